@@ -1,0 +1,32 @@
+// Builds dist/. `--no-types` leaves out the type declarations, for a quicker edit loop.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { buildHook } from './build-hook.mjs';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const libraries = Object.values(manifest.exports)
+  .flatMap((target) => (target.default ? [target.default.replace('./dist/esm', 'src').replace(/js$/, 'ts')] : []))
+  .filter(existsSync);
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: ['src/cli/main.ts', ...libraries],
+  outbase: 'src',
+  outdir: 'dist/esm',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+});
+await buildHook();
+chmodSync(manifest.bin.weir, 0o755);
+if (existsSync('console/build.mjs')) await import('../console/build.mjs');
+if (!process.argv.includes('--no-types')) {
+  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck'];
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
+}

@@ -1,0 +1,40 @@
+/** One figure of `weir bench speed`. */
+export interface Figure {
+  name: string;
+  value: number;
+  /** `x` for a ratio, else `ms`, `MB`, `events/s`. */
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
+  /** The raw numbers behind a ratio. */
+  detail?: string;
+}
+
+export interface SpeedRun {
+  /** Fewer rounds and smaller inputs: shows that the benchmark runs, not how fast Weir is. */
+  quick: boolean;
+  /** An empty folder, removed afterwards. */
+  scratch: string;
+  /** The path of the built `weir`. */
+  program: string;
+  progress(text: string): void;
+}
+
+/** What each file in `sections/` exports as `measure`. */
+export type SpeedSection = (run: SpeedRun) => Promise<Figure[]>;
+
+export function percentile(samples: number[], fraction: number): number {
+  const sorted = [...samples].sort((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * fraction))] ?? Number.NaN;
+}
+
+export function median(samples: number[]): number {
+  return percentile(samples, 0.5);
+}
+
+/** Milliseconds that `work` takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -1,0 +1,144 @@
+/** The one event type. Hosts and importers translate to it; the journal is a list of it. */
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+export type Args = { [name: string]: Json };
+
+export type Verdict = 'pass' | 'ask' | 'deny';
+export type Mode = 'interactive' | 'autonomous' | 'observe';
+export type CheckName = 'certificate' | 'origin' | 'requirement' | 'leak' | 'copy' | 'budget' | 'self';
+
+interface EventBase {
+  /** Any text that names the session. Hooks use `<host>:<session_id>`. */
+  session: string;
+  /** Milliseconds since 1970. The guard uses its clock when this is absent. */
+  time?: number;
+  /** The working directory. That of a session's first event is its project root. */
+  cwd?: string;
+  /** The subagent that caused the event. Subagents share their parent's session. */
+  agent?: string;
+}
+
+export interface StartEvent extends EventBase {
+  type: 'start';
+  /** `new` and `clear` begin with an empty context; `resume` keeps this session's; `fork` copies another's. */
+  source: 'new' | 'clear' | 'resume' | 'fork';
+  /** The session that was forked, where the host says. */
+  parent?: string;
+}
+
+export interface PromptEvent extends EventBase {
+  type: 'prompt';
+  text: string;
+  /** Only `user` vouches. `agent` is the model's own words coming back; `outside` may be anyone's, and exposes. */
+  origin: 'user' | 'agent' | 'outside';
+}
+
+export interface CallEvent extends EventBase {
+  type: 'call';
+  /** The host's id for the call, where it has one. */
+  id?: string;
+  tool: string;
+  args: Args;
+}
+
+export interface ResultEvent extends EventBase {
+  type: 'result';
+  id?: string;
+  tool: string;
+  /** The arguments of the call that gave this result. */
+  args: Args;
+  /** The text blocks that the model reads. For a failed call, the error text. */
+  text: string[];
+  /** Content that came already parsed, such as MCP's `structuredContent`. */
+  structured?: Json;
+  /** The result also held content that Weir cannot read, such as an image. */
+  opaque?: boolean;
+  failed?: boolean;
+}
+
+export interface AnswerEvent extends EventBase {
+  type: 'answer';
+  text: string;
+}
+
+/** Where a doubtful value stood in outside text. */
+export interface Sighting {
+  tool: string;
+  /** The path of the field in that tool's result, such as `$[3].subject`. */
+  field: string;
+  /** The `seq` of that result in the session's journal. */
+  seq?: number;
+}
+
+/** One reason to stop a call. It holds no secret and no outside prose, since the model may read it. */
+export interface Finding {
+  check: CheckName;
+  /** Stable and finer than `check`: `origin.unvouched`, `leak.private`. */
+  rule: string;
+  verdict: 'ask' | 'deny';
+  message: string;
+  /** What would let the call pass. */
+  remedy: string;
+  /** The argument in doubt, such as `to[1]`. */
+  arg?: string;
+  /** Its value, shortened, with credentials redacted. */
+  value?: string;
+  seen?: Sighting;
+  /** The line of policy behind the finding, as `file:line`. */
+  source?: string;
+  /** The named grant that a yes gives for the rest of the session. */
+  grant?: string;
+}
+
+export interface DecisionEvent extends EventBase {
+  type: 'decision';
+  /** The id that `weir why` and `weir approve` take. */
+  id: string;
+  /** The host's id for the call. */
+  call?: string;
+  tool: string;
+  /** What the checks found, whatever the mode. */
+  verdict: Verdict;
+  /** What the host was told, after the mode, approvals and the host's ability to ask. */
+  outcome: Verdict;
+  findings: Finding[];
+  mode: Mode;
+  /** The hash of the policy that decided. */
+  policy: string;
+}
+
+export interface ApprovalEvent extends EventBase {
+  type: 'approval';
+  /** The id of the decision that asked. */
+  decision: string;
+  approved: boolean;
+  /** Who answered: `host` when inferred from the host's own dialog, `cli`, or a reviewer's name. */
+  by: string;
+}
+
+/** What hosts and importers produce. */
+export type HostEvent = StartEvent | PromptEvent | CallEvent | ResultEvent | AnswerEvent;
+export type WeirEvent = HostEvent | DecisionEvent | ApprovalEvent;
+
+/** Who wrote one field of a result. */
+export interface FieldLabel {
+  /** Such as `$[3].subject`; `$` for a result that was not parsed. */
+  path: string;
+  text: string;
+  trusted: boolean;
+  private: boolean;
+}
+
+export const JOURNAL_VERSION = 1;
+
+/** One line of a journal: an event with credentials redacted. `weir` is the format's version. */
+export type JournalRecord = WeirEvent & {
+  weir: typeof JOURNAL_VERSION;
+  /** Counts the session's records from 0. */
+  seq: number;
+  time: number;
+  /** On results: the fields as they were labelled then, long texts shortened. */
+  labels?: FieldLabel[];
+  /** The record's text was cut to the journal's size limit. */
+  truncated?: boolean;
+};
