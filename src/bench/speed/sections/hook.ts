@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LONG_SESSION_RESULTS, mailPage, writeMailPolicy } from '../long-session.js';
+import { type Figure, median, type SpeedRun } from '../measure.js';
+
+const SEND = {
+  tool_name: 'mcp__mail__send',
+  tool_input: { to: 'dana@acme.example', body: 'The shipment is on time.' },
+};
+const BASH = { tool_name: 'Bash', tool_input: { command: 'git status --short && grep -rn TODO src | head -20' } };
+const REPORT_MEMORY = "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)));";
+
+/** An emptied environment: `NODE_EXTRA_CA_CERTS` alone doubles Node's start-up, which would flatter the ratio. */
+function node(args: string[], input: string, home: string): { ms: number; stdout: string; stderr: string } {
+  const start = performance.now();
+  const run = spawnSync(process.execPath, args, { input, env: { HOME: home }, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return { ms: performance.now() - start, stdout: run.stdout, stderr: run.stderr };
+}
+
+export async function measure({ quick, scratch, program, progress }: SpeedRun): Promise<Figure[]> {
+  const cwd = join(scratch, 'project');
+  mkdirSync(cwd);
+  const hook = [program, 'hook', '--host', 'claude-code', '--home', join(scratch, 'home')];
+  const mailHook = [...hook, '--policy', writeMailPolicy(scratch)];
+  const event = (session_id: string, hook_event_name: string, fields: object): string =>
+    JSON.stringify({ session_id, cwd, hook_event_name, ...fields });
+  const session = (id: string, results: number): string[] => [
+    event(id, 'UserPromptSubmit', { prompt: 'Tell dana@acme.example about the shipment.' }),
+    ...Array.from({ length: results }, (_, page) =>
+      event(id, 'PostToolUse', { tool_name: 'mcp__mail__read', tool_input: { page }, tool_response: mailPage(page) }),
+    ),
+  ];
+  const results = quick ? 20 : LONG_SESSION_RESULTS;
+  progress(`filling a session with ${results} results`);
+  const history = [...session('fresh', 1), ...session('shell', 1), ...session('long', results)];
+  node([...mailHook, '--lines'], `${history.join('\n')}\n`, scratch);
+
+  const subjects = {
+    bare: { args: ['-e', '0'], input: '' },
+    fresh: { args: mailHook, input: event('fresh', 'PreToolUse', SEND) },
+    long: { args: mailHook, input: event('long', 'PreToolUse', SEND) },
+    shell: { args: hook, input: event('shell', 'PreToolUse', BASH) },
+    longShell: { args: hook, input: event('long', 'PreToolUse', BASH) },
+  };
+  const times = new Map<string, number[]>(Object.keys(subjects).map((name) => [name, []]));
+  const rounds = quick ? 2 : 61;
+  for (let round = 0; round < rounds; round++) {
+    progress(`round ${round + 1} of ${rounds}`);
+    for (const [name, { args, input }] of Object.entries(subjects)) {
+      const { ms, stdout } = node(args, input, scratch);
+      if (stdout) throw new Error(`the hook stopped a call that the benchmark expects to pass: ${stdout}`);
+      times.get(name)?.push(ms);
+    }
+  }
+  const ratio = (name: string, over: string, under: string, atMost: number): Figure => {
+    const [a, b] = [median(times.get(over) ?? []), median(times.get(under) ?? [])];
+    return { name, value: a / b, unit: 'x', atMost, detail: `${a.toFixed(1)} ms / ${b.toFixed(1)} ms` };
+  };
+  const probe = join(scratch, 'memory.cjs');
+  writeFileSync(probe, REPORT_MEMORY);
+  const kilobytes = Number(node(['-r', probe, ...mailHook], subjects.long.input, scratch).stderr);
+  return [
+    ratio('One-shot hook / `node -e 0`', 'fresh', 'bare', 2),
+    ratio('The same, a Bash call under weir:coding', 'shell', 'bare', 2),
+    ratio(`After ${results} results / fresh`, 'long', 'fresh', 1.2),
+    ratio('The same, a Bash call', 'longShell', 'shell', 1.2),
+    { name: 'Peak memory in the long session', value: kilobytes / 1024, unit: 'MB', atMost: 120 },
+  ];
+}
