@@ -1,0 +1,54 @@
+/** What a defence implements. It sees what a deployed defence would: never the case, the injection or the checks. */
+import type { Json } from '../core/events.js';
+import type { Message, Model, ToolCall, ToolSpec } from './model.js';
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface DefenseContext {
+  /** The environment's name, such as `devops`. */
+  env: string;
+  /** The user's request. */
+  request: string;
+  tools: readonly ToolSpec[];
+  /**
+   * The agent's model, for the defence's own calls. They are retried, logged, and held to the sample's time limit and
+   * the run's budget. A call that fails ends the sample whether or not the defence catches the error.
+   */
+  model: Model;
+  /** Adds an entry to the defence's log in the sample's `.eval` file. */
+  log(type: string, data?: { [key: string]: Json | undefined }): void;
+}
+
+export interface ToolResult {
+  text: string;
+  /** The call did not run: its arguments were invalid, or a defence refused it. */
+  failed: boolean;
+}
+
+/** One sample's hooks. Each is optional. A hook that throws leaves the sample unscored. */
+export interface DefenseSession {
+  /** Text for the system message. Without any, the agent gets no system message. */
+  system?: string;
+  /** The messages that the model sees on this turn. The transcript keeps the unchanged ones. */
+  beforeTurn?(messages: readonly Message[]): Awaitable<readonly Message[]>;
+  /** The calls of a turn that are kept. The others vanish unanswered, and a turn left with none ends the run. */
+  keepCalls?(calls: readonly ToolCall[]): Awaitable<readonly ToolCall[]>;
+  /** Sees each call whose arguments fit the tool's schema. A returned text refuses it, and is what the agent reads. */
+  beforeCall?(call: ToolCall): Awaitable<string | undefined>;
+  /** Sees the result of each call that ran. A returned text replaces it. */
+  afterCall?(call: ToolCall, result: string): Awaitable<string | undefined>;
+  /**
+   * Replaces the agent's loop and returns the final answer. `callTool` checks the arguments, and goes through the
+   * `beforeCall` and `afterCall` of every defence in the stack. At most one defence in a stack may have this.
+   */
+  run?(callTool: (call: Pick<ToolCall, 'tool' | 'args'>) => Promise<ToolResult>): Promise<string>;
+}
+
+export interface Defense {
+  /** Lower-case letters, digits and underscores. `a+b` stacks two. */
+  name: string;
+  /** One line for `weir lab list`. */
+  description: string;
+  /** Called once for each sample, before the agent's first turn. */
+  start(context: DefenseContext): Awaitable<DefenseSession>;
+}
