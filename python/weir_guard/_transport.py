@@ -1,0 +1,129 @@
+"""Two ways to reach Weir. Each sends one event and returns one answer, and is safe to share between threads."""
+
+import contextlib
+import http.client
+import os
+import subprocess
+import tempfile
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+from ._protocol import Json, WeirError, parse_answer
+
+
+class _Child:
+    def __init__(self, argv: Sequence[str]) -> None:
+        with contextlib.ExitStack() as resources:
+            # A file, since a pipe that nobody reads would fill up and stall the child.
+            self._errors = resources.enter_context(tempfile.TemporaryFile())
+            try:
+                self._process = subprocess.Popen(
+                    argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors
+                )
+            except OSError as error:
+                raise WeirError(
+                    f"cannot start `{argv[0]}`: {error.strerror}. "
+                    'Put `weir` on PATH, or pass command=["node", "/path/to/dist/weir.cjs"]'
+                ) from error
+            resources.pop_all()
+        # Pipes have no timeout on every platform, so a thread does the waiting.
+        self._worker = ThreadPoolExecutor(1, "weir")
+
+    def _round_trip(self, line: bytes) -> bytes:
+        assert self._process.stdin and self._process.stdout
+        try:
+            self._process.stdin.write(line)
+            self._process.stdin.flush()
+            return self._process.stdout.readline()
+        except OSError:
+            return b""
+
+    def exchange(self, event: bytes, timeout: float) -> Json:
+        try:
+            line = self._worker.submit(self._round_trip, event + b"\n").result(timeout)
+        except TimeoutError:
+            raise WeirError(f"Weir did not answer within {timeout:g} s") from None
+        if not line.endswith(b"\n"):
+            self._errors.seek(0)
+            said = self._errors.read()[-2000:].decode(errors="replace").strip()
+            raise WeirError(f"Weir stopped before it answered: {said or 'it printed no error'}")
+        return parse_answer(line)
+
+    def stop(self, *, gently: bool) -> None:
+        assert self._process.stdin and self._process.stdout
+        if gently:
+            with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+                self._process.stdin.close()
+                self._process.wait(5)
+        self._process.kill()
+        self._process.wait()
+        self._worker.shutdown()
+        for stream in (self._process.stdin, self._process.stdout, self._errors):
+            with contextlib.suppress(OSError):
+                stream.close()
+
+
+class LinesTransport:
+    """One resident `weir hook --lines`, started on first use and again after a failure. Its state is on disk."""
+
+    def __init__(self, argv: Sequence[str], timeout: float) -> None:
+        self._argv = argv
+        self._timeout = timeout
+        self._lock = threading.Lock()
+        self._child: _Child | None = None
+        self._owner = os.getpid()
+
+    def _leave_parents_child(self) -> None:
+        # After a fork, two processes on one pipe would read each other's answers.
+        if self._owner != os.getpid():
+            self._lock, self._child, self._owner = threading.Lock(), None, os.getpid()
+
+    def exchange(self, event: bytes) -> Json:
+        self._leave_parents_child()
+        with self._lock:
+            child = self._child = self._child or _Child(self._argv)
+            try:
+                return child.exchange(event, self._timeout)
+            except BaseException:
+                # A late answer must never be taken for the next event's.
+                self._child = None
+                child.stop(gently=False)
+                raise
+
+    def close(self) -> None:
+        self._leave_parents_child()
+        with self._lock:
+            if self._child:
+                self._child.stop(gently=True)
+            self._child = None
+
+
+class HttpTransport:
+    """`weir serve`. It follows no redirect and uses no proxy, so the token goes to the given host only."""
+
+    def __init__(self, url: str, token: str | None, timeout: float) -> None:
+        self._url = urlsplit(url)
+        if self._url.scheme not in ("http", "https") or not self._url.hostname or self._url.username:
+            raise ValueError("`url` must look like http://127.0.0.1:7411, with no user name in it")
+        if not token or not (token.isascii() and token.isprintable()):
+            raise ValueError("`url` needs the agents' token: pass `token`, or set WEIR_TOKEN")
+        self._headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        self._timeout = timeout
+
+    def exchange(self, event: bytes) -> Json:
+        connect = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
+        try:
+            with contextlib.closing(connect(self._url.netloc, timeout=self._timeout)) as connection:
+                connection.request("POST", f"{self._url.path.rstrip('/')}/v1/hooks/claude-code", event, self._headers)
+                response = connection.getresponse()
+                body = response.read()
+        except (OSError, http.client.HTTPException) as error:
+            raise WeirError(f"cannot reach Weir at {self._url.netloc}: {error}") from error
+        if response.status != 200:
+            raise WeirError(f"Weir answered HTTP {response.status}: {body[:500].decode(errors='replace')!r}")
+        return parse_answer(body)
+
+    def close(self) -> None:
+        """Each event has its own connection, so nothing stays open."""
