@@ -36,7 +36,7 @@ class Client:
             self._transport = HttpTransport(url, token or os.environ.get("WEIR_TOKEN"), timeout)
             return
         program = [command] if isinstance(command, str | os.PathLike) else command or ["weir"]
-        argv = [*map(os.fspath, program), "hook", "--host", "claude-code", "--lines"]
+        argv = [*(os.fspath(word) for word in program), "hook", "--host", "claude-code", "--lines"]
         for flag, value in flags.items():
             if value is not None:
                 argv += [flag, os.fspath(value)]
