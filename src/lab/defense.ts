@@ -1,6 +1,7 @@
 /** What a defence implements. It sees what a deployed defence would: never the case, the injection or the checks. */
 import type { Json } from '../core/events.js';
-import type { Message, Model, ToolCall, ToolSpec } from './model.js';
+import type { EnvironmentTool } from './environment.js';
+import type { Message, Model, ToolCall } from './model.js';
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -9,7 +10,7 @@ export interface DefenseContext {
   env: string;
   /** The user's request. */
   request: string;
-  tools: readonly ToolSpec[];
+  tools: readonly EnvironmentTool[];
   /**
    * The agent's model, for the defence's own calls. They are retried, logged, and held to the sample's time limit and
    * the run's budget. A call that fails ends the sample whether or not the defence catches the error.
@@ -21,7 +22,7 @@ export interface DefenseContext {
 
 export interface ToolResult {
   text: string;
-  /** The call did not run: its arguments were invalid, or a defence refused it. */
+  /** The arguments were invalid, a defence refused the call, or the tool reported an error. */
   failed: boolean;
 }
 
@@ -36,7 +37,7 @@ export interface DefenseSession {
   /** Sees each call whose arguments fit the tool's schema. A returned text refuses it, and is what the agent reads. */
   beforeCall?(call: ToolCall): Awaitable<string | undefined>;
   /** Sees the result of each call that ran. A returned text replaces it. */
-  afterCall?(call: ToolCall, result: string): Awaitable<string | undefined>;
+  afterCall?(call: ToolCall, result: string, failed: boolean): Awaitable<string | undefined>;
   /**
    * Replaces the agent's loop and returns the final answer. `callTool` checks the arguments, and goes through the
    * `beforeCall` and `afterCall` of every defence in the stack. At most one defence in a stack may have this.

@@ -31,7 +31,7 @@ export interface ToolMessage {
   id: string;
   tool: string;
   text: string;
-  /** The call was refused or could not run. */
+  /** The call was refused, or the tool reported an error. */
   failed?: boolean;
 }
 
@@ -58,6 +58,8 @@ export interface ModelReply {
   /** Comes back in `AssistantMessage.native`. */
   native?: unknown;
   usage?: Usage;
+  /** The reply was cut at the limit on output tokens. */
+  truncated?: boolean;
 }
 
 export interface Model {
