@@ -1,0 +1,27 @@
+import type { HostEvent, Json } from '../../core/events.js';
+import type { CallOptions, Decision, Labelling, ResultOptions } from '../../guard/api.js';
+
+export type Payload = { [key: string]: Json };
+
+/** One hook input, translated. The events are given to the guard in order. */
+export interface Translation extends CallOptions, ResultOptions {
+  events: HostEvent[];
+}
+
+/** What the guard said about one hook input. All absent: no objection. */
+export interface HookOutcome {
+  decision?: Decision;
+  replacement?: Labelling['replacement'];
+  /** For the user, never the model. */
+  notice?: string;
+}
+
+/** One host's hook protocol. It translates, and holds no security logic. */
+export interface Dialect {
+  /** Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
+  translate(payload: Payload): Translation;
+  /** `undefined` is silence. Never an answer that skips the host's own permission prompt. */
+  answer(payload: Payload, outcome: HookOutcome): Json | undefined;
+  /** The strongest refusal that the event allows. Without a readable payload, that of a tool call. */
+  refuse(payload: Payload | undefined, reason: string): Json;
+}

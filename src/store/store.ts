@@ -1,0 +1,66 @@
+import type { JournalRecord, Json, Sighting } from '../core/events.js';
+
+/** Keys and values may hold any text, NUL and lone surrogates too. Reads see the transaction's own writes. */
+export interface Table {
+  get(keys: string[]): Promise<(Json | undefined)[]>;
+  /** The same for one key, in stores that can answer at once. */
+  peek?(key: string): Json | undefined;
+  /** `undefined` removes the key. In a shared table, `sweep` may remove it after `expires` (milliseconds since 1970). */
+  set(key: string, value: Json | undefined, expires?: number): void;
+}
+
+/** One field of outside text, reduced to lower-case letters and digits. */
+export interface OutsideText extends Sighting {
+  text: string;
+}
+
+/** Nothing is stored unless the work returns; then all of it is. */
+export interface Transaction {
+  /** What was stored for the session cannot be read whole. The guard then calls `reset`. */
+  readonly damaged: boolean;
+  /** A result began to arrive (see `Store.unsettle`), and no transaction has stored it. */
+  readonly unsettled: boolean;
+  /** A small record, under 2 KB. `undefined` for a new session. Assign to change it. */
+  summary: Json | undefined;
+  /** The session's vouchers and notes. Keys may be secrets: a store that persists them keeps only their SHA-256. */
+  readonly table: Table;
+  /** A table that all sessions share. `group` is a short lower-case word. */
+  shared(group: string): Table;
+  /** Keeps every other caller of `lockShared` waiting until this transaction ends. Call it before read-then-write. */
+  lockShared(): Promise<void>;
+  append(record: JournalRecord): void;
+  keepText(entries: OutsideText[]): void;
+  /** The latest kept field that contains `needle`. `recent` bounds the search to about the last megabyte. */
+  findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined>;
+  /** Forgets the summary, the table and the kept text. The journal stays. */
+  reset(): void;
+}
+
+export interface SessionEntry {
+  session: string;
+  /** When it last changed, in milliseconds since 1970. */
+  updated: number;
+  /** `undefined` when damaged. */
+  summary: Json | undefined;
+}
+
+export interface Store {
+  /** Runs `work` alone among the session's transactions, in any process. Rejects when nothing could be stored. */
+  transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * For stores whose callers can be killed without anyone noticing. Marks the session at once, with no lock; the
+   * function returned removes the mark.
+   */
+  unsettle?(session: string): () => void;
+  /** The most recently changed first. */
+  sessions(limit: number): Promise<SessionEntry[]>;
+  /** In order, from the record whose `seq` is `from`. Empty for an unknown session. */
+  journal(session: string, from?: number): Promise<JournalRecord[]>;
+  /** Reads and writes shared tables alone, under the shared lock. */
+  transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T>;
+  /** Every value of a shared table, in no order. */
+  listShared(group: string): Promise<Json[]>;
+  /** Removes sessions unchanged since `idleSince`, and shared values that expired before `now`. Counts the sessions. */
+  sweep(idleSince: number, now: number): Promise<number>;
+  close(): Promise<void>;
+}
