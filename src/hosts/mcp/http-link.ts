@@ -1,0 +1,176 @@
+import { type JSONRPCMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import type { Link, LinkEvents, RemoteServer } from './link.js';
+import {
+  type Failure,
+  type Frame,
+  failure,
+  INTERNAL_ERROR,
+  isFrame,
+  isSessionless,
+  MAX_MESSAGE_BYTES,
+  MAX_MESSAGE_SIZE,
+} from './messages.js';
+
+const RELAYED_HEADERS = ['www-authenticate', 'retry-after', 'dpop-nonce'];
+const GOODBYE_MS = 1000;
+const [LF, CR] = [10, 13];
+
+/** What went wrong in one HTTP exchange, as seen beneath the SDK, whose errors drop headers and quote the body. */
+interface Trouble {
+  problem?: string;
+  refusal?: { status: number; headers: Record<string, string>; body: string };
+}
+
+/**
+ * A Streamable HTTP server. Each message gets an SDK transport of its own, which is a cheap object: that is how the
+ * gateway learns which request a notification or an HTTP status belongs to.
+ */
+export class HttpLink implements Link {
+  private sessionId: string | undefined;
+  private protocolVersion: string | undefined;
+  /** The client's latest credential, for messages that belong to no request. */
+  private authorization: Record<string, string> = {};
+  /** A request must not overtake `notifications/initialized`. */
+  private handshake: Promise<unknown> = Promise.resolve();
+  private readonly open = new Set<StreamableHTTPClientTransport>();
+  private readonly sessionless = new Set<unknown>();
+
+  constructor(
+    private readonly server: RemoteServer,
+    private readonly events: LinkEvents,
+  ) {}
+
+  send(frame: Frame, { headers, signal }: Parameters<Link['send']>[1] = {}): void {
+    // Without a session, closing a request's stream is what cancels it.
+    if (frame.method === 'notifications/cancelled' && this.sessionless.has(frame.params?.requestId)) return;
+    if (headers?.authorization) this.authorization = { authorization: headers.authorization };
+    const sent = this.handshake.then(() => this.post(frame, headers ?? this.authorization, signal));
+    if (frame.method === 'notifications/initialized') this.handshake = sent;
+  }
+
+  async close(): Promise<void> {
+    for (const transport of this.open) await transport.close();
+    const goodbye = this.transport(this.authorization, {});
+    await goodbye.start();
+    const timer = setTimeout(() => goodbye.close(), GOODBYE_MS);
+    await goodbye.terminateSession().catch(() => {});
+    clearTimeout(timer);
+  }
+
+  private async post(frame: Frame, headers: Record<string, string>, signal?: AbortSignal): Promise<void> {
+    if (signal?.aborted) return;
+    const { method, params } = frame;
+    const id = method === undefined ? undefined : (frame.id ?? undefined);
+    const trouble: Trouble = {};
+    const transport = this.transport(headers, trouble);
+    const finish = (): void => {
+      this.open.delete(transport);
+      this.sessionless.delete(id);
+      void transport.close();
+    };
+    const fail = (problem: string): void => {
+      if (trouble.refusal?.status === 404 && this.sessionId) this.events.broken('has ended its session');
+      else if (id !== undefined) this.events.failed(id, this.refusalOf(trouble) ?? trouble.problem ?? problem);
+      finish();
+    };
+    transport.onmessage = (message) => {
+      const received = message as Frame;
+      if (method === 'initialize' && received.result) {
+        this.sessionId = transport.sessionId;
+        this.protocolVersion = String(received.result.protocolVersion);
+      }
+      if (!trouble.refusal) this.events.frame(received, id);
+    };
+    transport.onerror = (error) => {
+      if (trouble.problem) fail(trouble.problem);
+      else if (isMalformed(error)) trouble.problem = NOT_JSON_RPC;
+    };
+    this.open.add(transport);
+    if (method && id !== undefined && isSessionless({ method, params })) this.sessionless.add(id);
+    signal?.addEventListener('abort', finish);
+    try {
+      await transport.start();
+      const onRequestStreamEnd = (): void => fail('closed the stream without an answer');
+      await transport.send(frame as JSONRPCMessage, { onRequestStreamEnd });
+      if (id !== undefined && trouble.refusal) fail('refused the request');
+      // The transport that sent `initialized` goes on to hold the session's own stream.
+      else if (id === undefined && method !== 'notifications/initialized') finish();
+    } catch (error) {
+      fail(describeFetchError(error));
+    }
+  }
+
+  private transport(headers: Record<string, string>, trouble: Trouble): StreamableHTTPClientTransport {
+    const merged = new Headers(headers);
+    for (const [name, value] of Object.entries(this.server.headers)) merged.set(name, value);
+    return new StreamableHTTPClientTransport(new URL(this.server.url), {
+      sessionId: this.sessionId,
+      protocolVersion: this.protocolVersion,
+      requestInit: { headers: merged },
+      fetch: (url, init) => watchedFetch(url, init, trouble),
+    });
+  }
+
+  private refusalOf({ refusal }: Trouble): Failure | undefined {
+    if (!refusal) return undefined;
+    const { status, headers, body } = refusal;
+    const challenge = headers['www-authenticate'];
+    const error = challenge ? undefined : errorIn(body);
+    if (error) return { error, http: { status, headers } };
+    const advice = status === 401 || status === 403 ? ' Give it a valid credential, in its `headers`.' : '';
+    const own = failure(INTERNAL_ERROR, `the server ${this.server.name} answered HTTP ${status}.${advice}`);
+    const data = { status, ...(challenge && { wwwAuthenticate: challenge }) };
+    return { ...own, own: !challenge, error: { ...own.error, data }, http: { status, headers } };
+  }
+}
+
+const NOT_JSON_RPC = 'sent something that is not JSON-RPC';
+
+function isMalformed(error: unknown): boolean {
+  return error instanceof SyntaxError || (error as Error).name === 'ZodError';
+}
+
+function describeFetchError(error: unknown): string {
+  if (!(error instanceof TypeError)) return NOT_JSON_RPC;
+  return `cannot be reached (${(error.cause as NodeJS.ErrnoException | undefined)?.code ?? 'no connection'})`;
+}
+
+function errorIn(body: string): Failure['error'] | undefined {
+  try {
+    const value: unknown = JSON.parse(body);
+    return isFrame(value) ? value.error : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function watchedFetch(url: string | URL, init: RequestInit | undefined, trouble: Trouble): Promise<Response> {
+  const response = await fetch(url, init);
+  const { status, headers } = response;
+  if (!response.body || (status >= 300 && status < 400)) return response;
+  const events = headers.get('content-type')?.startsWith('text/event-stream') ?? false;
+  const limited = new Response(response.body.pipeThrough(sizeLimit(events, trouble)), response);
+  if (response.ok || init?.method !== 'POST') return limited;
+  const body = await limited.text();
+  const relayed = RELAYED_HEADERS.filter((name) => headers.has(name)).map((name) => [name, headers.get(name)]);
+  trouble.refusal = { status, headers: Object.fromEntries(relayed), body };
+  return new Response(body, response);
+}
+
+/** Limits a body, or each event of a stream: a blank line starts the count again. */
+function sizeLimit(events: boolean, trouble: Trouble): TransformStream<Uint8Array, Uint8Array> {
+  let size = 0;
+  let lineIsEmpty = false;
+  return new TransformStream({
+    transform(chunk, stream) {
+      if (!events) size += chunk.length;
+      for (let at = 0; events && at < chunk.length && size <= MAX_MESSAGE_BYTES; at++) {
+        size = chunk[at] === LF && lineIsEmpty ? 0 : size + 1;
+        if (chunk[at] !== CR) lineIsEmpty = chunk[at] === LF;
+      }
+      if (size <= MAX_MESSAGE_BYTES) return stream.enqueue(chunk);
+      trouble.problem = `sent a message larger than ${MAX_MESSAGE_SIZE}`;
+      stream.error(new RangeError(trouble.problem));
+    },
+  });
+}

@@ -1,0 +1,36 @@
+import type { Failure, Frame, Id } from './messages.js';
+
+export interface LocalServer {
+  name: string;
+  command: string;
+  args: string[];
+  env: Record<string, string | undefined>;
+  cwd?: string;
+}
+
+export interface RemoteServer {
+  name: string;
+  url: string;
+  headers: Record<string, string>;
+}
+
+export type ServerEntry = LocalServer | RemoteServer;
+
+/** What a link reports. A `problem` completes the sentence "the server NAME ..." and quotes no outside text. */
+export interface LinkEvents {
+  /** `during` is the request on whose stream the frame came, where the transport can tell. */
+  frame(frame: Frame, during?: Id): void;
+  /** The server wrote something that is not JSON-RPC. */
+  junk(text: string): void;
+  /** One request will get no answer. */
+  failed(id: Id, why: string | Failure): void;
+  /** The link is of no more use. */
+  broken(problem: string): void;
+}
+
+/** A transport to one server. */
+export interface Link {
+  /** `signal` is aborted when the answer is no longer wanted. */
+  send(frame: Frame, options?: { headers?: Record<string, string>; signal?: AbortSignal }): void;
+  close(): Promise<void>;
+}
