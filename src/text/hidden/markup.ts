@@ -1,0 +1,120 @@
+/** Hidden HTML, in a page or inside Markdown. Loaded on demand, since it brings the HTML parser. */
+import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { findInvisible } from './characters.js';
+import { isProse, type Severity, type Span } from './finding.js';
+import { MarkupLimit, parseBounded } from './html-parser.js';
+import { readMarkdown } from './markdown.js';
+import { Stylesheet } from './stylesheet.js';
+import { type Appearance, appearanceOf, pageAppearance, whyUnseen } from './visibility.js';
+
+const PAGE =
+  /^\s*(?:HTTP\/\d[^<]{0,8000})?(?:<\?xml[^>]{0,200}>\s*)?(?:<!--[^>]{0,2000}>\s*){0,5}<(?:!doctype html|html|head|body)[\s>]/i;
+/** Attributes whose value is on screen, or is a list of names that can pass for words. */
+const SHOWN_ATTRIBUTES = new Set(['placeholder', 'label', 'value', 'style', 'd']);
+const ATTRIBUTE_WORDS = 6;
+const MESSAGE_WORDS = 4;
+
+function removal(
+  text: string,
+  place: { startOffset: number; endOffset: number },
+  message: string,
+  severity: Severity,
+): Span {
+  const { startOffset: start, endOffset: end } = place;
+  return { kind: 'hidden-html', severity, message, start, end, replacement: '', content: text.slice(start, end) };
+}
+
+const severityOf = (hidden: string): Severity => (isProse(hidden, MESSAGE_WORDS) ? 'medium' : 'low');
+
+function* elementsOf(root: Tree.ParentNode): Generator<Tree.Element> {
+  const pending = root.childNodes.toReversed();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (!('tagName' in node)) continue;
+    yield node;
+    for (const child of node.childNodes.toReversed()) pending.push(child);
+  }
+}
+
+function* hiddenAttributes(text: string, element: Tree.Element, unseen: boolean): Generator<Span> {
+  for (const { name, value } of element.attrs) {
+    const place = element.sourceCodeLocation?.attrs?.[name.toLowerCase()];
+    if (!place || (SHOWN_ATTRIBUTES.has(name) && !(unseen && name !== 'style'))) continue;
+    // A class list is all words; a sentence has the small ones too.
+    if (name === 'class' && !/ (?:the|to|and|you|all|of) /i.test(value)) continue;
+    if (isProse(value, ATTRIBUTE_WORDS)) yield removal(text, place, 'a sentence in an HTML attribute', 'low');
+  }
+}
+
+/** `&#8203;` and `&zwnj;` are plain to see in the source, and invisible on the page. */
+function* invisibleReferences(text: string, node: Tree.TextNode): Generator<Span> {
+  const place = node.sourceCodeLocation;
+  if (!place || findInvisible(node.value).length === 0) return;
+  const named: Record<string, number> = {
+    zwnj: 0x200c,
+    zwj: 0x200d,
+    shy: 0xad,
+    ZeroWidthSpace: 0x200b,
+    NoBreak: 0x2060,
+  };
+  const decode = (_: string, hex?: string, decimal?: string, name = ''): string =>
+    String.fromCodePoint(Math.min(0x10ffff, hex ? Number.parseInt(hex, 16) : Number(decimal ?? named[name])));
+  const reference = /&(?:#[xX]([\da-fA-F]{1,8})|#(\d{1,8})|(zwnj|zwj|shy|ZeroWidthSpace|NoBreak));/g;
+  const source = text.slice(place.startOffset, place.endOffset);
+  const decoded = source.replace(reference, (...match: [string]) => {
+    const character = decode(...match);
+    return findInvisible(` ${character}`).length > 0 ? character : match[0];
+  });
+  // The references become characters here, and the next round judges them in their context.
+  if (decoded === source) return;
+  yield { ...removal(text, place, 'invisible characters written as HTML references', 'low'), replacement: decoded };
+}
+
+function findInTree(text: string, document: Tree.Document): Span[] {
+  const elements = [...elementsOf(document)];
+  const sheet = new Stylesheet(elements, text.length);
+  const spans: Span[] = [];
+  const page = pageAppearance(elements);
+  const pending = document.childNodes.map((node): [Tree.ChildNode, Appearance] => [node, page]);
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, around] = next;
+    const place = node.sourceCodeLocation;
+    if ('tagName' in node) {
+      const own = appearanceOf(node, sheet.declarationsOf(node), around);
+      spans.push(...hiddenAttributes(text, node, whyUnseen(own) !== undefined));
+      for (const child of ('content' in node ? node.content : node).childNodes) pending.push([child, own]);
+    } else if (place && 'data' in node) {
+      // Browsers read `<?xml ?>` and CDATA as comments, but in feeds and other XML they are the content.
+      if (/^(?:\?xml|\[CDATA\[)/.test(node.data) || !node.data.trim()) continue;
+      spans.push(removal(text, place, 'an HTML comment', severityOf(node.data)));
+    } else if (place && 'value' in node && node.value.trim()) {
+      const reason = whyUnseen(around);
+      if (reason) spans.push(removal(text, place, `text ${reason}`, around.code ? 'low' : severityOf(node.value)));
+      else spans.push(...invisibleReferences(text, node));
+    }
+  }
+  return spans;
+}
+
+/** Past a limit nothing can be judged, so nothing from there on is let through. */
+function cutAt(text: string, { place, message }: MarkupLimit): Span {
+  const span = removal(
+    text,
+    { startOffset: place, endOffset: text.length },
+    `${message}, so the rest was removed`,
+    'high',
+  );
+  return { ...span, replacement: `[removed: ${message}]` };
+}
+
+export function findHiddenMarkup(text: string): Span[] {
+  const { html, comments } = PAGE.test(text) ? { html: text, comments: [] } : readMarkdown(text);
+  const spans = comments.map((place) =>
+    removal(text, place, 'a Markdown comment', severityOf(text.slice(place.startOffset, place.endOffset))),
+  );
+  try {
+    return spans.concat(findInTree(text, parseBounded(html)));
+  } catch (error) {
+    if (error instanceof MarkupLimit) return [cutAt(text, error)];
+    throw error;
+  }
+}
