@@ -1,0 +1,88 @@
+/** Chat messages as events: OpenAI's chat and Responses shapes, Anthropic's, Gemini's and OpenTelemetry's. */
+import type { HostEvent, ResultEvent } from '../core/events.js';
+import { OpenCalls } from './calls.js';
+import type { Fields } from './trace.js';
+import { argsOf, blockText, contentOf, fieldsOf, isFields, listOf, textOf } from './values.js';
+
+const SILENT_ROLES = new Set(['system', 'developer']);
+const MODEL_ROLES = new Set(['assistant', 'model']);
+const CALL_TYPE = /^(function_call|custom_tool_call|tool_call|(mcp_|server_)?tool_use)$/;
+const RESULT_TYPE = /^(\w+_call_output|tool_call_response|\w*tool_result)$/;
+
+export function isMessage(value: unknown): boolean {
+  if (!isFields(value)) return false;
+  if (typeof value.role === 'string') return 'content' in value || 'parts' in value || 'tool_calls' in value;
+  return 'call_id' in value && (CALL_TYPE.test(String(value.type)) || RESULT_TYPE.test(String(value.type)));
+}
+
+export class Conversation {
+  private readonly calls = new OpenCalls();
+
+  constructor(private readonly session: string) {}
+
+  /** Throws on a message that cannot be placed, since dropping it could hide outside text. */
+  eventsOf(message: Fields): HostEvent[] {
+    const { role } = message;
+    if (role === undefined && typeof message.type === 'string') return this.toolEvents(message);
+    if (SILENT_ROLES.has(role as string)) return [];
+    const content = message.content ?? message.parts;
+    const blocks = listOf(content).map((block) => (typeof block === 'string' ? { text: block } : fieldsOf(block)));
+    const toolEvents = blocks.flatMap((block) => this.toolEvents(block));
+    if (role === 'tool' || role === 'function')
+      return toolEvents.length > 0 ? toolEvents : [this.result(message, content)];
+    const text = typeof content === 'string' ? content : blocks.flatMap((block) => spokenText(block) ?? []).join('\n');
+    if (role === 'user') return [...toolEvents, ...this.prompts(text, blocks.some(isAttachment))];
+    if (!MODEL_ROLES.has(role as string)) throw new Error('a message has an unknown role');
+    const listed = [...listOf(message.tool_calls), ...(message.function_call ? [message.function_call] : [])];
+    const answer: HostEvent[] = text ? [{ type: 'answer', session: this.session, text }] : [];
+    return [...answer, ...toolEvents, ...listed.map((call) => this.call(fieldsOf(call)))];
+  }
+
+  /** The user chose to attach a file or an image, but did not write it. */
+  private prompts(text: string, attached: boolean): HostEvent[] {
+    const { session } = this;
+    const events: HostEvent[] = text ? [{ type: 'prompt', session, text, origin: 'user' }] : [];
+    return attached ? [...events, { type: 'prompt', session, text: '[attachment]', origin: 'outside' }] : events;
+  }
+
+  private toolEvents(block: Fields): HostEvent[] {
+    const [call, response] = [
+      block.function_call ?? block.functionCall,
+      block.function_response ?? block.functionResponse,
+    ];
+    if (isFields(call)) return [this.call(call)];
+    if (isFields(response)) return [this.result(response, response.response)];
+    if (CALL_TYPE.test(String(block.type))) return [this.call(block)];
+    if (!RESULT_TYPE.test(String(block.type))) return [];
+    return [this.result(block, block.output ?? block.response ?? block.result ?? block.content)];
+  }
+
+  private call(call: Fields): HostEvent {
+    const inner = fieldsOf(call.function ?? call.custom ?? call);
+    const args = argsOf(inner.arguments ?? inner.input ?? inner.args);
+    return this.calls.open(this.session, textOf(call.call_id ?? call.id), textOf(inner.name) ?? 'unknown', args);
+  }
+
+  private result(message: Fields, content: unknown): ResultEvent {
+    const id = textOf(message.tool_call_id ?? message.tool_use_id ?? message.call_id ?? message.id);
+    const call = this.calls.take(id, id ? undefined : textOf(message.name));
+    const [tool, args] = [call?.tool ?? textOf(message.name) ?? 'unknown', call?.args ?? {}];
+    const result: ResultEvent = {
+      type: 'result',
+      session: this.session,
+      id: call?.id,
+      tool,
+      args,
+      ...contentOf(content),
+    };
+    return message.is_error === true ? { ...result, failed: true } : result;
+  }
+}
+
+function spokenText(block: Fields): string | undefined {
+  return block.type === undefined && !block.thought ? textOf(block.text) : blockText(block);
+}
+
+function isAttachment(block: Fields): boolean {
+  return /image|document|file|audio|blob|uri|search_result/.test(String(block.type)) || 'inline_data' in block;
+}

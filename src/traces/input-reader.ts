@@ -1,0 +1,162 @@
+import type { WeirEvent } from '../core/events.js';
+import { isRegularFile } from './bytes.js';
+import { isMessage } from './conversation.js';
+import { FORMATS } from './formats.js';
+import { surveyLastLines } from './last-lines.js';
+import type { RawRecord } from './records.js';
+import type {
+  ArchiveFormat,
+  Fields,
+  Importer,
+  Recorded,
+  TraceFormat,
+  TraceItem,
+  TraceProblem,
+  TraceSession,
+  TraceWriter,
+} from './trace.js';
+import { isFields } from './values.js';
+
+/** With this many sessions open, it pays to read ahead and learn which of them have ended. */
+const SWEEP_FROM = 2000;
+const MAX_OPEN_SESSIONS = 100_000;
+const MAX_EARLY_PROBLEMS = 1000;
+
+interface OpenSession {
+  session: TraceSession;
+  nextSeq: number;
+  importer: Importer | undefined;
+}
+
+/** Hands each record of one input to the importer that recognises it, and keeps track of the open sessions. */
+export class InputReader implements TraceWriter {
+  source: string;
+  line = 0;
+  /** Empty until a record is recognised. */
+  format = '';
+  /** Until then, problems wait here: a file that is no trace gets one error, not one for each line. */
+  readonly earlyProblems: TraceProblem[] = [];
+  /** How many records were valid JSON. */
+  parsed = 0;
+  private items: TraceItem[] = [];
+  private current: TraceFormat | undefined;
+  private readonly importers = new Map<TraceFormat, Importer>();
+  private readonly open = new Map<string, OpenSession>();
+  private lastLineOf: ((id: string) => number) | undefined;
+  private sweepAt = SWEEP_FROM;
+
+  constructor(
+    private readonly path: string,
+    private readonly report: (problem: TraceProblem) => void,
+  ) {
+    this.source = path;
+  }
+
+  session(id: string, details?: Pick<TraceSession, 'name' | 'run'>): TraceSession {
+    const known = this.open.get(id);
+    if (known) return known.session;
+    const session = { id, source: this.path, line: this.line, format: this.format, ...details };
+    this.open.set(id, { session, nextSeq: 0, importer: this.current && this.importers.get(this.current) });
+    return session;
+  }
+
+  emit(session: TraceSession, event: WeirEvent, recorded?: Recorded): void {
+    const open = this.open.get(session.id) as OpenSession;
+    const seq = recorded?.seq ?? open.nextSeq;
+    open.nextSeq = seq + 1;
+    this.items.push({
+      session,
+      event,
+      seq,
+      source: recorded?.source ?? this.source,
+      line: recorded?.line ?? this.line,
+      labels: recorded?.labels,
+      role: recorded?.role,
+      trust: recorded?.trust,
+      outcome: recorded?.outcome,
+    });
+  }
+
+  end(session: TraceSession): void {
+    const open = this.open.get(session.id);
+    if (open?.session !== session) return;
+    open.importer?.close?.(session);
+    this.open.delete(session.id);
+    this.items.push({ session });
+  }
+
+  problem(message: string, line = this.line): void {
+    const problem = { source: this.source, line: line || undefined, message };
+    if (this.format) this.report(problem);
+    else if (this.earlyProblems.length < MAX_EARLY_PROBLEMS) this.earlyProblems.push(problem);
+  }
+
+  read(record: RawRecord): void {
+    this.source = record.source;
+    this.line = record.line;
+    if (record.broken) this.problem(record.broken);
+    else this.readValue(record.value, record.text, 0);
+  }
+
+  readArchive(format: ArchiveFormat, bytes: Uint8Array): void {
+    this.format = format.name;
+    this.attempt(() => format.read(bytes, this));
+  }
+
+  /** What has been read since the last call. */
+  take(): TraceItem[] {
+    const { items } = this;
+    this.items = [];
+    return items;
+  }
+
+  /** Ends the sessions that have no more records, once many are open. */
+  async sweep(): Promise<void> {
+    if (this.open.size < this.sweepAt) return;
+    const sessionOf = this.current?.sessionOf;
+    if (sessionOf && isRegularFile(this.path) && this.source === this.path) {
+      this.lastLineOf ??= await surveyLastLines(this.path, sessionOf);
+      for (const { session } of this.open.values()) if (this.lastLineOf(session.id) <= this.line) this.end(session);
+    }
+    if (this.open.size >= MAX_OPEN_SESSIONS) {
+      this.problem(`over ${MAX_OPEN_SESSIONS} sessions are open, so the older half is ended here; split the input`);
+      for (const { session } of [...this.open.values()].slice(0, MAX_OPEN_SESSIONS / 2)) this.end(session);
+    }
+    this.sweepAt = Math.min(MAX_OPEN_SESSIONS, Math.max(SWEEP_FROM, 2 * this.open.size));
+  }
+
+  finish(): void {
+    for (const importer of this.importers.values()) this.attempt(() => importer.finish?.());
+    for (const { session } of this.open.values()) this.end(session);
+  }
+
+  private readValue(value: unknown, text: string, depth: number): void {
+    this.parsed++;
+    if (isFields(value)) this.readFields(value, text);
+    else if (!Array.isArray(value) || depth > 1) this.problem('the record is not a JSON object');
+    else if (value.some(isMessage)) this.readFields({ messages: value }, text);
+    else for (const item of value) this.readValue(item, '', depth + 1);
+  }
+
+  private readFields(record: Fields, text: string): void {
+    const format = FORMATS.find((candidate) => candidate.recognises(record));
+    if (!format) {
+      if (!this.current?.ignores?.(record)) this.problem('the record is in no format that Weir knows');
+      return;
+    }
+    if (!this.format) for (const problem of this.earlyProblems.splice(0)) this.report(problem);
+    this.current = format;
+    this.format = format.name;
+    const importer = this.importers.get(format) ?? format.open(this);
+    this.importers.set(format, importer);
+    this.attempt(() => importer.read(record, text));
+  }
+
+  private attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.problem(error instanceof RangeError ? 'the record is nested too deeply' : (error as Error).message);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+/** Weir's own journal. */
+import { JOURNAL_VERSION, type JournalRecord } from '../core/events.js';
+import type { Fields, TraceFormat } from './trace.js';
+import { isFields, required } from './values.js';
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isListWith = (key: string) => (value: unknown) =>
+  Array.isArray(value) && value.every((item) => isFields(item) && isText(item[key]));
+
+const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean][]>(
+  Object.entries({
+    start: { source: isText },
+    prompt: { text: isText, origin: isText },
+    call: { tool: isText, args: isFields },
+    result: {
+      tool: isText,
+      args: isFields,
+      text: isTextList,
+      labels: (labels: unknown) => labels === undefined || isListWith('text')(labels),
+    },
+    answer: { text: isText },
+    decision: { tool: isText, verdict: isText, findings: isListWith('rule') },
+    approval: { decision: isText },
+  }).map(([type, shape]) => [type, Object.entries(shape)]),
+);
+
+/** Throws unless `record` has what its type of event needs. */
+export function checkEvent(record: Fields): void {
+  const shape = SHAPES.get(record.type);
+  if (!shape) throw new Error(`\`type\` must be one of ${[...SHAPES.keys()].join(', ')}`);
+  for (const [key, fits] of shape) {
+    if (!fits(record[key])) throw new Error(`the ${record.type}'s \`${key}\` is missing or has the wrong type`);
+  }
+}
+
+export const journal: TraceFormat = {
+  name: 'journal',
+  recognises: (record) => typeof record.weir === 'number' && 'session' in record,
+  sessionOf: (record) => record.session,
+  open: (out) => ({
+    read(fields) {
+      if (fields.weir !== JOURNAL_VERSION)
+        throw new Error(`this journal has version ${fields.weir}, which needs a newer Weir`);
+      checkEvent(fields);
+      const record = fields as unknown as JournalRecord;
+      const seq = typeof record.seq === 'number' ? record.seq : undefined;
+      out.emit(out.session(required(record.session, 'session')), record, { seq, labels: record.labels });
+    },
+  }),
+};

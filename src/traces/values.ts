@@ -1,0 +1,85 @@
+/** Reading JSON of uncertain shape. */
+import { createHash } from 'node:crypto';
+import type { Args, Json, ResultEvent } from '../core/events.js';
+import type { Fields } from './trace.js';
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Text that is not empty. */
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+export function required(value: unknown, key: string): string {
+  if (typeof value === 'string' && value !== '') return value;
+  throw new Error(`\`${key}\` is missing, or is not text`);
+}
+
+/** Milliseconds, with the fraction that `Date.parse` drops: neighbouring events are often closer than one. */
+export function timeOf(value: unknown): number | undefined {
+  if (typeof value !== 'string') return undefined;
+  const time = Date.parse(value) + (value.length > 24 ? Number(`0.${/\.\d{3}(\d+)/.exec(value)?.[1] ?? 0}`) : 0);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+/** The value that a JSON string holds; anything else as it is. */
+export function unquoted(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** Arguments as a map. What is not one is kept under `input`, so that it is still judged. */
+export function argsOf(value: unknown): Args {
+  const parsed = unquoted(value);
+  if (isFields(parsed)) return parsed as Args;
+  return parsed === undefined || parsed === null || parsed === '' ? {} : { input: parsed as Json };
+}
+
+/** A result's content: text, a list of content blocks, or any other JSON, which the model reads as text. */
+export function contentOf(value: unknown): Pick<ResultEvent, 'text' | 'opaque'> {
+  if (typeof value === 'string') return { text: [value] };
+  if (value === undefined || value === null) return { text: [] };
+  if (!Array.isArray(value) || !value.every(isContentBlock)) return { text: [JSON.stringify(value)] };
+  const text = value.flatMap((block) => blockText(block) ?? []);
+  return text.length < value.length ? { text, opaque: true } : { text };
+}
+
+const TEXT_BLOCKS = new Set(['text', 'input_text', 'output_text']);
+const OTHER_BLOCK = /^(input_)?(image|image_url|audio|file|document|resource|resource_link|tool_reference|blob|uri)$/;
+
+function isContentBlock(block: unknown): block is Fields {
+  return isFields(block) && (blockText(block) !== undefined || OTHER_BLOCK.test(String(block.type)));
+}
+
+/** AgentDojo and OpenTelemetry keep a block's text under `content`, the others under `text`. */
+export function blockText(block: Fields): string | undefined {
+  const text = block.text ?? block.content;
+  return TEXT_BLOCKS.has(block.type as string) && typeof text === 'string' ? text : undefined;
+}
+
+/** Sorted keys, no spaces, non-ASCII left as it is. */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
+  if (!isFields(value)) return JSON.stringify(value) ?? 'null';
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
+  return `{${members.join(',')}}`;
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
