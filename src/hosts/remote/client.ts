@@ -1,0 +1,65 @@
+import { describeError, isWeirError } from '../../core/errors.js';
+import type { AnswerReview, Decision, Guard, Labelling, Question } from '../../guard/api.js';
+import { exchange, serviceUrl } from './transport.js';
+
+const DEFAULT_TIMEOUT_MS = 600_000;
+const QUICK_TIMEOUT_MS = 30_000;
+
+export interface ConnectOptions {
+  /** Where `weir serve` listens. */
+  url: string;
+  /** An agent's token or, for `approve`, a reviewer's. Default: `WEIR_TOKEN`. */
+  token?: string;
+  /** Seconds for which a stopped call waits for a reviewer. Default: the service's `--wait`. */
+  wait?: number;
+  /** The longest that a call may take, waiting included. Default: ten minutes. Other events get 30 s at most. */
+  timeoutMs?: number;
+}
+
+function refusalFor(error: unknown): Decision {
+  const message = `Weir could not decide this call, so nothing ran: ${describeError(error)}`;
+  return { id: '', outcome: 'deny', verdict: 'deny', findings: [], message, approvable: false };
+}
+
+/** A guard whose policy and state are those of a running `weir serve`. */
+export function connectGuard(options: ConnectOptions): Guard {
+  const { url, token = process.env.WEIR_TOKEN, wait, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  serviceUrl(url);
+  const request = async <T>(path: string, body?: object, limit = Math.min(timeoutMs, QUICK_TIMEOUT_MS)): Promise<T> =>
+    JSON.parse(await exchange({ url, token, path, body: body && JSON.stringify(body), timeoutMs: limit }));
+
+  /** Sessions with an event that never arrived. The model may have read it, so the next event says so. */
+  const gaps = new Set<string>();
+  const report = async <T>(type: string, event: { session: string }): Promise<T> => {
+    const { session } = event;
+    const afterGap = gaps.has(session);
+    const path = type === 'call' && wait !== undefined ? `/v1/events?wait=${wait}` : '/v1/events';
+    try {
+      const answer = await request<T>(path, { ...event, type, afterGap }, type === 'call' ? timeoutMs : undefined);
+      if (afterGap) gaps.delete(session);
+      return answer;
+    } catch (error) {
+      if (type !== 'call' && type !== 'answer') gaps.add(session);
+      throw error;
+    }
+  };
+
+  return {
+    start: async (event) => void (await report('start', event)),
+    prompt: async (event) => void (await report('prompt', event)),
+    async call(event, callOptions) {
+      const decision = await report<Decision>('call', { ...event, ...callOptions }).catch(refusalFor);
+      return ['pass', 'ask', 'deny'].includes(decision.outcome) ? decision : refusalFor("the answer is not Weir's");
+    },
+    result: (event, resultOptions) => report<Labelling>('result', { ...event, ...resultOptions }),
+    answer: (event) => report<AnswerReview>('answer', event),
+    approve: (id, { approved = true } = {}) =>
+      request<Question>(`/v1/approvals/${encodeURIComponent(id)}`, { approved }),
+    question: (id) =>
+      request<Question>(`/v1/approvals/${encodeURIComponent(id)}`).catch((error) => {
+        if (isWeirError(error) && error.code === 'question.unknown') return undefined;
+        throw error;
+      }),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,51 @@
+import protobuf from 'protobufjs';
+import { printable } from '../../text/printable.js';
+import { badRequest } from '../http/refusal.js';
+
+/** The fields of OTLP's trace request that Weir reads, under their numbers in the protocol. Others are skipped. */
+const SCHEMA = `syntax = "proto3";
+message Request { repeated ResourceSpans resource_spans = 1; }
+message ResourceSpans { Resource resource = 1; repeated ScopeSpans scope_spans = 2; }
+message Resource { repeated KeyValue attributes = 1; }
+message ScopeSpans { repeated Span spans = 2; }
+message Span {
+  bytes trace_id = 1; bytes span_id = 2; bytes parent_span_id = 4; string name = 5; int32 kind = 6;
+  fixed64 start_time_unix_nano = 7; fixed64 end_time_unix_nano = 8;
+  repeated KeyValue attributes = 9; repeated Event events = 11; Status status = 15;
+}
+message Event { fixed64 time_unix_nano = 1; string name = 2; repeated KeyValue attributes = 3; }
+message Status { string message = 2; int32 code = 3; }
+message KeyValue { string key = 1; AnyValue value = 2; }
+message AnyValue {
+  oneof value {
+    string string_value = 1; bool bool_value = 2; int64 int_value = 3; double double_value = 4;
+    ArrayValue array_value = 5; KeyValueList kvlist_value = 6; bytes bytes_value = 7;
+  }
+}
+message ArrayValue { repeated AnyValue values = 1; }
+message KeyValueList { repeated KeyValue values = 1; }`;
+
+const Request = protobuf.parse(SCHEMA).root.lookupType('Request');
+const ID_FIELDS = ['traceId', 'spanId', 'parentSpanId'];
+
+interface Decoded {
+  resourceSpans?: { scopeSpans?: { spans?: Record<string, unknown>[] }[] }[];
+}
+
+/** A protobuf export request as its JSON form would have been, so that one translation serves both. */
+export function decodeProtobufTraces(bytes: Uint8Array): object {
+  let request: Decoded;
+  try {
+    request = Request.toObject(Request.decode(bytes), { longs: String, bytes: String });
+  } catch (error) {
+    const message = `the body is not an OTLP trace request: ${printable((error as Error).message, 100)}`;
+    throw badRequest(message, 'Send an ExportTraceServiceRequest, or JSON as application/json.');
+  }
+  const resourceSpans = request.resourceSpans ?? [];
+  for (const span of resourceSpans.flatMap(({ scopeSpans = [] }) => scopeSpans.flatMap(({ spans = [] }) => spans))) {
+    // OTLP's JSON writes ids in hexadecimal, unlike other bytes.
+    for (const field of ID_FIELDS)
+      if (typeof span[field] === 'string') span[field] = Buffer.from(span[field], 'base64').toString('hex');
+  }
+  return { resourceSpans };
+}

@@ -1,0 +1,21 @@
+import { type Caller, DEFAULT_NAMES } from './tokens.js';
+import type { SessionName } from './views.js';
+
+/**
+ * The stored name of an agent's session. No two agents can reach the same one, whatever names they send.
+ * The default agent's are unprefixed, so that they are those of `weir hook` on the same home.
+ */
+export function storedSession(agent: string, session: string): string {
+  return agent === DEFAULT_NAMES.agent && !session.startsWith('@') ? session : `@${agent}/${session}`;
+}
+
+/** The inverse of `storedSession`. */
+export function nameOf(key: string): SessionName {
+  const slash = key.startsWith('@') ? key.indexOf('/') : -1;
+  if (slash < 0) return { key, agent: DEFAULT_NAMES.agent, session: key };
+  return { key, agent: key.slice(1, slash), session: key.slice(slash + 1) };
+}
+
+export function mayRead(caller: Caller, key: string): boolean {
+  return caller.role === 'reviewer' || nameOf(key).agent === caller.name;
+}
