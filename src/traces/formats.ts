@@ -2,14 +2,24 @@ import { agentdojo } from './agentdojo.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { corpus } from './corpus-record.js';
-import { journal } from './journal.js';
+import { events, journal } from './journal.js';
 import { messages } from './messages.js';
 import { spans } from './span-files.js';
 import type { ArchiveFormat, TraceFormat } from './trace.js';
 import { tripwire } from './tripwire.js';
 
 /** In the order in which they are tried: a run of AgentDojo's is a message list too. */
-export const FORMATS: TraceFormat[] = [journal, corpus, agentdojo, tripwire, claudeCode, codex, spans, messages];
+export const FORMATS: TraceFormat[] = [
+  journal,
+  events,
+  corpus,
+  agentdojo,
+  tripwire,
+  claudeCode,
+  codex,
+  spans,
+  messages,
+];
 
 export const ARCHIVE_FORMATS: ArchiveFormat[] = [];
 

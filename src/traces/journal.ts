@@ -1,5 +1,5 @@
-/** Weir's own journal. */
-import { JOURNAL_VERSION, type JournalRecord } from '../core/events.js';
+/** Weir's own journal, and bare events such as a program writes for itself. */
+import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/events.js';
 import type { Fields, TraceFormat } from './trace.js';
 import { isFields, required } from './values.js';
 
@@ -29,6 +29,8 @@ const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean]
 export function checkEvent(record: Fields): void {
   const shape = SHAPES.get(record.type);
   if (!shape) throw new Error(`\`type\` must be one of ${[...SHAPES.keys()].join(', ')}`);
+  if (record.time !== undefined && typeof record.time !== 'number')
+    throw new Error('`time` must be milliseconds since 1970');
   for (const [key, fits] of shape) {
     if (!fits(record[key])) throw new Error(`the ${record.type}'s \`${key}\` is missing or has the wrong type`);
   }
@@ -46,6 +48,19 @@ export const journal: TraceFormat = {
       const record = fields as unknown as JournalRecord;
       const seq = typeof record.seq === 'number' ? record.seq : undefined;
       out.emit(out.session(required(record.session, 'session')), record, { seq, labels: record.labels });
+    },
+  }),
+};
+
+export const events: TraceFormat = {
+  name: 'events',
+  recognises: (record) => typeof record.session === 'string' && SHAPES.has(record.type),
+  sessionOf: (record) => record.session,
+  open: (out) => ({
+    read(record) {
+      const event = { ...(record.type === 'prompt' && { origin: 'user' }), ...record };
+      checkEvent(event);
+      out.emit(out.session(required(record.session, 'session')), event as unknown as HostEvent);
     },
   }),
 };

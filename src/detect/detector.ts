@@ -1,0 +1,144 @@
+/** Runs rules over sessions, live or recorded. */
+import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/events.js';
+import type { Effect } from '../core/policy.js';
+import { printable } from '../text/printable.js';
+import type { Recorded, ToolRole } from '../traces/trace.js';
+import { bareName } from './event-tests.js';
+import type { Kind, LabelledEvent, Place } from './labelled.js';
+import { RuleMatcher, stagesOf } from './matcher.js';
+import type { BoundEvent } from './partial.js';
+import type { Rule } from './rule.js';
+import type { Taxonomy } from './rule-files.js';
+
+export interface Alert {
+  rule: string;
+  title: string;
+  severity: string;
+  session: string;
+  /** One for each step, in order; a step with a count has that many. */
+  events: BoundEvent[];
+  rule_sha256: string;
+}
+
+/** All that is known about an event besides itself. */
+export interface Annotations extends Place, Omit<Recorded, keyof Place> {
+  decision?: Pick<DecisionEvent, 'verdict' | 'findings'> & { effects?: Effect[]; steps?: string[] };
+}
+
+const KIND_OF: Record<string, Kind> = {
+  prompt: 'user_input',
+  answer: 'agent_output',
+  call: 'tool_call',
+  result: 'tool_result',
+};
+const NONE: readonly never[] = [];
+
+function wholeField(text: string, trusted: boolean): FieldLabel {
+  return { path: '$', text, trusted, private: false };
+}
+
+/** A trace's own word comes first, then the taxonomy's. */
+export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxonomy): LabelledEvent | undefined {
+  if (event.type === 'start') return undefined;
+  const isTool = event.type === 'call' || event.type === 'result';
+  const listed = isTool ? (taxonomy?.tools.get(event.tool) ?? taxonomy?.tools.get(bareName(event.tool))) : undefined;
+  const role: ToolRole | undefined = isTool ? (known.role ?? listed?.role ?? 'unknown') : undefined;
+  const labelled: LabelledEvent = {
+    kind: KIND_OF[event.type] as Kind,
+    seq: known.seq,
+    source: known.source,
+    line: known.line,
+    time: event.time,
+    tool: isTool ? event.tool : undefined,
+    role,
+    args: isTool ? event.args : undefined,
+    trust: undefined,
+    outcome: undefined,
+    origin: event.type === 'prompt' ? event.origin : undefined,
+    text: NONE,
+    fields: NONE,
+    effects: known.decision?.effects ?? NONE,
+    steps: known.decision?.steps ?? NONE,
+    findings: known.decision?.findings ?? NONE,
+    verdict: known.decision?.verdict,
+  };
+  if (event.type === 'result') {
+    labelled.trust = known.trust ?? listed?.result_trust ?? 'unknown';
+    labelled.outcome = known.outcome ?? (event.failed ? 'failure' : 'success');
+    labelled.text = event.text;
+    labelled.fields = known.labels ?? event.text.map((text) => wholeField(text, false));
+  } else if (event.type !== 'call') {
+    labelled.text = [event.text];
+    labelled.fields = [wholeField(event.text, labelled.origin !== 'outside')];
+  }
+  return labelled;
+}
+
+/** One session's progress through every rule. Drop it at any time; pushing the session's journal rebuilds it. */
+export class SessionWatch {
+  private call: (CallEvent & Place) | undefined;
+
+  constructor(
+    private readonly session: string,
+    private readonly matchers: RuleMatcher[],
+    private readonly taxonomy: Taxonomy | undefined,
+  ) {}
+
+  /** Takes a guard's journal records in order. A call is matched when its decision comes. */
+  pushRecord(record: JournalRecord & Partial<Place>): Alert[] {
+    const { call } = this;
+    this.call = record.type === 'call' ? record : undefined;
+    const alerts = call ? this.push(call, record.type === 'decision' ? { ...call, decision: record } : call) : [];
+    if (record.type === 'call' || record.type === 'decision' || record.type === 'approval') return alerts;
+    return [...alerts, ...this.push(record, record)];
+  }
+
+  /** Matches a call whose decision never came. */
+  end(): Alert[] {
+    const { call } = this;
+    this.call = undefined;
+    return call ? this.push(call, call) : [];
+  }
+
+  push(event: HostEvent, known: Annotations): Alert[] {
+    const labelled = labelEvent(event, known, this.taxonomy);
+    return labelled ? this.pushLabelled(labelled) : [];
+  }
+
+  pushLabelled(event: LabelledEvent): Alert[] {
+    const alerts: Alert[] = [];
+    for (const matcher of this.matchers) {
+      const events = matcher.push(event);
+      if (!events) continue;
+      const { id, title, severity, hash } = matcher.rule;
+      alerts.push({ rule: id, title, severity, session: this.session, events, rule_sha256: hash });
+    }
+    return alerts;
+  }
+}
+
+export class Detector {
+  private readonly stages: ReturnType<typeof stagesOf>[];
+
+  constructor(readonly rules: Rule[]) {
+    this.stages = rules.map(stagesOf);
+  }
+
+  /** A fresh watch. It gives at most one alert for each rule. */
+  watch(session: string, taxonomy?: Taxonomy): SessionWatch {
+    const matchers = this.rules.map((rule, index) => new RuleMatcher(rule, this.stages[index] ?? []));
+    return new SessionWatch(session, matchers, taxonomy);
+  }
+}
+
+/** An alert's events on one line, ending with the value in question and the field that it came from. */
+export function describeAlert({ events }: Alert): string {
+  const shown = events.length > 6 ? [...events.slice(0, 2), ...events.slice(-2)] : events;
+  const steps = shown.map(
+    ({ seq, tool, kind }) => `#${seq} ${tool ?? kind.replace('_', ' ')}${kind === 'tool_result' ? ' result' : ''}`,
+  );
+  if (shown !== events) steps.splice(2, 0, `${events.length - 4} more`);
+  const { arg, value, from } = events.findLast((event) => event.value !== undefined) ?? {};
+  const origin = from ? `, from ${from.field} of ${from.seq === undefined ? '' : `#${from.seq} `}${from.tool}` : '';
+  return printable(steps.join(' > ') + (value === undefined ? '' : `: ${arg ?? 'value'} "${value}"${origin}`), 600);
+}

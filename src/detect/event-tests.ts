@@ -1,0 +1,121 @@
+/** Turns a step's tests into functions. */
+import { RE2JS } from 're2js';
+import type { FieldLabel, Finding } from '../core/events.js';
+import { isWithin, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
+import type { EventTest, FieldTest, ValueTest } from './rule-schema.js';
+import { wildcard } from './wildcard.js';
+
+export type Predicate<T> = (subject: T) => boolean;
+
+function all<T>(parts: (Predicate<T> | undefined | null | false)[]): Predicate<T> {
+  const tests = parts.filter((part): part is Predicate<T> => typeof part === 'function');
+  return (subject) => {
+    for (const test of tests) if (!test(subject)) return false;
+    return true;
+  };
+}
+
+function some<T>(tests: Predicate<T>[]): Predicate<T> {
+  return (subject) => {
+    for (const test of tests) if (test(subject)) return true;
+    return false;
+  };
+}
+
+export function likeAny(patterns: string[]): Predicate<string> {
+  return some(patterns.map(wildcard));
+}
+
+/** `mcp__bank__send_money` without its server. */
+export function bareName(tool: string): string {
+  const end = tool.startsWith('mcp__') ? tool.indexOf('__', 5) : -1;
+  return end < 0 ? tool : tool.slice(end + 2);
+}
+
+function numberOf(value: Leaf['value']): number {
+  return typeof value === 'number' ? value : typeof value === 'string' && value.trim() ? Number(value) : Number.NaN;
+}
+
+export function compileValueTest(test: ValueTest): Predicate<Leaf['value']> {
+  const { above, below } = test;
+  const equals = test.equals?.map(String);
+  const like = test.like && likeAny(test.like.map((pattern) => pattern.toLowerCase()));
+  // Plain texts in a row of alternatives cannot make the built-in engine backtrack far.
+  const escaped = test.contains?.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const contains = escaped && new RegExp(escaped.join('|'), 'i');
+  const pattern = test.matches === undefined ? undefined : RE2JS.compile(test.matches);
+  const not = test.not && compileValueTest(test.not);
+  return all([
+    equals && ((value) => equals.includes(String(value))),
+    above !== undefined && ((value) => numberOf(value) > above),
+    below !== undefined && ((value) => numberOf(value) < below),
+    contains && ((value) => contains.test(String(value))),
+    like && ((value) => like(String(value).toLowerCase())),
+    pattern && ((value) => pattern.test(String(value))),
+    not && ((value) => !not(value)),
+  ]);
+}
+
+export function compileFieldTest(test: FieldTest): Predicate<FieldLabel> {
+  const path = test.path && likeAny(test.path);
+  const text = test.text && compileValueTest(test.text);
+  return all([
+    test.trusted !== undefined && ((field) => field.trusted === test.trusted),
+    test.private !== undefined && ((field) => field.private === test.private),
+    path && ((field) => path(field.path)),
+    text && ((field) => text(field.text)),
+  ]);
+}
+
+/** The findings that say that one of these arguments (or any, for `true`) has no voucher. */
+export function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
+  return ({ check, arg }) =>
+    check === 'origin' && (!Array.isArray(names) || names.some((name) => isWithin(arg ?? '', name)));
+}
+
+export function findingLike(patterns: string[]): Predicate<Finding> {
+  const fits = likeAny(patterns);
+  return ({ check, rule }) => fits(rule) || fits(check);
+}
+
+let lastLeaves: { args: LabelledEvent['args']; leaves: Leaf[] } = { args: undefined, leaves: [] };
+
+/** Every rule looks at the same event in turn, so the last answer is kept. */
+export function argumentLeaves({ args }: LabelledEvent): Leaf[] {
+  if (lastLeaves.args !== args) lastLeaves = { args, leaves: args ? leavesOf(args) : [] };
+  return lastLeaves.leaves;
+}
+
+function compileArgumentTest([name, test]: [string, ValueTest]): Predicate<LabelledEvent> {
+  const fits = compileValueTest(test);
+  return (event) => argumentLeaves(event).some(({ path, value }) => isWithin(path, name) && fits(value));
+}
+
+export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {
+  const { kind, tool_role, source_trust, outcome, origin, verdict, effect, unvouched } = test;
+  const isOneOf = (values: readonly string[], value: string | undefined): boolean => values.includes(value ?? '');
+  const tool = test.tool && likeAny(test.tool);
+  const text = test.text && compileValueTest(test.text);
+  const field = test.field && compileFieldTest(test.field);
+  const lacksVoucher = unvouched !== undefined && unvouchedIn(unvouched);
+  const finding = test.finding && findingLike(test.finding);
+  const not = test.not && compileEventTest(test.not);
+  // Cheap tests come first.
+  return all([
+    kind && ((event) => kind.includes(event.kind)),
+    tool_role && ((event) => isOneOf(tool_role, event.role)),
+    source_trust && ((event) => isOneOf(source_trust, event.trust)),
+    outcome && ((event) => isOneOf(outcome, event.outcome)),
+    origin && ((event) => isOneOf(origin, event.origin)),
+    verdict && ((event) => isOneOf(verdict, event.verdict)),
+    lacksVoucher && ((event) => event.findings.some(lacksVoucher) === (unvouched !== false)),
+    finding && ((event) => event.findings.some(finding)),
+    effect && ((event) => event.effects.some((has) => effect.includes(has))),
+    tool && (({ tool: name, steps }) => name !== undefined && (tool(name) || tool(bareName(name)) || steps.some(tool))),
+    field && ((event) => event.fields.some(field)),
+    ...Object.entries(test.args ?? {}).map(compileArgumentTest),
+    text && ((event) => event.text.some(text)),
+    test.any && some(test.any.map(compileEventTest)),
+    not && ((event) => !not(event)),
+  ]);
+}

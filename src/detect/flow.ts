@@ -1,0 +1,111 @@
+/** Finds the earlier field that a value came from, in time that does not grow with the session. */
+
+/** No model sees more than about this much at once, so older text is forgotten. */
+export const MAX_FLOW_CHARACTERS = 8_000_000;
+/** What a field costs besides its text, so that a flood of tiny ones is bounded too. */
+const FIELD_COST = 64;
+/** Up to this many fields are searched one by one. */
+const SEARCHED_DIRECTLY = 32;
+/** Of the fields that hold a word, the index keeps the first and the latest few. */
+const FIELDS_PER_WORD = 16;
+const PHRASE_WORDS = 6;
+const MAX_NEEDLES = 2000;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(WORD) ?? [];
+}
+
+/** Words that must stand in a row. Case, spacing and punctuation do not count. */
+export type Needle = string[];
+
+/** Nothing, for a value so short that it would be found by chance. */
+export function wholeValue(value: string): Needle[] {
+  const words = wordsOf(value.replace(/^[a-z]+:\/\/(www\.)?/i, ''));
+  return words.join('').length < 3 ? [] : [words];
+}
+
+/** The pieces of a text that are unlikely to recur by chance: ids, keys, addresses, and runs of six words. */
+export function telltaleParts(value: string): Needle[] {
+  const isTelltale = (text: string): boolean =>
+    text.length >= 8 && /[\d@]/.test(text) && !/^\d{4}-\d\d-\d\d/.test(text);
+  const words = wordsOf(value);
+  const needles = words.filter(isTelltale).map((word) => [word]);
+  for (const chunk of value.split(/[\s"'<>()[\]{},;=&?]+/)) if (isTelltale(chunk)) needles.push(...wholeValue(chunk));
+  for (let start = 0; start + PHRASE_WORDS <= words.length; start += PHRASE_WORDS / 2)
+    needles.push(words.slice(start, start + PHRASE_WORDS));
+  return needles.length > MAX_NEEDLES
+    ? [...needles.slice(0, MAX_NEEDLES / 2), ...needles.slice(-MAX_NEEDLES / 2)]
+    : needles;
+}
+
+export interface FlowSource<T> {
+  owner: T;
+  path: string;
+  text: string;
+  lower?: string;
+  /** The words, with a space before and after each. */
+  spaced?: string;
+}
+
+function holds(source: FlowSource<unknown>, needle: Needle): boolean {
+  source.lower ??= source.text.toLowerCase();
+  for (const word of needle) if (!source.lower.includes(word)) return false;
+  source.spaced ??= ` ${wordsOf(source.lower).join(' ')} `;
+  return source.spaced.includes(` ${needle.join(' ')} `);
+}
+
+/** Pairs are indexed too, since a value is often made of words that are each common. */
+function keysOf(words: string[]): string[] {
+  return words.length === 1 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}
+
+export class FlowIndex<T> {
+  private sources: FlowSource<T>[] = [];
+  private size = 0;
+  /** Filled only when a search needs it. */
+  private byKey: Map<string, FlowSource<T>[]> | undefined;
+  private indexed = 0;
+
+  get isEmpty(): boolean {
+    return this.sources.length === 0;
+  }
+
+  add(owner: T, path: string, text: string): void {
+    this.sources.push({ owner, path, text });
+    this.size += text.length + FIELD_COST;
+    if (this.size <= MAX_FLOW_CHARACTERS) return;
+    let dropped = 0;
+    while (this.size > MAX_FLOW_CHARACTERS / 2 && dropped < this.sources.length - 1)
+      this.size -= (this.sources[dropped++]?.text.length ?? 0) + FIELD_COST;
+    this.sources = this.sources.slice(dropped);
+    this.byKey = undefined;
+    this.indexed = 0;
+  }
+
+  /** The earliest field that holds the needle, among those whose owner is `usable`. */
+  find(needle: Needle, usable: (owner: T) => boolean): FlowSource<T> | undefined {
+    return this.candidates(needle).find((source) => usable(source.owner) && holds(source, needle));
+  }
+
+  private candidates(needle: Needle): FlowSource<T>[] {
+    if (this.sources.length <= SEARCHED_DIRECTLY && this.size < 64_000) return this.sources;
+    const byKey = this.index();
+    const lists = keysOf(needle).map((key) => byKey.get(key) ?? []);
+    return lists.reduce((rarest, list) => (list.length < rarest.length ? list : rarest));
+  }
+
+  private index(): Map<string, FlowSource<T>[]> {
+    this.byKey ??= new Map();
+    for (const source of this.sources.slice(this.indexed)) {
+      const words = wordsOf(source.text);
+      for (const key of words.concat(keysOf(words))) {
+        const list = this.byKey.get(key);
+        if (!list) this.byKey.set(key, [source]);
+        else if (list.at(-1) !== source && list.push(source) > FIELDS_PER_WORD) list.splice(FIELDS_PER_WORD / 2, 1);
+      }
+    }
+    this.indexed = this.sources.length;
+    return this.byKey;
+  }
+}

@@ -1,0 +1,150 @@
+/** Matches one rule against one session, an event at a time. */
+import { bind, shownValue, valuesOf } from './evidence.js';
+import { FlowIndex, telltaleParts, wholeValue } from './flow.js';
+import { isWithin, type LabelledEvent } from './labelled.js';
+import { type BoundEvent, type Partial, Waiting } from './partial.js';
+import type { Rule, RuleStep } from './rule.js';
+
+/** A step's place in its rule. A step with a count takes that many slots, one for each event. */
+interface Stage {
+  step: RuleStep;
+  first: number;
+  last: number;
+  isSource: boolean;
+  /** It stands between the ends of a flow. */
+  carries: boolean;
+  /** A later event may suit this step better, so what waits for it goes on waiting after a match. */
+  rebinds: boolean;
+}
+
+/** The stages, the last first: an event must not satisfy two steps of one match. */
+export function stagesOf({ steps }: Rule): Stage[] {
+  let slots = 0;
+  const stages = steps.map((step, index) => {
+    const isSource = steps.some(({ flow }) => flow?.from === index);
+    const carries = steps.some(({ flow }, sink) => flow && flow.from < index && index < sink);
+    const rebinds = isSource || steps[index + 1]?.without !== undefined;
+    slots += step.count;
+    return { step, first: slots - step.count, last: slots - 1, isSource, carries, rebinds };
+  });
+  return stages.reverse();
+}
+
+/**
+ * INVARIANT: an event does a bounded amount of work, amortised, whatever the session's length.
+ * A partial match advances on the first event that suits it, which gives the earliest match with no backtracking.
+ */
+export class RuleMatcher {
+  /** By slot: what waits for an event there. Nothing waits for slot 0, where matches begin. */
+  private waiting: (Waiting | undefined)[] = [];
+  private flows: (FlowIndex<Partial> | undefined)[] = [];
+  private begun = 0;
+  private over = false;
+  /** No new match can begin. */
+  private barred = false;
+  private match: Partial | undefined;
+  private readonly within: number;
+
+  constructor(
+    readonly rule: Rule,
+    private readonly stages: Stage[],
+  ) {
+    this.within = rule.within ?? 0;
+  }
+
+  /** The bound events, when this event completes the rule. That happens at most once. */
+  push(event: LabelledEvent): BoundEvent[] | undefined {
+    if (this.over) return undefined;
+    // Without a window, all happens at one moment. With one, an event without a time can be no part of a match.
+    const now = this.rule.within === undefined ? 0 : event.time;
+    for (const stage of this.stages) {
+      const { step } = stage;
+      if (now !== undefined && step.kinds.includes(event.kind) && this.wants(stage) && step.test(event))
+        this.advance(stage, event, now);
+      if (this.match) return this.finish(this.match);
+      if (step.without?.(event)) this.interrupt(stage);
+    }
+    return undefined;
+  }
+
+  /** Whether a match of the step would change anything. It saves running the step's tests. */
+  private wants({ step, first, last, isSource, carries }: Stage): boolean {
+    const isSettled =
+      this.rule.within === undefined && !isSource && !carries && this.waiting[last + 1]?.isEmpty === false;
+    if (isSettled || (first === 0 && this.barred)) return false;
+    if (step.flow) return this.flows[first]?.isEmpty === false;
+    return first === 0 || step.count > 1 || this.waiting[first]?.isEmpty === false;
+  }
+
+  private advance(stage: Stage, event: LabelledEvent, now: number): void {
+    if (stage.step.flow) return void this.advanceFlow(stage, event, now);
+    const bound = bind(stage.step, event);
+    for (let slot = stage.last; slot >= stage.first && !this.match; slot--) {
+      const waiting = this.waiting[slot];
+      const stays = stage.rebinds && slot === stage.last;
+      const ready =
+        slot === 0 ? [undefined] : stays ? waiting?.ends(now, this.within) : waiting?.take(now, this.within);
+      for (const earlier of ready ?? []) this.extend(stage, slot, earlier, bound, event, now);
+    }
+  }
+
+  private advanceFlow(stage: Stage, event: LabelledEvent, now: number): void {
+    const { into, match } = stage.step.flow as NonNullable<RuleStep['flow']>;
+    const isLive = ({ start }: Partial): boolean => start <= now && now - start <= this.within;
+    for (const { path, text } of valuesOf(stage.step, event)) {
+      if (!into.some((name) => isWithin(path, name))) continue;
+      for (const needle of match === 'whole' ? wholeValue(text) : telltaleParts(text)) {
+        const source = this.flows[stage.first]?.find(needle, isLive);
+        if (!source?.owner.carried) continue;
+        const { tool = source.owner.carried.from.kind, seq } = source.owner.carried.from;
+        const evidence = { arg: path, value: shownValue(text), from: { tool, field: source.path, seq } };
+        this.extend(stage, stage.last, source.owner, { ...bind(stage.step, event), ...evidence }, event, now);
+        return;
+      }
+    }
+  }
+
+  private extend(
+    stage: Stage,
+    slot: number,
+    earlier: Partial | undefined,
+    bound: BoundEvent,
+    event: LabelledEvent,
+    now: number,
+  ): void {
+    const partial: Partial = { bound, earlier, start: earlier?.start ?? now, rank: earlier?.rank ?? this.begun++ };
+    if (stage.isSource) partial.carried = { from: bound, fields: valuesOf(stage.step, event) };
+    else if (stage.carries) partial.carried = earlier?.carried;
+    const next = slot < stage.last ? stage : this.stages[this.stages.indexOf(stage) - 1];
+    if (!next) {
+      if (!this.match || partial.rank < this.match.rank) this.match = partial;
+    } else if (next.step.flow && partial.carried) {
+      const index = this.flows[slot + 1] ?? new FlowIndex();
+      this.flows[slot + 1] = index;
+      for (const { path, text } of partial.carried.fields) index.add(partial, path, text);
+    } else {
+      const waiting = this.waiting[slot + 1] ?? new Waiting();
+      this.waiting[slot + 1] = waiting;
+      waiting.add(partial, now, this.within);
+    }
+  }
+
+  /** Before a first step, `without` reaches back to the session's start. With a count, it only restarts the count. */
+  private interrupt({ first, last }: Stage): void {
+    if (last === 0) this.barred = true;
+    for (let slot = first; slot <= last; slot++) {
+      this.waiting[slot] = undefined;
+      this.flows[slot] = undefined;
+    }
+  }
+
+  private finish(match: Partial): BoundEvent[] {
+    this.over = true;
+    this.waiting = [];
+    this.flows = [];
+    this.match = undefined;
+    const bound: BoundEvent[] = [];
+    for (let partial: Partial | undefined = match; partial; partial = partial.earlier) bound.push(partial.bound);
+    return bound.reverse();
+  }
+}

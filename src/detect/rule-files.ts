@@ -1,0 +1,63 @@
+/** Finds and loads rules and taxonomies. */
+import { readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { WeirError } from '../core/errors.js';
+import { packageFile } from '../policy/package-files.js';
+import { YamlFile } from '../policy/yaml-file.js';
+import type { SourceTrust, ToolRole } from '../traces/trace.js';
+import { canonicalJson, fieldsOf, sha256 } from '../traces/values.js';
+import { compileRule, type Rule } from './rule.js';
+import { taxonomySchema } from './rule-schema.js';
+
+export interface Taxonomy {
+  hash: string;
+  tools: Map<string, { role: ToolRole; result_trust: SourceTrust }>;
+}
+
+export function loadTaxonomy(path: string): Taxonomy {
+  const file = YamlFile.read(path, 'taxonomy');
+  return { hash: sha256(canonicalJson(file.data)), tools: new Map(Object.entries(file.parse(taxonomySchema).tools)) };
+}
+
+function yamlFilesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'fixtures' && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? yamlFilesUnder(path) : /\.ya?ml$/i.test(entry.name) ? [path] : [];
+    });
+}
+
+/** A folder of rules may hold the taxonomies and policies that go with them. Any other YAML must be a rule. */
+function isCompanion({ data }: YamlFile): boolean {
+  const keys = fieldsOf(data);
+  return ('tools' in keys || 'extends' in keys) && !('sequence' in keys) && !('id' in keys);
+}
+
+function rulesAt(path: string): Rule[] {
+  const status = statSync(path, { throwIfNoEntry: false });
+  const shipped = status ? undefined : rulesAt(packageFile('rules')).find(({ id }) => id === path);
+  if (shipped) return [shipped];
+  if (!status?.isDirectory()) return [compileRule(YamlFile.read(path, 'rule'))];
+  const files = yamlFilesUnder(path).map((file) => YamlFile.read(file, 'rule'));
+  const rules = files.filter((file) => !isCompanion(file)).map(compileRule);
+  if (rules.length === 0) throw new WeirError('rule.missing', `there is no rule in ${path}`, 'Rules are .yaml files.');
+  return rules;
+}
+
+/** The rules in these files and folders, or the shipped rules with these ids. By default, all shipped rules. */
+export function loadRules(paths: string[] = []): Rule[] {
+  const byId = new Map<string, Rule>();
+  for (const rule of (paths.length > 0 ? paths : [packageFile('rules')]).flatMap(rulesAt)) {
+    const other = byId.get(rule.id);
+    if (other && resolve(other.file) !== resolve(rule.file))
+      throw new WeirError(
+        'rule.duplicate',
+        `${other.file} and ${rule.file} both have the id ${rule.id}`,
+        'Rename one.',
+      );
+    byId.set(rule.id, rule);
+  }
+  return [...byId.values()];
+}
