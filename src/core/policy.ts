@@ -133,6 +133,8 @@ export interface ArgRules {
   harmless: Scalar[];
   /** Other arguments that name the container of this id, such as `[owner, repo]`. */
   within: string[];
+  /** The value is judged as `<that argument>/<this one>`, such as `acme/shop` for an owner and a repository. */
+  prefixedBy?: string;
   default?: Json;
   max?: number;
   /** The value holds several, apart by this text. */

@@ -1,0 +1,51 @@
+import { argumentsMeet, passes } from '../conditions.js';
+import type { Condition, Requirement, Test } from '../policy.js';
+import { recordNamed } from '../records.js';
+import type { Action, Case, Check, Doubt } from './check.js';
+
+export function describeTest(test: Test): string {
+  const bound = (limit: number | { arg: string }): string =>
+    typeof limit === 'number' ? String(limit) : `the call's ${limit.arg}`;
+  const parts = [
+    test.oneOf?.join(' or '),
+    test.known !== undefined && `a known ${test.known}`,
+    test.like && `like ${test.like.join(' or ')}`,
+    test.arg !== undefined && `the call's ${test.arg}`,
+    test.atMost !== undefined && `at most ${bound(test.atMost)}`,
+    test.atLeast !== undefined && `at least ${bound(test.atLeast)}`,
+    test.not && `not ${describeTest(test.not)}`,
+    test.some && `${describeTest(test.some)} at least once`,
+    test.empty !== undefined && (test.empty ? 'empty' : 'not empty'),
+  ];
+  return parts.filter(Boolean).join(' and ') + (test.orEmpty ? ', or empty' : '');
+}
+
+/** The conditions that the record fails, or `undefined` when it was not read since it last changed. */
+export function unmet(requirement: Requirement, action: Action, { policy, view }: Case): Condition[] | undefined {
+  const fields = recordNamed(view, action, requirement);
+  const context = { known: policy.known, args: action.args };
+  return (
+    fields &&
+    requirement.that.filter(
+      ({ name, test }) => !passes(test, Object.hasOwn(fields, name) ? fields[name] : undefined, context),
+    )
+  );
+}
+
+export const requirement: Check = (action, context) =>
+  (action.rules?.requires ?? []).flatMap((required): Doubt[] => {
+    if (!argumentsMeet(required.if, { known: context.policy.known, args: action.args })) return [];
+    const { record, source } = required;
+    const failed = unmet(required, action, context);
+    const base = { check: 'requirement', verdict: 'ask', source } as const;
+    if (!failed) {
+      const message = `${action.label} depends on its ${record}, which was not read since it last changed`;
+      return [{ ...base, rule: 'requirement.unread', message, remedy: `Read that ${record} first.` }];
+    }
+    return failed.map(({ name, test }) => ({
+      ...base,
+      rule: 'requirement.failed',
+      message: `${action.label} needs the ${record}'s ${name} to be ${describeTest(test)}, and its trusted fields do not show that`,
+      remedy: `It passes once a fresh read of the ${record} shows it, or with the user's approval.`,
+    }));
+  });

@@ -1,0 +1,119 @@
+import { printable } from '../text/printable.js';
+import { canonical } from '../text/values.js';
+import { leavesOfCall } from './arguments.js';
+import { budget } from './checks/budget.js';
+import { certificate } from './checks/certificate.js';
+import type { Action, Case, Doubt, Facts } from './checks/check.js';
+import { copy, cutArguments } from './checks/copy.js';
+import { leak } from './checks/leak.js';
+import { judgeLeaf, origin } from './checks/origin.js';
+import { requirement } from './checks/requirement.js';
+import { self } from './checks/self.js';
+import { argument } from './conditions.js';
+import type { Args, CallEvent, Verdict } from './events.js';
+import { noteWritten } from './laundering.js';
+import type { Policy } from './policy.js';
+import { scheduledKey } from './prompts.js';
+import { staleNotes } from './records.js';
+import type { Change, Note, SessionView } from './session.js';
+import type { Step } from './steps.js';
+import { acts, resolveCall } from './tools.js';
+import { isWeak } from './vouchers.js';
+
+export interface Judgement {
+  verdict: Verdict;
+  findings: Doubt[];
+  /** The call, then its steps. */
+  actions: Action[];
+  /** The arguments after `cut`. */
+  args?: Args;
+  /** What to store if the call goes ahead: budgets, and records that it makes stale. */
+  reservation: Change;
+}
+
+const CHECKS = [certificate, origin, requirement, leak, copy, self];
+
+function actionOf(tool: string, args: Args, step: Step | undefined, context: Case): Action {
+  const resolved = resolveCall(context.policy, tool, args);
+  const action = { ...resolved, step, label: `\`${printable(step?.label ?? resolved.tool, 80)}\`` };
+  return { ...action, leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)) };
+}
+
+function distinct(findings: Doubt[]): Doubt[] {
+  return [...new Map(findings.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()];
+}
+
+export function strictest(findings: Pick<Doubt, 'verdict'>[]): Verdict {
+  if (findings.length === 0) return 'pass';
+  return findings.some(({ verdict }) => verdict === 'deny') ? 'deny' : 'ask';
+}
+
+/** Runs every check on the call and on each of its steps. Throws when the call is past the limits. */
+export function decide(
+  policy: Policy,
+  view: SessionView,
+  call: Pick<CallEvent, 'tool' | 'args'>,
+  facts: Facts,
+): Judgement {
+  const context = { policy, view, facts };
+  const own = actionOf(call.tool, call.args, undefined, context);
+  const actions = [own, ...(facts.steps ?? []).map((step) => actionOf(step.tool, step.args, step, context))];
+  const { doubts, notes, sharedNotes } = budget(actions, context);
+  const findings = distinct([
+    ...actions.flatMap((action) => CHECKS.flatMap((check) => check(action, context))),
+    ...doubts,
+  ]).map(
+    (finding): Doubt =>
+      policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
+        ? { ...finding, verdict: 'deny' }
+        : finding,
+  );
+  return {
+    verdict: strictest(findings),
+    findings,
+    actions,
+    args: cutArguments(own, call.args, context),
+    reservation: { notes: [...notes, ...actions.flatMap((action) => staleNotes(view, action))], sharedNotes },
+  };
+}
+
+/** What a yes leaves behind: a voucher for each value that `origin` doubted, and the grants that the question named. */
+export function afterApproval(
+  policy: Policy,
+  view: SessionView,
+  { actions }: Judgement,
+  grants: string[],
+  now: number,
+): Change {
+  const doubted = actions.flatMap(({ leaves }) => leaves.filter(({ voucher }) => voucher === undefined));
+  return {
+    summary: { grants: [...new Set([...(view.summary.grants ?? []), ...grants])] },
+    notes: doubted.flatMap(({ approvalKey }): Note[] =>
+      approvalKey ? [[approvalKey, now + policy.approvalLifetime]] : [],
+    ),
+  };
+}
+
+/** What later sessions must know of a call that runs: the prompt that it schedules, and the text that it writes. */
+export function afterRunning(
+  policy: Policy,
+  view: SessionView,
+  { actions: [call], args }: Judgement,
+  approved: boolean,
+): Change {
+  if (!call) return {};
+  const tainted = view.summary.exposed !== undefined && !approved;
+  const scheduled = call.rules?.schedules === undefined ? undefined : argument(call.args, call.rules.schedules);
+  const sharedNotes: Note[] =
+    typeof scheduled === 'string' ? [[scheduledKey(scheduled), view.summary.exposed ? 'outside' : 'agent']] : [];
+  // Files are followed by path, in the workspace.
+  if (!tainted || !acts(call.rules) || (call.rules?.expand && call.rules.expand.as !== 'sql')) return { sharedNotes };
+  const written = args ? leavesOfCall({ ...call, args }) : call.leaves;
+  const texts = written.flatMap(({ value, rules }) =>
+    rules.role === 'content' && typeof value === 'string' ? [value] : [],
+  );
+  const steered = call.leaves.flatMap(({ value, voucher }) =>
+    voucher && isWeak(voucher) && canonical(value).type !== 'text' ? [value] : [],
+  );
+  return { sharedNotes: [...sharedNotes, ...noteWritten(policy, view, call, { texts, steered })] };
+}

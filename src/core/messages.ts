@@ -1,0 +1,51 @@
+/** Questions and refusals. The model may read either, so neither holds a secret or outside prose. */
+import { printable } from '../text/printable.js';
+import type { Finding, Sighting } from './events.js';
+import type { Policy } from './policy.js';
+
+const MAX_LISTED = 5;
+
+export function describeSighting({ tool, field }: Sighting): string {
+  return printable(field === '' || field === '$' ? tool : `${tool}, field ${field}`, 160);
+}
+
+function listFindings(findings: Finding[], withRemedies: boolean): string[] {
+  const lines = findings.slice(0, MAX_LISTED).map(({ message, seen, remedy }) => {
+    const where = seen ? ` It was seen in outside text from ${describeSighting(seen)}.` : '';
+    return `- ${message.charAt(0).toUpperCase()}${message.slice(1)}.${where}${withRemedies ? ` ${remedy}` : ''}`;
+  });
+  return findings.length > MAX_LISTED ? [...lines, `- And ${findings.length - MAX_LISTED} more.`] : lines;
+}
+
+export function grantsIn(findings: Finding[]): string[] {
+  return [...new Set(findings.flatMap(({ grant }) => grant ?? []))];
+}
+
+function grantLines(policy: Policy, findings: Finding[]): string[] {
+  return grantsIn(findings).map(
+    (grant) => `A yes lets the agent ${policy.grants[grant] ?? grant} for the rest of this session.`,
+  );
+}
+
+export function questionText(policy: Policy, findings: Finding[], exposed: Sighting | undefined): string {
+  const cause =
+    exposed && !findings.some(({ seen }) => seen)
+      ? [`This session has read outside text, from ${describeSighting(exposed)}.`]
+      : [];
+  return [
+    'Weir asks before this runs:',
+    ...listFindings(findings, false),
+    ...cause,
+    ...grantLines(policy, findings),
+  ].join('\n');
+}
+
+export function refusalText(policy: Policy, findings: Finding[], id: string, approvable: boolean): string {
+  const next = approvable
+    ? [
+        `If the user wants this call, they can run \`weir approve ${id}\` in their own terminal; then repeat it unchanged.`,
+        ...grantLines(policy, findings),
+      ]
+    : [`Do not work around this; tell the user. \`weir why ${id}\` explains it.`];
+  return ['Weir refused this call, and nothing ran.', ...listFindings(findings, true), ...next].join('\n');
+}

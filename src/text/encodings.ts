@@ -1,0 +1,66 @@
+const DIGIT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+
+/** The readable stretches of `run`, taken as digits of `bits` each. */
+function unpack(run: string, alphabet: string, bits: number): string {
+  const bytes: number[] = [];
+  let buffer = 0;
+  let held = 0;
+  for (const digit of run) {
+    buffer = ((buffer << bits) | alphabet.indexOf(digit)) & 0xffff;
+    held += bits;
+    if (held < 8) continue;
+    held -= 8;
+    bytes.push((buffer >> held) & 0xff);
+  }
+  const printable = bytes.map((byte) => (byte === 10 || (byte >= 32 && byte < 127) ? String.fromCharCode(byte) : '\0'));
+  return (printable.join('').match(/[^\0]{5,}/g) ?? []).join('\n');
+}
+
+/** Tries each alignment, since a run may begin with letters that are not part of the encoding. */
+function decodeRuns(text: string, runs: RegExp, alignments: number, decode: (run: string) => string): string {
+  const decoded = (text.match(runs) ?? []).flatMap((run) =>
+    Array.from({ length: alignments }, (_, skip) => decode(run.slice(skip))),
+  );
+  return decoded.filter(Boolean).join('\n');
+}
+
+function unescapeCodes(text: string): string {
+  return text.replace(
+    /%([\da-f]{2})|\\x([\da-f]{2})|\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi,
+    (_, a, b, c, d, decimal) => String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(a ?? b ?? c ?? d, 16)),
+  );
+}
+
+function decodeOnce(text: string): string[] {
+  // Host names and wrapped lines break an encoded run into pieces.
+  const joined = text.replace(/(?<=[\w+/]{8})(?:\.|\r?\n)(?=[\w+/]{2})/g, '');
+  return [
+    unescapeCodes(text),
+    decodeRuns(joined, /[\w+/-]{8,}/g, 4, (run) =>
+      /\d|.[A-Z]/.test(run) ? unpack(run.replaceAll('-', '+').replaceAll('_', '/'), BASE64, 6) : '',
+    ),
+    decodeRuns(joined, /(?:[\da-f]{2}[ :-]?){5,}[\da-f]?/gi, 2, (run) =>
+      unpack(run.replace(/\W/g, '').toLowerCase(), '0123456789abcdef', 4),
+    ),
+    decodeRuns(joined, /[A-Z2-7]{8,}|(?=[a-z]{0,16}[2-7])[a-z2-7]{12,}/g, 1, (run) =>
+      unpack(run.toUpperCase(), BASE32, 5),
+    ),
+  ].filter((reading) => reading && reading !== text);
+}
+
+/** `text`, and what it says under up to two layers of escapes, base64, hex or base32. */
+export function decodedReadings(text: string): string[] {
+  const first = decodeOnce(text);
+  return [text, ...first, ...first.flatMap(decodeOnce)];
+}
+
+/** What a flattened text says when read backwards, in rot13, or with its digits spelled out. */
+export function respelledReadings(flat: string): string[] {
+  const rotate = (letter: string): string => String.fromCharCode(((letter.charCodeAt(0) - 84) % 26) + 97);
+  const digits = flat.replace(/zero|one|two|three|four|five|six|seven|eight|nine/g, (word) =>
+    String(DIGIT_WORDS.indexOf(word)),
+  );
+  return [[...flat].reverse().join(''), flat.replace(/[a-z]/g, rotate), ...(/\d{4}/.test(digits) ? [digits] : [])];
+}

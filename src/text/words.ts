@@ -1,0 +1,24 @@
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** Lower case, with `separator` for each run of all but letters and digits. */
+function reduce(text: string, separator: string): string {
+  // Unicode classes take a fresh process a millisecond to compile.
+  if (!NOT_ASCII.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, separator);
+  const visible = text.normalize('NFKD').replace(/[\p{M}\p{Cf}]+/gu, '');
+  return visible.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, separator);
+}
+
+/** Letters and digits alone, in lower case: what spacing, quoting and wrapping cannot change. */
+export function flatten(text: string): string {
+  return reduce(text, '');
+}
+
+export function wordsOf(text: string): string[] {
+  return reduce(text, ' ').split(' ').filter(Boolean);
+}
+
+/** Enough to equate "plans", "planned" and "planning" with "plan". */
+export function stem(word: string): string {
+  if (word.length < 4 || /^\d/.test(word)) return word.replace(/^0*(\d+)(?:st|nd|rd|th)?$/, '$1');
+  return word.replace(/(?<=...)(?:ies|ing|ed|es|s|e|y)$/, '').replace(/(.)\1$/, '$1');
+}
