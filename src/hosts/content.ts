@@ -1,0 +1,52 @@
+/** Lists of content blocks, as MCP and the model vendors write them. */
+import type { Json, ResultEvent } from '../core/events.js';
+import type { Labelling } from '../guard/api.js';
+
+export type Content = Pick<ResultEvent, 'text' | 'structured' | 'opaque' | 'failed'>;
+export type Replacement = NonNullable<Labelling['replacement']>;
+type JsonObject = { [key: string]: Json };
+
+export function isRecord(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function textOf(block: Json): string | undefined {
+  if (!isRecord(block)) return typeof block === 'string' ? block : undefined;
+  const text = isRecord(block.resource) ? block.resource.text : block.text;
+  return typeof text === 'string' ? text : undefined;
+}
+
+function withText(block: Json, text: string): Json {
+  if (!isRecord(block)) return text;
+  return isRecord(block.resource) ? { ...block, resource: { ...block.resource, text } } : { ...block, text };
+}
+
+/** The blocks as the guard reads them, and the way to put its replacement in their place. */
+export function readBlocks(blocks: Json[]): { content: Content; rebuild(replacement: Replacement): Json[] } {
+  const text = blocks.flatMap((block) => textOf(block) ?? []);
+  const rebuild = (replacement: Replacement): Json[] => {
+    let next = 0;
+    return blocks.flatMap((block) => {
+      if (textOf(block) === undefined) return replacement.withheld ? [] : [block];
+      return [withText(block, replacement.text[next++] ?? '')];
+    });
+  };
+  return { content: { text, ...(text.length < blocks.length && { opaque: true }) }, rebuild };
+}
+
+/** The same for a whole MCP tool result. */
+export function readMcpResult(result: JsonObject): { content: Content; rebuild(replacement: Replacement): Json } {
+  const { content: blocks, structuredContent: structured, ...rest } = result;
+  const { content, rebuild } = readBlocks(Array.isArray(blocks) ? blocks : []);
+  return {
+    content: {
+      ...content,
+      ...(structured != null && { structured }),
+      ...(result.isError === true && { failed: true }),
+    },
+    rebuild(replacement) {
+      const kept = replacement.structured ?? (replacement.withheld ? undefined : structured);
+      return { ...rest, content: rebuild(replacement), ...(kept !== undefined && { structuredContent: kept }) };
+    },
+  };
+}

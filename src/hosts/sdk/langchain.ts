@@ -1,0 +1,180 @@
+/** Weir for LangChain.js agents. */
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
+import {
+  type AgentMiddleware,
+  createMiddleware,
+  type HITLRequest,
+  type HITLResponse,
+  type ToolCallHandler,
+  type ToolCallRequest,
+} from 'langchain';
+import { WeirError } from '../../core/errors.js';
+import type { Decision, Guard } from '../../guard/api.js';
+import {
+  ATTACHMENT,
+  type HistoryItem,
+  type MiddlewareOptions,
+  requireListed,
+  SdkSession,
+  type ToolCall,
+} from './session.js';
+
+export interface LangChainOptions extends Omit<MiddlewareOptions, 'session'> {
+  /** Names the conversation. Default: the run's `thread_id`, else the id of its first message. */
+  session?: string;
+  /** Tools that the provider runs, by name or type. Weir cannot stop these. */
+  unguarded?: string[];
+}
+
+type Runtime = ToolCallRequest['runtime'];
+type ToolReply = Awaited<ReturnType<ToolCallHandler>>;
+
+function promptsOf(message: BaseMessage): HistoryItem[] {
+  // Other middleware speaks in the user's role too: a summary of the history can quote anyone.
+  const origin = message.additional_kwargs.lc_source === undefined ? 'user' : 'outside';
+  if (typeof message.content === 'string') return [{ kind: 'prompt', text: message.content, origin }];
+  return message.content.map((block) =>
+    block.type === 'text' ? { kind: 'prompt', text: String(block.text), origin } : ATTACHMENT,
+  );
+}
+
+/** The results of the provider's own tools, such as web search, which stand inside a reply. */
+function providerResults(message: AIMessage): HistoryItem[] {
+  return message.contentBlocks
+    .filter(({ type }) => /^server_tool_call|_tool_result$/.test(type))
+    .map((block) => ({
+      kind: 'result',
+      call: { id: `provider:${message.id}`, tool: 'provider_tool', args: {} },
+      output: block,
+    }));
+}
+
+function historyOf(messages: BaseMessage[]): HistoryItem[] {
+  const calls = new Map<string | undefined, { name: string; args: unknown }>();
+  return messages.flatMap((message): HistoryItem[] => {
+    if (HumanMessage.isInstance(message)) return promptsOf(message);
+    if (AIMessage.isInstance(message)) {
+      for (const call of message.tool_calls ?? []) calls.set(call.id, call);
+      return [{ kind: 'reply' }, ...providerResults(message)];
+    }
+    if (!ToolMessage.isInstance(message))
+      return message.type === 'system' ? [] : [{ kind: 'prompt', text: message.text, origin: 'outside' }];
+    const { name = message.name ?? 'unknown', args } = calls.get(message.tool_call_id) ?? {};
+    return [{ kind: 'result', call: { id: message.tool_call_id, tool: name, args }, output: message.content }];
+  });
+}
+
+/** Interrupts in the form of LangChain's human-in-the-loop middleware, so the same code can resume either. */
+function askUser(runtime: Runtime, call: ToolCallRequest['toolCall'], { message }: Decision): string | undefined {
+  const request: HITLRequest = {
+    actionRequests: [{ name: call.name, args: call.args, description: message }],
+    reviewConfigs: [{ actionName: call.name, allowedDecisions: ['approve', 'reject'] }],
+  };
+  const answer = (runtime.interrupt?.(request) as Partial<HITLResponse> | undefined)?.decisions?.[0];
+  if (answer?.type === 'approve') return undefined;
+  return (answer?.type === 'reject' && answer.message) || 'The user declined this call. Nothing ran.';
+}
+
+async function labelMessage(session: SdkSession, call: ToolCall, message: ToolMessage): Promise<void> {
+  const shown = await session.result(call, message.content, message.status === 'error');
+  if (shown === message.content) return;
+  message.content = shown as ToolMessage['content'];
+  // A checkpoint is written from these.
+  message.lc_kwargs.content = shown;
+}
+
+async function labelReply(session: SdkSession, call: ToolCall, reply: ToolReply): Promise<ToolReply> {
+  const update = ToolMessage.isInstance(reply)
+    ? { messages: [reply] }
+    : (reply.update as { messages?: unknown } | undefined);
+  const messages: unknown[] = [update?.messages ?? []].flat();
+  for (const message of messages) {
+    if (ToolMessage.isInstance(message)) await labelMessage(session, call, message);
+    else {
+      // A tool's `Command` may add messages in any role, the user's too.
+      await session.reportUnguarded(call, message);
+      const { content } = message as { content?: unknown };
+      if (typeof content === 'string') session.discount(content);
+    }
+  }
+  if (messages.length === 0) await session.result(call, undefined);
+  return reply;
+}
+
+async function guardToolCall(
+  session: SdkSession,
+  request: ToolCallRequest,
+  handler: ToolCallHandler,
+): Promise<ToolReply> {
+  const { toolCall, runtime } = request;
+  const asked: ToolCall = { id: toolCall.id ?? '', tool: toolCall.name, args: toolCall.args };
+  const stopped = (content: string): ToolMessage =>
+    new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id, status: 'error' });
+  await session.observe(historyOf(request.state.messages));
+  // Without a checkpointer, an interrupted run can never go on.
+  const decision = await session.decide(asked, Boolean(runtime.configurable?.__pregel_checkpointer));
+  const declined = decision.outcome === 'ask' ? askUser(runtime, toolCall, decision) : undefined;
+  if (declined !== undefined) {
+    await session.decline(asked);
+    return stopped(declined);
+  }
+  session.settle(asked);
+  if (decision.outcome === 'deny') return stopped(decision.message);
+  const call = { ...asked, args: decision.args ?? toolCall.args };
+  let reply: ToolReply;
+  try {
+    reply = await session.runTool(() => handler({ ...request, toolCall: { ...toolCall, args: call.args } }));
+  } catch (error) {
+    // A tool's own interrupt, or a cancelled run, is not a result.
+    if ((error as { is_bubble_up?: boolean } | null)?.is_bubble_up || runtime.signal?.aborted) throw error;
+    // As LangChain does without middleware. Thrown from here, a tool's error would end the whole run.
+    reply = stopped(`${error}\n Please fix your mistakes.`);
+  }
+  return labelReply(session, call, reply);
+}
+
+async function reviewAnswer(session: SdkSession, message: AIMessage): Promise<void> {
+  if (typeof message.content === 'string') message.content = await session.answer(message.content);
+  else
+    for (const block of message.content)
+      if (block.type === 'text') block.text = await session.answer(String(block.text));
+  message.lc_kwargs.content = message.content;
+}
+
+/**
+ * Middleware for `createAgent`. Put it last, so that it judges calls as other middleware leaves them.
+ * A question arrives as an interrupt, and a refusal as an error message from the tool.
+ *
+ * @example
+ * const agent = createAgent({ model, tools, checkpointer, middleware: [weirMiddleware(guard)] });
+ */
+export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): AgentMiddleware {
+  const sessionOf = ({ runtime, state }: Pick<ToolCallRequest, 'runtime' | 'state'>): SdkSession => {
+    const session = options.session ?? runtime.configurable?.thread_id ?? state.messages[0]?.id;
+    if (session === undefined) throw new WeirError('sdk.session', 'the run has no `thread_id` and no message');
+    return new SdkSession(guard, { ...options, session: String(session) });
+  };
+  return createMiddleware({
+    name: 'WeirMiddleware',
+    async wrapModelCall(request, handler) {
+      for (const tool of request.tools as { invoke?: unknown; name?: string; type?: string }[]) {
+        if (typeof tool.invoke !== 'function')
+          requireListed(tool.name ?? tool.type ?? Object.keys(tool).join(), options.unguarded);
+      }
+      const session = sessionOf(request);
+      const stored = new Set(request.state.messages.map(({ id }) => id));
+      await session.observe(historyOf(request.state.messages));
+      // What other middleware adds for this request alone, such as retrieved documents, is not the user's.
+      const added = historyOf(request.messages.filter(({ id }) => !stored.has(id)));
+      await session.observe(added.map((item) => (item.kind === 'prompt' ? { ...item, origin: 'outside' } : item)));
+      session.beginTurn();
+      const reply = await handler(request);
+      // With a `responseFormat`, the handler gives `{ structuredResponse, messages }` instead.
+      for (const message of (reply as { messages?: unknown[] }).messages ?? [reply]) {
+        if (AIMessage.isInstance(message)) await reviewAnswer(session, message);
+      }
+      return reply;
+    },
+    wrapToolCall: (request, handler) => guardToolCall(sessionOf(request), request, handler),
+  });
+}

@@ -1,0 +1,235 @@
+/** Weir for the OpenAI Agents SDK. */
+import {
+  Agent,
+  type AgentInputItem,
+  type AgentOutputItem,
+  defineToolInputGuardrail,
+  defineToolOutputGuardrail,
+  type FunctionTool,
+  type Model,
+  type ModelRequest,
+  type RunContext,
+  Runner,
+  type RunToolApprovalItem,
+  type StreamEvent,
+  type Tool,
+  ToolGuardrailFunctionOutputFactory as Verdicts,
+} from '@openai/agents';
+import type { Guard } from '../../guard/api.js';
+import { parseOrKeep } from './output.js';
+import {
+  ATTACHMENT,
+  type HistoryItem,
+  type MiddlewareOptions,
+  requireListed,
+  SdkSession,
+  type ToolCall,
+} from './session.js';
+import { StreamedAnswer } from './streamed-answer.js';
+
+// biome-ignore lint/suspicious/noExplicitAny: the SDK's own bound for any context and output type
+type AnyAgent = Agent<any, any>;
+
+export interface OpenAIAgentsOptions extends MiddlewareOptions {
+  /** The runner that will run the agent, if not the SDK's `run`. A model given by name comes from its provider. */
+  runner?: Runner;
+  /** Tools other than functions and local MCP servers, such as hosted web search. Weir cannot stop these. */
+  unguarded?: string[];
+}
+
+export interface GuardedAgent<A> {
+  agent: A;
+  /** The question to show the user for one of a run's `interruptions`, if Weir is the one asking. */
+  question(interruption: RunToolApprovalItem): string | undefined;
+}
+
+/** The SDK turns a thrown error into a result that begins like this. */
+const TOOL_ERROR = /^(An error occurred while running the tool|Tool '[^']*' timed out)/;
+const CANNOT_CUT =
+  'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
+
+function historyOf(input: string | (AgentInputItem | AgentOutputItem)[]): HistoryItem[] {
+  if (typeof input === 'string') return [{ kind: 'prompt', text: input, origin: 'user' }];
+  const inputs = new Map<string, unknown>();
+  return input.flatMap((item): HistoryItem[] => {
+    if ('role' in item) {
+      if (item.role !== 'user') return item.role === 'system' ? [] : [{ kind: 'reply' }];
+      if (typeof item.content === 'string') return historyOf(item.content);
+      return item.content.flatMap((part) => (part.type === 'input_text' ? historyOf(part.text) : [ATTACHMENT]));
+    }
+    if (item.type === 'function_call') inputs.set(item.callId, parseOrKeep(item.arguments));
+    if (item.type === 'function_call_result')
+      return [
+        {
+          kind: 'result',
+          call: { id: item.callId, tool: item.name, args: inputs.get(item.callId) },
+          output: item.output,
+        },
+      ];
+    if (/^(reasoning|compaction|function_call|tool_search_call)$/.test(item.type)) return [{ kind: 'reply' }];
+    const tool = 'name' in item && typeof item.name === 'string' ? item.name : item.type;
+    return [{ kind: 'result', call: { id: `hosted:${item.id}`, tool, args: {} }, output: item }];
+  });
+}
+
+/** A yes to this very call. "Always approve" answers the tool's own question, which is not Weir's. */
+function userApproved(context: RunContext, callId: string): boolean {
+  return Object.values(context.toJSON().approvals).some(
+    ({ approved }) => Array.isArray(approved) && approved.includes(callId),
+  );
+}
+
+/** Guardrails, since the SDK parses arguments for the tool's own approval rule only while `invoke` is its own. */
+function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
+  const started = new Map<string, ToolCall>();
+  const before = defineToolInputGuardrail({
+    name: 'weir',
+    async run({ context, toolCall: { callId: id, arguments: json } }) {
+      const waiting = session.waiting({ id, tool: tool.name });
+      const call = { id, tool: tool.name, args: waiting?.args ?? parseOrKeep(json) };
+      const answered = context.isToolApproved({ toolName: tool.name, callId: id }) === true;
+      // `preApprovalInputGuardrails` runs this once before the question too.
+      if (waiting?.decision.outcome === 'ask' && !answered) return Verdicts.allow();
+      const decision = await session.decide(call, userApproved(context, id) || waiting?.decision.outcome === 'ask');
+      session.settle(call);
+      if (decision.outcome === 'deny') return Verdicts.rejectContent(decision.message);
+      if (decision.args) return Verdicts.rejectContent(CANNOT_CUT);
+      started.set(id, call);
+      return Verdicts.allow();
+    },
+  });
+  const after = defineToolOutputGuardrail({
+    name: 'weir',
+    async run({ toolCall: { callId: id, arguments: json }, output }) {
+      const call = started.get(id) ?? { id, tool: tool.name, args: parseOrKeep(json) };
+      started.delete(id);
+      const shown = await session.result(call, output, typeof output === 'string' && TOOL_ERROR.test(output));
+      return shown === output
+        ? Verdicts.allow()
+        : Verdicts.rejectContent(typeof shown === 'string' ? shown : JSON.stringify(shown));
+    },
+  });
+  return {
+    ...tool,
+    async needsApproval(context, args, id = '') {
+      const { outcome } = await session.decide({ id, tool: tool.name, args });
+      return outcome === 'ask' || (outcome === 'pass' && tool.needsApproval(context, args, id));
+    },
+    inputGuardrails: [...(tool.inputGuardrails ?? []), before],
+    // A guardrail that replaces the output ends the list, so this comes first.
+    outputGuardrails: [after, ...(tool.outputGuardrails ?? [])],
+  };
+}
+
+async function beforeModel(session: SdkSession, request: ModelRequest): Promise<void> {
+  // With these, the provider keeps the history, and Weir sees only what is new.
+  const continued: HistoryItem[] = request.previousResponseId || request.conversationId ? [{ kind: 'reply' }] : [];
+  const history = historyOf(request.input);
+  await session.observe([...continued, ...history]);
+  for (const item of history) if (item.kind === 'result') await session.decline(item.call);
+  session.beginTurn();
+}
+
+async function reviewOutput(session: SdkSession, request: ModelRequest, output: AgentOutputItem[]): Promise<string> {
+  await session.observe(historyOf(output).filter(({ kind }) => kind === 'result'));
+  let shown = '';
+  for (const item of output) {
+    if (item.type === 'function_call' && request.handoffs.some(({ toolName }) => toolName === item.name))
+      session.accountFor({ id: item.callId, tool: item.name });
+    for (const part of item.type === 'message' && item.role === 'assistant' ? item.content : []) {
+      if (part.type !== 'output_text') continue;
+      part.text = await session.answer(part.text);
+      shown += part.text;
+    }
+  }
+  return shown;
+}
+
+function guardModel(session: SdkSession, resolve: () => Model | Promise<Model>): Model {
+  return {
+    async getResponse(request) {
+      await beforeModel(session, request);
+      const response = await (await resolve()).getResponse(request);
+      await reviewOutput(session, request, response.output);
+      return response;
+    },
+    async *getStreamedResponse(request): AsyncIterable<StreamEvent> {
+      await beforeModel(session, request);
+      const answer = new StreamedAnswer();
+      for await (const event of (await resolve()).getStreamedResponse(request)) {
+        if (event.type === 'output_text_delta') {
+          const delta = answer.push(event.delta);
+          if (delta) yield { type: event.type, delta };
+          continue;
+        }
+        if (event.type === 'response_done') {
+          const delta = answer.rest(await reviewOutput(session, request, event.response.output as AgentOutputItem[]));
+          if (delta) yield { type: 'output_text_delta', delta };
+        }
+        yield event;
+      }
+    },
+    getRetryAdvice: async (failure) => (await resolve()).getRetryAdvice?.(failure),
+  };
+}
+
+function resolveModel({ model }: AnyAgent, { config }: Runner): Model | Promise<Model> {
+  const chosen = model || config.model;
+  return typeof chosen === 'object' ? chosen : config.modelProvider.getModel(chosen);
+}
+
+function guardCopy<A extends AnyAgent>(
+  agent: A,
+  session: SdkSession,
+  options: OpenAIAgentsOptions,
+  copies: Map<AnyAgent, AnyAgent>,
+): A {
+  if (copies.has(agent)) return copies.get(agent) as A;
+  const guardAny = (tool: Tool): Tool => {
+    if (tool.type !== 'function') requireListed(tool.name, options.unguarded);
+    return tool.type === 'function' ? guardTool(session, tool) : tool;
+  };
+  const copy = agent.clone({
+    model: guardModel(session, () => resolveModel(agent, options.runner ?? new Runner())),
+    modelSettings: agent.hasExplicitModelSettings()
+      ? agent.modelSettings
+      : { ...agent.modelSettings, ...options.runner?.config.modelSettings },
+    tools: agent.tools.map(guardAny),
+    handoffs: [],
+  }) as A;
+  copies.set(agent, copy);
+  copy.getMcpTools = async (...context) => (await agent.getMcpTools(...context)).map(guardAny);
+  copy.handoffs = agent.handoffs.map((next) =>
+    next instanceof Agent
+      ? guardCopy(next, session, options, copies)
+      : next.clone({ agent: guardCopy(next.agent, session, options, copies) }),
+  );
+  copy.on('agent_tool_start', (context, tool, details) => {
+    if ('callId' in details.toolCall) session.setRunning(String(details.toolCall.callId), true);
+    agent.emit('agent_tool_start', context, tool, details);
+  });
+  copy.on('agent_tool_end', (context, tool, result, details) => {
+    if ('callId' in details.toolCall) session.setRunning(String(details.toolCall.callId), false);
+    agent.emit('agent_tool_end', context, tool, result, details);
+  });
+  for (const event of ['agent_start', 'agent_end', 'agent_handoff'] as const)
+    copy.on(event, (...details) => agent.emit(event, ...details));
+  return copy;
+}
+
+/**
+ * A copy of `agent`, and of those it hands off to, for one conversation.
+ * A question arrives in the run's `interruptions`, and a refusal as the tool's result.
+ *
+ * @example
+ * const { agent } = guardAgent(guard, assistant, { session: chatId });
+ * const result = await run(agent, 'Pay the newest bill');
+ */
+export function guardAgent<A extends AnyAgent>(guard: Guard, agent: A, options: OpenAIAgentsOptions): GuardedAgent<A> {
+  const session = new SdkSession(guard, options);
+  return {
+    agent: guardCopy(agent, session, options, new Map()),
+    question: ({ rawItem }) =>
+      rawItem.type === 'function_call' ? session.question({ id: rawItem.callId, tool: rawItem.name }) : undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { WeirError } from '../../core/errors.js';
+import { planCodexTrust } from './codex-trust.js';
+import type { Launch } from './command-line.js';
+import type { HookHost } from './hook-hosts.js';
+import { hookEntries, unwireHooks, wireHooks } from './hook-settings.js';
+import { unwrapServers, wrapServers } from './mcp-clients.js';
+import type { Plan } from './plan.js';
+import { readRecord, writeRecord } from './record.js';
+import type { Target } from './targets.js';
+
+export function tokenPath(home: string): string {
+  return join(home, 'agent-token');
+}
+
+function wireHost(plan: Plan, path: string, host: HookHost, launch: Launch): void {
+  const file = plan.json(path);
+  const before = hookEntries(file);
+  wireHooks(file, host, launch);
+  plan.write(path, file.text, { secret: host.name === 'claude-code' && launch.server?.token !== undefined });
+  if (host.name === 'codex') planCodexTrust(plan, path, before, hookEntries(file));
+}
+
+function unwireHost(plan: Plan, path: string, host: HookHost): void {
+  const file = plan.json(path);
+  const before = hookEntries(file);
+  if (!unwireHooks(file)) return;
+  plan.write(path, file.text);
+  if (host.name === 'codex') planCodexTrust(plan, path, before, hookEntries(file));
+}
+
+export function planInstall(plan: Plan, targets: Target[], launch: Launch): void {
+  const record = readRecord(plan, launch.home);
+  if (launch.server?.token) plan.write(launch.server.tokenFile, `${launch.server.token}\n`, { secret: true });
+  for (const { name, path, host } of targets) {
+    if (host) wireHost(plan, path, host, launch);
+    else if (plan.read(path) === undefined)
+      throw new WeirError(
+        'settings.missing',
+        `${path} does not exist`,
+        'Add a server in the client first, or name its file with --mcp-config.',
+      );
+    else wrapServers(plan, path, launch);
+    const wired = host !== undefined || plan.changes.some((change) => change.path === path);
+    if (wired && !record.targets.some((known) => known.path === path)) record.targets.push({ name, path });
+  }
+  const created = plan.changes.filter(({ before }) => before === undefined).map(({ path }) => path);
+  writeRecord(plan, launch.home, { ...record, created: [...new Set([...record.created, ...created])] });
+}
+
+export function planUninstall(plan: Plan, targets: Target[], home: string): void {
+  const record = readRecord(plan, home);
+  for (const { path, host } of targets) {
+    if (host) unwireHost(plan, path, host);
+    else unwrapServers(plan, path);
+  }
+  for (const { path, after } of plan.changes) {
+    if (record.created.includes(path) && /^(\{\})?$/.test(after?.trim() ?? '')) plan.write(path, undefined);
+  }
+  const remaining = record.targets.filter(({ path }) => !targets.some((target) => target.path === path));
+  if (remaining.length === 0) plan.write(tokenPath(home), undefined);
+  const created = record.created.filter((path) => !plan.changes.some((change) => change.path === path));
+  writeRecord(plan, home, { ...record, targets: remaining, created });
+}
