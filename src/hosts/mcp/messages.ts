@@ -54,7 +54,7 @@ export interface Exchange extends Client {
 }
 
 export interface Server {
-  /** Never rejects: a failure is a reply. */
+  /** A server's failure is a reply. This rejects only when the guard fails, and the client then gets nothing. */
   request(message: Message, exchange: Exchange): Promise<Reply>;
   notify(message: Message): void;
   close(): Promise<void>;

@@ -56,8 +56,10 @@ const NO_CLIENT: Client = {
 
 export interface HttpOptions {
   port: number;
-  /** Starts the servers for one session. `caller` is the client's own name for it, if it gave one. */
-  open(client: Client, caller: string | undefined): Server;
+  /** Starts the servers for one session. Sessions of the same `name` share their state. */
+  open(client: Client, name: string | undefined): Server;
+  /** The name for callers that give none. */
+  session: string | undefined;
   /** With several servers, a credential that is meant for one must not reach the others. */
   relaysAuthorization: boolean;
 }
@@ -83,6 +85,8 @@ function touch<T>(map: Map<string, T>, key: string): T | undefined {
 class Endpoint {
   private readonly sessions = new Map<string, Session>();
   private readonly callers = new Map<string, Server>();
+  /** The session of all sessionless callers that do not name one. */
+  private readonly unnamed = randomUUID();
 
   constructor(private readonly options: HttpOptions) {}
 
@@ -135,7 +139,7 @@ class Endpoint {
       answer = reply;
       void transport.send(frame as JSONRPCMessage, { relatedRequestId: during });
     });
-    const server = this.serverOfCaller(header('weir-session'));
+    const server = this.serverOfCaller(header('weir-session') || this.options.session || this.unnamed);
     transport.onmessage = (frame) => client.receive(frame as Frame, server, this.relayedHeaders(request));
     transport.onclose = () => client.abandon();
     await transport.start();
@@ -148,9 +152,9 @@ class Endpoint {
   }
 
   /** Not keyed by credential: a token that is refreshed in mid-conversation would open a clean session. */
-  private serverOfCaller(caller: string | undefined): Server {
-    const server = touch(this.callers, caller ?? '') ?? this.options.open(NO_CLIENT, caller ?? '');
-    this.callers.set(caller ?? '', server);
+  private serverOfCaller(caller: string): Server {
+    const server = touch(this.callers, caller) ?? this.options.open(NO_CLIENT, caller);
+    this.callers.set(caller, server);
     for (const [oldest, idle] of this.callers) {
       if (this.callers.size <= MAX_SESSIONS) break;
       this.callers.delete(oldest);
@@ -187,7 +191,7 @@ class Endpoint {
       const sent = transport.send(frame as JSONRPCMessage, { relatedRequestId: during }).catch(() => {});
       if (during !== undefined) void sent.then(() => firstWrite.get(during)?.(reply));
     });
-    const server = this.options.open(client, request.headers.get('weir-session') ?? undefined);
+    const server = this.options.open(client, request.headers.get('weir-session') || undefined);
     transport.onmessage = (frame, extra) => client.receive(frame as Frame, server, this.relayedHeaders(extra?.request));
     transport.onclose = () => {
       this.sessions.delete(id);
