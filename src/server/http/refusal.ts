@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { WeirError } from '../../core/errors.js';
+import { isWeirError, WeirError } from '../../core/errors.js';
 
 /** A request that the service turns away, with the status to say so. */
 export class Refusal extends WeirError {
@@ -20,4 +20,22 @@ export function badRequest(message: string, remedy = 'GET /openapi.json describe
 
 export function notFound(what: string, remedy: string): Refusal {
   return new Refusal(404, 'request.not-found', `there is no such ${what}`, remedy);
+}
+
+export function forbidden(needed: 'agent' | 'reviewer'): Refusal {
+  const [message, remedy] =
+    needed === 'reviewer'
+      ? ["this needs a reviewer's token", "An agent's token can never approve, change policy or see other agents."]
+      : ["this needs an agent's token", "Never give an agent a reviewer's token: it could approve its own calls."];
+  return new Refusal(403, 'request.forbidden', message, remedy);
+}
+
+const STATUSES: Record<string, ContentfulStatusCode> = { 'question.unknown': 404, 'question.closed': 409 };
+
+/** Whatever else goes wrong is the service's fault, most often its store's. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (!isWeirError(error))
+    return new Refusal(500, 'service.failed', 'the service failed on this request', 'Its log has the cause.');
+  return new Refusal(STATUSES[error.code] ?? 503, error.code, error.message, error.remedy ?? 'Try again shortly.');
 }

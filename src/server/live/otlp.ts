@@ -33,7 +33,7 @@ interface Decoded {
 }
 
 /** A protobuf export request as its JSON form would have been, so that one translation serves both. */
-export function decodeProtobufTraces(bytes: Uint8Array): object {
+export function decodeProtobufTraces(bytes: Uint8Array): Record<string, unknown> {
   let request: Decoded;
   try {
     request = Request.toObject(Request.decode(bytes), { longs: String, bytes: String });

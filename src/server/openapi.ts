@@ -1,0 +1,267 @@
+import * as z from 'zod';
+import { ANSWER, EVENT } from './requests.js';
+
+type Schema = Record<string, unknown>;
+
+const text = { type: 'string' };
+const flag = { type: 'boolean' };
+const count = { type: 'integer' };
+const time = { type: 'number', description: 'Milliseconds since 1970.' };
+const anyObject = { type: 'object' };
+const oneOf = (...values: string[]): Schema => ({ type: 'string', enum: values });
+const list = (items: Schema): Schema => ({ type: 'array', items });
+const ref = (name: string): Schema => ({ $ref: `#/components/schemas/${name}` });
+
+/** A name that ends in `?` is optional. */
+function object(fields: Record<string, Schema>): Schema {
+  const properties = Object.fromEntries(
+    Object.entries(fields).map(([name, schema]) => [name.replace('?', ''), schema]),
+  );
+  return { type: 'object', properties, required: Object.keys(fields).filter((name) => !name.endsWith('?')) };
+}
+
+const verdict = oneOf('pass', 'ask', 'deny');
+const findings = list(ref('Finding'));
+const sessionName = {
+  key: { ...text, description: "The session's name among all agents'." },
+  agent: text,
+  session: text,
+};
+
+const SCHEMAS: Record<string, Schema> = {
+  Error: object({ error: object({ code: text, message: text, remedy: text }) }),
+  Finding: object({
+    check: text,
+    rule: text,
+    verdict: oneOf('ask', 'deny'),
+    message: text,
+    remedy: text,
+    'arg?': text,
+    'value?': text,
+    'seen?': object({ tool: text, field: text, 'seq?': count }),
+    'source?': text,
+    'grant?': text,
+  }),
+  Decision: object({
+    id: text,
+    outcome: { ...verdict, description: 'Run the call only on `pass`, or after your user says yes to an `ask`.' },
+    verdict,
+    findings,
+    message: text,
+    approvable: flag,
+    'args?': { ...anyObject, description: 'Run the call with these arguments instead.' },
+  }),
+  Labelling: object({
+    exposed: flag,
+    'replacement?': object({ text: list(text), 'structured?': {}, withheld: flag }),
+    'notice?': text,
+  }),
+  AnswerReview: object({ text, 'notice?': text }),
+  Question: object({
+    id: text,
+    ...sessionName,
+    tool: text,
+    args: anyObject,
+    message: text,
+    findings,
+    'detail?': text,
+    status: oneOf('pending', 'approved', 'declined', 'used', 'expired'),
+    'by?': text,
+    time,
+    expires: time,
+  }),
+  Session: object({ ...sessionName, time, exposed: flag, records: count }),
+  Timeline: object({
+    ...sessionName,
+    records: list(object({ weir: count, seq: count, type: text, time })),
+    next: count,
+    more: flag,
+  }),
+  Alert: object({
+    id: count,
+    ...sessionName,
+    time,
+    rule: text,
+    title: text,
+    severity: text,
+    source: oneOf('events', 'traces'),
+    steps: list(object({ 'seq?': count, type: text, 'tool?': text })),
+  }),
+  Interruption: object({ rule: text, tool: text, 'source?': text, stops: count, approved: count, declined: count }),
+  Status: object({ role: oneOf('agent', 'reviewer'), name: text, mode: text, policy: text, 'policyError?': text }),
+};
+
+const parameter = (place: string, name: string, schema: Schema, description: string): Schema => ({
+  in: place,
+  name,
+  required: place === 'path',
+  schema,
+  description,
+});
+const limit = parameter('query', 'limit', { ...count, minimum: 1, maximum: 1000 }, 'The most items to return.');
+const questionId = parameter('path', 'id', text, "The decision's id.");
+const waiting = [
+  parameter(
+    'query',
+    'wait',
+    { type: 'number', minimum: 0, maximum: 3600 },
+    'Seconds for which a stopped call waits for a reviewer.',
+  ),
+  parameter(
+    'header',
+    'Weir-Timeout',
+    { type: 'number', minimum: 0 },
+    "The caller's own timeout in seconds (default 60). The wait ends before it.",
+  ),
+];
+const json = (schema: Schema): Schema => ({ 'application/json': { schema } });
+const protobuf = { 'application/x-protobuf': {} };
+
+interface Operation {
+  summary: string;
+  /** Whose token it takes. */
+  token: 'agent' | 'reviewer' | 'either' | 'none';
+  parameters?: Schema[];
+  body?: Schema;
+  answer: Schema;
+}
+
+/** By method, path and operation id. */
+const OPERATIONS: Record<string, Operation> = {
+  'post /v1/events reportEvent': {
+    summary: 'Report an event. A call gets a Decision, a result a Labelling, an answer an AnswerReview, the rest {}',
+    token: 'agent',
+    parameters: waiting,
+    body: json(ref('Event')),
+    answer: json({
+      anyOf: [ref('Decision'), ref('Labelling'), ref('AnswerReview'), { ...anyObject, maxProperties: 0 }],
+    }),
+  },
+  'post /v1/hooks/{host} answerHook': {
+    summary: "Answer a host's hook event in that host's protocol. {} is no objection",
+    token: 'agent',
+    parameters: [parameter('path', 'host', oneOf('claude-code', 'codex', 'gemini'), 'The host.'), ...waiting],
+    body: json(anyObject),
+    answer: json(anyObject),
+  },
+  'post /v1/traces exportTraces': {
+    summary: 'Take OpenTelemetry spans (OTLP/HTTP, optionally gzip) for live detection',
+    token: 'agent',
+    body: { ...json(object({ 'resourceSpans?': list(anyObject) })), ...protobuf },
+    answer: { ...json(anyObject), ...protobuf },
+  },
+  'get /v1/approvals listQuestions': {
+    summary: 'List the latest pending questions, the oldest first',
+    token: 'either',
+    parameters: [limit],
+    answer: json(object({ approvals: list(ref('Question')), total: count })),
+  },
+  'get /v1/approvals/{id} getQuestion': {
+    summary: 'Read a question',
+    token: 'either',
+    parameters: [questionId],
+    answer: json(ref('Question')),
+  },
+  'post /v1/approvals/{id} answerQuestion': {
+    summary: 'Approve or decline a question. 409 when it is no longer pending',
+    token: 'reviewer',
+    parameters: [questionId],
+    body: json(ref('Answer')),
+    answer: json(ref('Question')),
+  },
+  'get /v1/sessions listSessions': {
+    summary: 'List sessions, the latest changed first',
+    token: 'either',
+    parameters: [limit],
+    answer: json(object({ sessions: list(ref('Session')) })),
+  },
+  'get /v1/sessions/{name} getTimeline': {
+    summary: "Read a session's journal",
+    token: 'either',
+    parameters: [
+      parameter('path', 'name', text, 'Its `session` for an agent, its `key` for a reviewer.'),
+      parameter('query', 'from', { ...count, minimum: 0 }, 'The first `seq` to return.'),
+      limit,
+    ],
+    answer: json(ref('Timeline')),
+  },
+  'get /v1/alerts listAlerts': {
+    summary: 'List alerts, the newest first',
+    token: 'either',
+    parameters: [limit, parameter('query', 'before', { ...count, minimum: 1 }, "The last page's `next`.")],
+    answer: json(object({ alerts: list(ref('Alert')), 'next?': count })),
+  },
+  'get /v1/interruptions listInterruptions': {
+    summary: 'List the rules that stopped most calls in the last 30 days',
+    token: 'reviewer',
+    answer: json(object({ interruptions: list(ref('Interruption')) })),
+  },
+  'get /v1/changes awaitChange': {
+    summary: 'Wait, for two seconds at most, until something changes',
+    token: 'reviewer',
+    parameters: [parameter('query', 'after', text, 'The last `cursor`.')],
+    answer: json(object({ cursor: text })),
+  },
+  'get /v1/status getStatus': {
+    summary: 'Say whose token this is, and which policy is in force',
+    token: 'either',
+    answer: json(ref('Status')),
+  },
+  'post /v1/policy/reload reload': {
+    summary: "Read this replica's policy, rules and tokens again. On 422 the last good ones stay",
+    token: 'reviewer',
+    answer: json(ref('Status')),
+  },
+  'get /metrics getMetrics': {
+    summary: 'Prometheus metrics',
+    token: 'either',
+    answer: { 'text/plain': { schema: text } },
+  },
+  'get /healthz isReady': { summary: '200 when the store answers, else 503', token: 'none', answer: json(anyObject) },
+  'get /livez isAlive': { summary: '200 while the process runs', token: 'none', answer: json(anyObject) },
+};
+
+const SECURITY = {
+  agent: [{ agent: [] }],
+  reviewer: [{ reviewer: [] }],
+  either: [{ agent: [] }, { reviewer: [] }],
+  none: [],
+};
+
+function schemaOf(type: z.ZodType): Schema {
+  const { $schema: _, ...schema } = z.toJSONSchema(type, { io: 'input', unrepresentable: 'any' });
+  return schema;
+}
+
+export function openApiDocument(): object {
+  const paths: Record<string, Schema> = {};
+  for (const [name, { summary, token, parameters, body, answer }] of Object.entries(OPERATIONS)) {
+    const [method = '', path = '', operationId] = name.split(' ');
+    const responses = {
+      200: { description: 'Done.', content: answer },
+      default: { description: 'Refused or failed. Never a pass.', content: json(ref('Error')) },
+    };
+    const requestBody = body && { required: true, content: body };
+    paths[path] = {
+      ...paths[path],
+      [method]: { operationId, summary, security: SECURITY[token], parameters, requestBody, responses },
+    };
+  }
+  const bearer = (description: string): Schema => ({ type: 'http', scheme: 'bearer', description });
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Weir',
+      version: '1',
+      description: "Decides AI agents' tool calls, and keeps their questions and history.",
+    },
+    paths,
+    components: {
+      schemas: { ...SCHEMAS, Event: schemaOf(EVENT), Answer: schemaOf(ANSWER) },
+      securitySchemes: {
+        agent: bearer('Reports events, and reads only its own sessions, questions and alerts.'),
+        reviewer: bearer('Reads everything, and answers questions.'),
+      },
+    },
+  };
+}

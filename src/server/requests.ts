@@ -1,0 +1,54 @@
+/** The bodies that the service accepts. The OpenAPI document is made from these. */
+import * as z from 'zod';
+import type { Args, Json } from '../core/events.js';
+
+const name = z.string().min(1).max(1024);
+const flag = (description: string) => z.boolean().optional().describe(description);
+/** Not `z.record`, whose copy would drop an argument named `__proto__` that the tool still gets. */
+const args = z
+  .custom<Args>((value) => typeof value === 'object' && value !== null && !Array.isArray(value), 'expected an object')
+  .meta({ type: 'object' });
+
+const common = {
+  session: name.describe("Any text that names the session. Each agent's names are its own."),
+  cwd: z.string().max(8192).optional().describe("The working directory. A session's first is its project root."),
+  agent: name.optional().describe('The subagent that caused the event.'),
+  time: z.number().optional().describe("Ignored: the service's clock is used."),
+  afterGap: flag('An earlier event of this session may not have arrived. The session is exposed first.'),
+};
+const tool = { id: name.optional().describe("The host's id for the call."), tool: name, args };
+
+export const EVENT = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('start'),
+    ...common,
+    source: z.enum(['new', 'clear', 'resume', 'fork']),
+    parent: name.optional().describe('The session that was forked.'),
+  }),
+  z.strictObject({
+    type: z.literal('prompt'),
+    ...common,
+    text: z.string(),
+    origin: z.enum(['user', 'agent', 'outside']).optional().describe('Only `user`, the default, vouches.'),
+  }),
+  z.strictObject({
+    type: z.literal('call'),
+    ...common,
+    ...tool,
+    canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
+    mayGoUnreported: flag("The host may never report this call's result."),
+  }),
+  z.strictObject({
+    type: z.literal('result'),
+    ...common,
+    ...tool,
+    text: z.union([z.array(z.string()), z.string()]).describe('The text blocks that the model reads.'),
+    structured: z.custom<Json>().optional().describe('Content that came already parsed.'),
+    opaque: flag('The result also held something unreadable, such as an image.'),
+    failed: flag('The call failed, and `text` is the error.'),
+    canReplace: flag('The host will give the model `replacement` instead.'),
+  }),
+  z.strictObject({ type: z.literal('answer'), ...common, text: z.string() }),
+]);
+
+export const ANSWER = z.strictObject({ approved: z.boolean() });

@@ -1,0 +1,34 @@
+import type { LocalGuard } from '../guard/api.js';
+import type { Changes } from './changes.js';
+import type { Configuration } from './configuration.js';
+import type { Gaps } from './gaps.js';
+import type { LiveTraces } from './live/traces.js';
+import type { Metrics } from './metrics.js';
+import type { AlertBook } from './team/alerts.js';
+import type { Interruptions } from './team/interruptions.js';
+
+export interface Limits {
+  /** Seconds for which a stopped call waits. When set, even to 0, only reviewers answer: no host asks its own user. */
+  wait?: number;
+  maxBodyBytes: number;
+  /** Requests a second, for each token. */
+  rate: number;
+  allowedHosts: string[];
+}
+
+/** The parts that routes work with. */
+export interface Service {
+  /** The guard under the policy now in force. */
+  guard(): LocalGuard;
+  limits: Limits;
+  configuration: Configuration;
+  /** Any change that the console shows. `closed` once the service is shutting down. */
+  changes: Changes;
+  /** Only answers to questions, so that waiting calls sleep through other traffic. */
+  answers: Changes;
+  gaps: Gaps;
+  metrics: Metrics;
+  alerts: AlertBook;
+  interruptions: Interruptions;
+  traces: LiveTraces;
+}
