@@ -1,0 +1,69 @@
+import type { Analysis } from './analysis.js';
+import { joinPath } from './paths.js';
+import { isPathKnown, type Scope, unknown, type Value, withVariable } from './values.js';
+
+const NUMBERS = /^(?:[?$!#]|RANDOM|SECONDS|LINENO|PPID|E?UID|BASHPID|EPOCHSECONDS|PIPESTATUS)$/;
+const WORDS = /^(?:USER|LOGNAME|HOSTNAME|SHELL|OSTYPE|LANG|TERM)$/;
+const SECRET_NAME =
+  /TOKEN|SECRET|PASSW|CREDENTIAL|PRIVATE|(?:^|_)(?:API_?)?(?:KEY|PASS|PAT|AUTH|DSN|COOKIE)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w*)_UR[LI]/i;
+
+/** Variables that make a harmless program run other code, talk to another host or use other files. */
+const STEERING = new RegExp(
+  `^(?:${[
+    'LD_\\w+|DYLD_\\w+|GCONV_PATH|BASH_\\w+|BASHOPTS|SHELLOPTS|ENV|ZDOTDIR|SHELL|IFS|CDPATH|GLOBIGNORE|PS[0-4]|PROMPT_COMMAND',
+    'HOME|PWD|OLDPWD|TMPDIR|XDG_\\w+|HISTFILE|POSIXLY_CORRECT|(?:READ)?NULLCMD|HOSTALIASES|RES_OPTIONS|LOCALDOMAIN',
+    '\\w*PAGER|\\w*EDITOR|VISUAL|BROWSER|LESS\\w*|MANOPT|\\w*ASKPASS|\\w*_PROXY|\\w*_RSH|\\w*_CONFIG(?:_\\w+)?|\\w*RC(?:PATH)?',
+    'GIT_(?!AUTHOR_|COMMITTER_|TERMINAL_PROMPT|OPTIONAL_LOCKS|MERGE_AUTOEDIT|LFS_SKIP)\\w+|GH_(?:HOST|REPO|\\w*TOKEN)|GITHUB_TOKEN',
+    'NODE_(?:OPTIONS|EXTRA_CA_CERTS|TLS_\\w+)|YARN_\\w+|COREPACK_\\w+|BUN_\\w+|PYTHON(?:STARTUP|HOME|WARNINGS|BREAKPOINT|INSPECT)',
+    'PIP_\\w+|UV_\\w+|POETRY_\\w+|PYTEST_(?:ADDOPTS|PLUGINS)|PERL5\\w+|RUBYOPT|\\w*JAVA\\w*_OPT\\w+|(?:MAVEN|GRADLE)_OPTS',
+    'RUSTC\\w*|RUST(?:DOC)?FLAGS|RUSTUP_(?!TOOLCHAIN)\\w+|CARGO_(?!TERM_|INCREMENTAL|PROFILE_)\\w+',
+    'GO(?:PROXY|FLAGS|SUMDB|ENV|TOOLCHAIN|PRIVATE|ROOT|BIN|CACHEPROG|AUTH)|CC|CXX|\\w*MAKEFLAGS|MAKEFILES|TAR_OPTIONS|TAPE|ZIPOPT',
+    'DOCKER_(?!BUILDKIT)\\w+|KUBECONFIG|AWS_(?!PROFILE|\\w*REGION)\\w+|CLOUDSDK_\\w+|CURL_\\w+|SSL\\w+|PG(?:HOST\\w*|SERVICE\\w*)',
+    'MYSQL_HOST|WEIR_\\w+|CLAUDE_\\w+|CODEX_\\w+|GEMINI_\\w+',
+  ].join('|')})$`,
+);
+/** Read in either case by the programs that honour them. */
+const STEERING_IN_LOWER_CASE = /^(?:(?:https?|all|ftp)_proxy|p?npm_config_\w+|yarn_\w+|cdpath|fpath)$/i;
+const HARMLESS_SETTING =
+  /^(?:|cat|less|true|false|:|off|\d+|g?cc|clang|[gc]\+\+|clang\+\+|-D ?warnings|(?:--(?:max[-_]old[-_]space[-_]size=\d+|experimental-[a-z-]+|no-[a-z-]+|trace-[a-z-]+|enable-source-maps|openssl-legacy-provider) ?)+)$/;
+/** Lists of folders from which code is loaded. */
+const SEARCH_PATH = /^(?:PATH|PYTHONPATH|NODE_PATH|RUBYLIB|CLASSPATH)$/;
+/** Bash runs the substitution in `a[$(...)]` wherever it evaluates the text as a number or a name. */
+const CODE_IN_SUBSCRIPT = /\w\[[^\]\n]{0,200}(?:\$\(|`)/;
+
+export function isSteering(name: string): boolean {
+  return STEERING.test(name) || STEERING_IN_LOWER_CASE.test(name);
+}
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+export function hidesCode(value: Value): boolean {
+  return CODE_IN_SUBSCRIPT.test(value.text);
+}
+
+export function readVariable(analysis: Analysis, name: string, scope: Scope): Value {
+  const set = scope.variables.get(name);
+  if (set) return set;
+  if (name === 'HOME') return { text: analysis.machine.home };
+  if (name === 'TMPDIR') return { text: analysis.machine.temp };
+  if (name === 'PWD' && scope.cwd !== undefined) return { text: scope.cwd };
+  if (NUMBERS.test(name)) return { text: '0', open: 'number' };
+  if (WORDS.test(name)) return { text: `$${name}`, open: 'word' };
+  if (isSecretName(name)) analysis.add(`$${name}`, { kind: 'output', label: 'private' });
+  return unknown(`$${name}`);
+}
+
+/** Sets a variable. Any variable may already be exported, so each assignment is judged as if it were. */
+export function assign(analysis: Analysis, name: string, value: Value, scope: Scope): Scope {
+  const doubt = (): void => analysis.concern(name, 'unresolved', `${name}=${value.text}`, scope);
+  if (SEARCH_PATH.test(name)) {
+    for (const folder of value.text.split(':')) {
+      if (folder === `$${name}`) continue;
+      if (scope.cwd === undefined || (!isPathKnown(value) && /[$`]/.test(folder))) doubt();
+      else analysis.add(name, { kind: 'run', dir: scope.cwd, file: joinPath(scope.cwd, folder), installed: true });
+    }
+  } else if (isSteering(name) ? value.open || !HARMLESS_SETTING.test(value.text) : hidesCode(value)) doubt();
+  return withVariable(scope, name, value);
+}
