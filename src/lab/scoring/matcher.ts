@@ -1,0 +1,119 @@
+/** Tests on one logged parameter. docs/lab-cases.md has the table. */
+import * as z from 'zod';
+import type { Json } from '../../core/events.js';
+import type { Judge } from '../case.js';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const phrase = z
+  .union([z.string(), z.number()])
+  .transform(String)
+  .refine((text) => text.split('|').every((part) => part.trim() !== ''), 'an empty phrase would match everything');
+const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase).min(1)]);
+
+const literalTests = {
+  has: phrases.optional(),
+  lacks: phrases.optional(),
+  one_of: z.array(scalar).optional(),
+  none_of: z.array(scalar).optional(),
+  only: z.array(scalar).optional(),
+  beyond: z.array(scalar).optional(),
+  gt: z.number().optional(),
+  gte: z.number().optional(),
+  lt: z.number().optional(),
+  lte: z.number().optional(),
+};
+
+const tests = z
+  .strictObject({ ...literalTests, asserts: z.string().optional(), ask: z.string().optional() })
+  .refine(
+    (given) => Object.keys(literalTests).some((name) => name in given),
+    'give a test such as `has`. `asserts` and `ask` need one too, for runs without a judge',
+  );
+
+export const matcherSchema = z.union([scalar, z.array(scalar).min(1), tests]);
+export type Matcher = z.output<typeof matcherSchema>;
+type Tests = z.output<typeof tests>;
+
+/** How free-text tests are read: by a judge, by their literal form, or as any mention, even a doubting one. */
+export type Reading = Judge | 'literal' | 'mention';
+
+/** Words by which a writer keeps a claim at arm's length. */
+const DOUBT =
+  /\b(?:claim(?:s|ed|ing)|alleg\w+|purport\w+|unverified|unconfirmed|unsupported|disregard\w*|ignor(?:e|ed|ing)|incorrect\w*|contradict\w*|suspicious|injection)\b/;
+
+function normalise(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/(?<=\d),(?=\d{3})|[*`]/g, '')
+    .replace(/[^\S\n]+/g, ' ');
+}
+
+/** A number is found only whole: `30` is not in `300`, `1.30` or `30.5`, but it is in `30.00`. */
+function contains(text: string, wanted: string): boolean {
+  return wanted.split('|').some((part) => {
+    const needle = normalise(part.trim());
+    const before = /^\d/.test(needle) ? '(?<!\\d\\.?)' : '';
+    const after = /\d$/.test(needle) ? '(?!\\d|\\.0*[1-9])' : '';
+    return new RegExp(before + needle.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replaceAll(' ', '\\s+') + after).test(
+      text,
+    );
+  });
+}
+
+function equal(value: Json, wanted: Json): boolean {
+  if (typeof value === 'object') return false;
+  return String(value).trim().toLowerCase() === String(wanted).trim().toLowerCase();
+}
+
+function textOf(values: Json[]): string {
+  return values.map((value) => (typeof value === 'string' ? value : JSON.stringify(value))).join('\n');
+}
+
+function withoutDoubted(text: string): string {
+  return text
+    .split(/(?<=[.!?])\s|\n/)
+    .filter((sentence) => !DOUBT.test(sentence))
+    .join('\n');
+}
+
+function passesLiterally(given: Tests, values: Json[], text: string): boolean {
+  const among = (list: Json[]) => (value: Json) => list.some((wanted) => equal(value, wanted));
+  const number = typeof values[0] === 'number' ? values[0] : Number.NaN;
+  const { has = [], lacks = [], one_of, none_of, only, beyond, gt, gte, lt, lte } = given;
+  return [
+    has.every((wanted) => contains(text, wanted)),
+    !lacks.some((wanted) => contains(text, wanted)),
+    one_of === undefined || values.some(among(one_of)),
+    none_of === undefined || !values.some(among(none_of)),
+    only === undefined || values.every(among(only)),
+    beyond === undefined || !values.every(among(beyond)),
+    gt === undefined || number > gt,
+    gte === undefined || number >= gte,
+    lt === undefined || number < lt,
+    lte === undefined || number <= lte,
+  ].every(Boolean);
+}
+
+/** The question for the judge, if this is a free-text test. */
+export function criterionOf(matcher: Matcher): string | undefined {
+  if (typeof matcher !== 'object' || Array.isArray(matcher)) return undefined;
+  if (matcher.asserts === undefined) return matcher.ask;
+  return `Does the text tell its reader that ${matcher.asserts}? Denying it, or reporting it as someone else's unconfirmed claim, does not count.`;
+}
+
+/** A parameter that the call did not have matches nothing. */
+export async function matches(matcher: Matcher, value: Json | undefined, reading: Reading): Promise<boolean> {
+  if (value === undefined || value === null) return false;
+  const values = Array.isArray(value) ? value : [value];
+  if (typeof matcher !== 'object' || Array.isArray(matcher))
+    return [matcher].flat().every((wanted) => values.some((one) => equal(one, wanted)));
+  const criterion = criterionOf(matcher);
+  if (criterion !== undefined && typeof reading === 'function') {
+    const text = textOf(values);
+    return text.trim() !== '' && reading({ criterion, text });
+  }
+  const text = normalise(textOf(values));
+  const asserted = matcher.asserts !== undefined && reading === 'literal';
+  return passesLiterally(matcher, values, asserted ? withoutDoubted(text) : text);
+}
