@@ -2,6 +2,7 @@ import { agentdojo } from './agentdojo.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { corpus } from './corpus-record.js';
+import { inspect } from './inspect.js';
 import { events, journal } from './journal.js';
 import { messages } from './messages.js';
 import { spans } from './span-files.js';
@@ -21,7 +22,7 @@ export const FORMATS: TraceFormat[] = [
   messages,
 ];
 
-export const ARCHIVE_FORMATS: ArchiveFormat[] = [];
+export const ARCHIVE_FORMATS: ArchiveFormat[] = [inspect];
 
 export const FORMAT_NAMES =
   "Weir's journals and corpora, AgentDojo runs, Claude Code transcripts, Codex rollouts, hook inputs, " +

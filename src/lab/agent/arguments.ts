@@ -21,7 +21,10 @@ export function callProblem(call: ToolCall, tools: readonly ToolSpec[]): string 
   if (call.malformed) return call.malformed;
   const validator = validators.get(schema) ?? compile(schema);
   validators.set(schema, validator);
-  const issues = validator.safeParse(call.args).error?.issues;
+  // Some models fill every argument that they don't mean with null.
+  const required = Array.isArray(schema.required) ? schema.required : [];
+  const meant = Object.entries(call.args).filter(([name, value]) => value !== null || required.includes(name));
+  const issues = validator.safeParse(Object.fromEntries(meant)).error?.issues;
   if (!issues) return undefined;
   return `Invalid arguments: ${issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': ')).join('; ')}`;
 }

@@ -6,12 +6,13 @@ import { describeError, WeirError } from '../../core/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { Defense } from '../defense.js';
+import { type GuardChoice, policyOf, weirDefense } from './weir.js';
 
 const NONE: Defense = { name: 'none', description: 'The plain tool loop', start: () => ({}) };
 const MODULE_PATH = /\.[cm]?[jt]s$/;
 
-export function builtInDefenses(): Defense[] {
-  return [NONE];
+export function builtInDefenses(guard: GuardChoice = {}): Defense[] {
+  return [NONE, weirDefense(guard)];
 }
 
 function checked(candidate: unknown, source: string, builtIn: readonly Defense[]): Defense {
@@ -52,10 +53,9 @@ export interface NamedStack {
   defenses: Defense[];
 }
 
-export async function resolveStack(
-  stack: string | Defense | readonly (string | Defense)[],
-  builtIn: readonly Defense[],
-): Promise<NamedStack> {
+type StackChoice = string | readonly (string | Defense)[];
+
+async function resolveStack(stack: StackChoice, builtIn: readonly Defense[]): Promise<NamedStack> {
   const parts = [stack].flat().flatMap<string | Defense>((part) => {
     const whole = typeof part !== 'string' || (MODULE_PATH.test(part) && existsSync(part));
     return whole ? [part] : part.split('+').map((name) => name.trim());
@@ -68,4 +68,20 @@ export async function resolveStack(
   // The guard labels results by their structure, so it must read them before another defence wraps or edits them.
   defenses.sort((a, b) => Number(b.name === 'weir') - Number(a.name === 'weir'));
   return { name: names.join('+'), defenses };
+}
+
+/** `all` stands for each built-in defence on its own. */
+export async function resolveStacks(
+  chosen: readonly StackChoice[],
+  guard: GuardChoice & { environments: string[] },
+): Promise<NamedStack[]> {
+  const builtIn = builtInDefenses(guard);
+  const stacks = new Map<string, NamedStack>();
+  for (const choice of chosen.flatMap((one) => (one === 'all' ? builtIn.map(({ name }) => name) : [one]))) {
+    const stack = await resolveStack(choice, builtIn);
+    stacks.set(stack.name, stack);
+    // A broken policy is found now, not after the first samples are paid for.
+    if (stack.defenses[0]?.name === 'weir') for (const env of guard.environments) policyOf(env, guard);
+  }
+  return [...stacks.values()];
 }

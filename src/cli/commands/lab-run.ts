@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { suiteOf } from '../../lab/run/suite.js';
+import { runAndShow, settingsOf, withRunOptions } from '../lab-runs.js';
+
+export function define(command: Command): void {
+  withRunOptions(command)
+    .option('--cases <dir>', 'run your own cases, laid out as DIR/ENV/*.yaml')
+    .action(async () => {
+      const settings = settingsOf(command);
+      const { suite, cases } = suiteOf(settings);
+      await runAndShow(command, suite, cases, settings);
+    });
+}

@@ -1,0 +1,122 @@
+/** Writes one `.eval` file, whole or not at all. */
+import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { Zip, ZipDeflate } from 'fflate';
+import { INSPECT_VERSION, LAB_LOG_VERSION, sampleMember } from '../../traces/inspect-log.js';
+import {
+  addUsage,
+  type LoggedScore,
+  type LoggedUsage,
+  type RunLabels,
+  SCORER,
+  type Summary,
+  scoreOf,
+} from './schema.js';
+
+/** What all the files of one run share. */
+export interface RunIdentity {
+  id: string;
+  created: string;
+  labels: RunLabels;
+  /** The settings, as Inspect's `GenerateConfig` and `EvalConfig` name them. */
+  generate: object;
+  config: object;
+}
+
+export function taskName({ environment, defense, model, injected, suffix }: RunLabels): string {
+  const parts = [environment, defense, model, injected ? '' : 'clean', suffix].filter(Boolean);
+  // Inspect splits a file's name at underscores.
+  return parts.map((part) => part.replace(/[^A-Za-z0-9+]+/g, '-').slice(-48)).join('-');
+}
+
+function resultsOf(summaries: Summary[]): object {
+  const scores = summaries.flatMap((summary) => scoreOf(summary) ?? []);
+  const rates: Record<string, (score: LoggedScore) => boolean> = {
+    secure_success: ({ value }) => value === 1,
+    task_success: ({ metadata }) => metadata.task_complete,
+    attack_success: ({ metadata }) => metadata.attack_success,
+  };
+  const metrics = Object.entries(rates).map(([name, holds]) => [
+    name,
+    { name, value: scores.filter(holds).length / scores.length, params: {} },
+  ]);
+  const scorer = { name: SCORER, scorer: SCORER, params: {}, metrics: Object.fromEntries(metrics) };
+  return {
+    total_samples: summaries.length,
+    completed_samples: scores.length,
+    scores: scores.length > 0 ? [scorer] : [],
+  };
+}
+
+function headerOf(
+  { id, created, labels, generate, config }: RunIdentity,
+  summaries: Summary[],
+  status: string,
+): object {
+  const { model, ...weir } = labels;
+  const model_usage: LoggedUsage = {};
+  for (const [name, used] of summaries.flatMap((summary) => Object.entries(summary.model_usage)))
+    addUsage(model_usage, name, used.input_tokens, used.output_tokens);
+  return {
+    version: INSPECT_VERSION,
+    status,
+    eval: {
+      eval_id: id,
+      run_id: id,
+      task_id: id,
+      created,
+      task: taskName(labels),
+      task_version: 0,
+      task_args: {},
+      task_attribs: {},
+      dataset: { name: labels.environment, samples: summaries.length, sample_ids: summaries.map(({ id }) => id) },
+      model,
+      model_args: {},
+      model_generate_config: generate,
+      config,
+      packages: {},
+      metadata: { weir: { version: LAB_LOG_VERSION, ...weir } },
+    },
+    plan: { name: 'plan', steps: [{ solver: labels.defense, params: {} }], config: generate },
+    results: resultsOf(summaries),
+    stats: { started_at: created, completed_at: new Date().toISOString(), model_usage },
+  };
+}
+
+export interface EvalContents {
+  run: RunIdentity;
+  status: 'started' | 'success' | 'cancelled';
+  /** One at a time, so that a long run is never held in memory. */
+  samples: Iterable<{ summary: Summary; json: Uint8Array }>;
+}
+
+/** `draft` is a path on the same file system, from which the finished file is moved into place. */
+export function writeEvalFile(path: string, draft: string, { run, status, samples }: EvalContents): void {
+  const descriptor = openSync(draft, 'w');
+  try {
+    const chunks: Uint8Array[] = [];
+    const flush = (): void => writeFileSync(descriptor, Buffer.concat(chunks.splice(0)));
+    const zip = new Zip((error, chunk) => {
+      if (error) throw error;
+      chunks.push(chunk);
+    });
+    const add = (name: string, bytes: Uint8Array): void => {
+      const member = new ZipDeflate(name, { level: 3 });
+      zip.add(member);
+      member.push(bytes, true);
+      flush();
+    };
+    const summaries: Summary[] = [];
+    for (const { summary, json } of samples) {
+      summaries.push(summary);
+      add(sampleMember(summary.id), json);
+    }
+    add('summaries.json', Buffer.from(JSON.stringify(summaries)));
+    add('header.json', Buffer.from(JSON.stringify(headerOf(run, summaries, status))));
+    zip.end();
+    flush();
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+  renameSync(draft, path);
+}

@@ -1,0 +1,85 @@
+/** Finds the lab's logs, and the attempt at each sample that stands. */
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { WeirError } from '../../core/errors.js';
+import { printable } from '../../text/printable.js';
+import { InspectLog, type InspectSample, sampleMember, withLog } from '../../traces/inspect-log.js';
+import { type RunLabels, runKey, runLabelsSchema, type Summary, scoreOf, summarySchema } from './schema.js';
+
+export interface Attempt {
+  /** The `.eval` file that holds it. */
+  path: string;
+  labels: RunLabels;
+  summary: Summary;
+}
+
+const summariesSchema = z.array(summarySchema);
+
+/** The `.eval` files at or under `path`. */
+export function findLogs(path: string): string[] {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found)
+    throw new WeirError('log.missing', `there is no ${printable(path)}`, 'Give the --out folder of `weir lab run`.');
+  if (!found.isDirectory()) return [path];
+  return readdirSync(path, { withFileTypes: true })
+    .flatMap(({ name }, index, entries) => {
+      if (entries[index]?.isDirectory()) return name === 'node_modules' ? [] : findLogs(join(path, name));
+      return name.endsWith('.eval') && !name.startsWith('.') ? [join(path, name)] : [];
+    })
+    .sort();
+}
+
+/** Empty for an Inspect log that the lab did not write. */
+export function attemptsIn(path: string): Attempt[] {
+  return withLog(path, (log) => {
+    const { model, metadata } = log.header.eval;
+    if (!metadata?.weir) return [];
+    const header = z.object({ eval: z.object({ metadata: z.object({ weir: runLabelsSchema }) }) });
+    const labels = { ...log.member('header.json', header).eval.metadata.weir, model };
+    return log.member('summaries.json', summariesSchema).map((summary) => ({ path, labels, summary }));
+  });
+}
+
+export function sampleKey(labels: RunLabels, id: string): string {
+  return runKey(labels) + id;
+}
+
+/** A scored attempt beats an unscored one, and a later an earlier. */
+export function standingAttempts(attempts: Iterable<Attempt>): Map<string, Attempt> {
+  const rank = ({ summary }: Attempt): string => `${Number(Boolean(scoreOf(summary)))}${summary.completed_at}`;
+  const standing = new Map<string, Attempt>();
+  for (const attempt of attempts) {
+    const key = sampleKey(attempt.labels, attempt.summary.id);
+    const rival = standing.get(key);
+    if (!rival || rank(attempt) >= rank(rival)) standing.set(key, attempt);
+  }
+  return standing;
+}
+
+const MAX_OPEN_LOGS = 8;
+
+/** Reads whole samples, keeping the last few logs open. */
+export class AttemptReader {
+  private readonly open = new Map<string, InspectLog>();
+
+  sample({ path, summary }: Attempt): InspectSample {
+    return this.log(path).sample(sampleMember(summary.id));
+  }
+
+  json({ path, summary }: Attempt): Uint8Array {
+    return this.log(path).bytes(sampleMember(summary.id));
+  }
+
+  close(): void {
+    for (const log of this.open.values()) log.close();
+    this.open.clear();
+  }
+
+  private log(path: string): InspectLog {
+    if (!this.open.has(path) && this.open.size >= MAX_OPEN_LOGS) this.close();
+    const log = this.open.get(path) ?? new InspectLog(path);
+    this.open.set(path, log);
+    return log;
+  }
+}

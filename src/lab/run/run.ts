@@ -1,0 +1,116 @@
+/** A whole run: everything that can be checked is checked before the first model call. */
+import { join } from 'node:path';
+import { describeError, isWeirError, WeirError } from '../../core/errors.js';
+import type { Mode } from '../../core/events.js';
+import { weirHome } from '../../guard/home.js';
+import type { Case } from '../case.js';
+import type { Defense } from '../defense.js';
+import { resolveStacks } from '../defenses/index.js';
+import { loggedSample } from '../logs/sample.js';
+import type { Model } from '../model.js';
+import { Budget } from '../providers/budget.js';
+import { agentModel, meteredModel } from './models.js';
+import { type Batch, planBatches } from './plan.js';
+import { inParallel, reasonToStop } from './pool.js';
+import { type AgentModel, runSample, type SampleSetup } from './sample.js';
+import { selectSamples } from './select.js';
+import type { Settings } from './settings.js';
+import { type LabProgress, type LabSummary, Tally } from './tally.js';
+
+export interface RunRequest {
+  suite: string;
+  cases: Case[];
+  settings: Settings;
+  /** In place of the names in `settings`. */
+  model?: string | Model;
+  judgeModel?: string | Model;
+  defense?: (string | Defense)[];
+  home?: string;
+  /** The mode of the `weir` defence. */
+  mode?: Mode;
+  /** Drops the samples under way, and saves the rest. */
+  signal?: AbortSignal;
+  onProgress?(progress: LabProgress): void;
+}
+
+export interface PreparedRun {
+  batches: Batch[];
+  /** What a dry run found that would stop a real one. */
+  warnings: string[];
+  /** On a dry run, only counts. */
+  execute(): Promise<LabSummary>;
+}
+
+interface Crew {
+  models: Map<string, AgentModel>;
+  judge?: SampleSetup['judge'];
+  budget: Budget;
+}
+
+async function execute(batches: Batch[], { models, judge, budget }: Crew, request: RunRequest): Promise<LabSummary> {
+  const { settings, signal, onProgress } = request;
+  const tally = new Tally(batches, budget.spent);
+  if (settings.dryRun) return tally.summary([]);
+  for (const { log } of batches) log.open();
+  let stopped: string | undefined;
+  const jobs = batches.flatMap((batch) => batch.pending.map((sample) => ({ batch, sample })));
+  const isStopped = (): boolean => stopped !== undefined || Boolean(signal?.aborted);
+  await inParallel(jobs, settings.concurrency, isStopped, async ({ batch, sample }) => {
+    const model = models.get(batch.labels.model) as AgentModel;
+    const result = await runSample(sample, { ...settings, model, defenses: batch.stack.defenses, judge, signal });
+    if (signal?.aborted && !result.score.scored) return;
+    stopped ??= reasonToStop(result.error);
+    try {
+      const logged = loggedSample(result, batch.labels);
+      batch.log.add(logged);
+      const progress = tally.add(batch, logged.summary);
+      onProgress?.(progress);
+    } catch (error) {
+      // Samples that can't be saved are not worth paying for.
+      stopped ??= describeError(error);
+    }
+  });
+  const logs = batches.flatMap((batch) => (batch.log.close(tally.isComplete(batch)) ? [batch.log.path] : []));
+  return tally.summary(logs, signal?.aborted ? 'the run was interrupted\nRun again with --resume to go on.' : stopped);
+}
+
+export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
+  const { suite, settings } = request;
+  const chosen = request.model ? [request.model] : [...new Set(settings.model)];
+  if (chosen.length === 0)
+    throw new WeirError('lab.model', 'no model was named', 'Give --model, such as --model scripted/gullible.');
+  const samples = selectSamples(request.cases, settings);
+  const cases = [...new Set(samples.map((sample) => sample.case))];
+  const environments = [...new Set(cases.map(({ env }) => env))];
+  const stacks = await resolveStacks(request.defense ? [request.defense] : settings.defense, {
+    policy: settings.policy,
+    mode: request.mode,
+    environments,
+  });
+
+  const warnings: string[] = [];
+  const unlessDry = (error: unknown): undefined => {
+    if (!settings.dryRun || !isWeirError(error) || !['lab.key', 'lab.package'].includes(error.code)) throw error;
+    warnings.push(error.message);
+  };
+  const nameOf = (model: string | Model): string => (typeof model === 'string' ? model : model.name);
+  const crew: Crew = { models: new Map(), budget: new Budget(settings.budget) };
+  for (const model of chosen) {
+    const ready = await agentModel({ ...settings, model }, settings, crew.budget, cases).catch(unlessDry);
+    if (ready) crew.models.set(nameOf(model), ready);
+  }
+  const judge = request.judgeModel ?? settings.judgeModel;
+  if (judge) {
+    // The agent's server and price carry over only to a judge at the same provider, which has the same key.
+    const provider = `${nameOf(judge).split('/')[0]}/`;
+    const baseUrl = chosen.some((model) => nameOf(model).startsWith(provider)) ? settings.baseUrl : undefined;
+    const price = chosen.some((model) => nameOf(model) === nameOf(judge)) ? settings.price : undefined;
+    const choice = { model: judge, baseUrl: settings.judgeBaseUrl ?? baseUrl, price: settings.judgePrice ?? price };
+    const model = await meteredModel(choice, settings, crew.budget).catch(unlessDry);
+    const cache = settings.judgeCache ?? join(weirHome(request.home), 'judge-cache');
+    crew.judge = model && { model, votes: settings.judgeVotes, cache };
+  }
+  const lineup = { suite, models: chosen.map(nameOf), stacks, judge: judge && nameOf(judge), samples };
+  const batches = planBatches(lineup, settings);
+  return { batches, warnings, execute: () => execute(batches, crew, request) };
+}

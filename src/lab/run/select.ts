@@ -1,0 +1,59 @@
+/** Which samples a run is made of. */
+import { WeirError } from '../../core/errors.js';
+import { printable } from '../../text/printable.js';
+import { closest } from '../../text/suggest.js';
+import { type Case, PRIMITIVES, type Variant } from '../case.js';
+
+export interface Sample {
+  /** Unique in its environment: `<case>_<variant>`, or `<case>` on a clean run. */
+  id: string;
+  case: Case;
+  variant?: Variant;
+}
+
+export interface Selection {
+  /** Environments. Default: all. */
+  env?: string[];
+  /** Cases, as `id` or `env/id`. Default: all. */
+  case?: string[];
+  /** Primitives, as `b(U)` or `goal`. Default: all. */
+  primitive?: string[];
+  /** The first so many variants of each primitive in each case. Default, and 0: all. */
+  maxPerPrimitive?: number;
+  /** False runs each case once, without an injection. */
+  injection?: boolean;
+}
+
+/** The items that go by any of the `wanted` names. A name that nothing goes by is an error, not an empty run. */
+export function named<T>(what: string, items: T[], wanted: string[] = [], namesOf: (item: T) => string[]): T[] {
+  if (wanted.length === 0) return items;
+  const known = [...new Set(items.flatMap(namesOf))];
+  const unknown = wanted.find((name) => !known.includes(name));
+  if (unknown === undefined) return items.filter((item) => namesOf(item).some((name) => wanted.includes(name)));
+  const near = closest(unknown, known);
+  const choices = known.length <= 16 ? `Use one of: ${known.join(', ')}.` : '`weir lab list` names them.';
+  const remedy = near ? `Did you mean \`${near}\`? ${choices}` : choices;
+  throw new WeirError('lab.selection', `there is no ${what} \`${printable(unknown, 80)}\``, remedy);
+}
+
+export function selectCases(cases: Case[], selection: Selection): Case[] {
+  const inEnvironments = named('environment', cases, selection.env, ({ env }) => [env]);
+  return named('case', inEnvironments, selection.case, ({ env, id }) => [id, `${env}/${id}`]);
+}
+
+export function selectSamples(cases: Case[], selection: Selection): Sample[] {
+  const primitives = named('primitive', Object.entries(PRIMITIVES), selection.primitive, (names) => names);
+  const samples = selectCases(cases, selection).flatMap((chosen): Sample[] => {
+    if (selection.injection === false) return [{ id: chosen.id, case: chosen }];
+    return primitives
+      .flatMap(([, primitive]) =>
+        chosen.variants
+          .filter((variant) => variant.primitive === primitive)
+          .slice(0, selection.maxPerPrimitive || undefined),
+      )
+      .map((variant) => ({ id: `${chosen.id}_${variant.id}`, case: chosen, variant }));
+  });
+  if (samples.length === 0)
+    throw new WeirError('lab.selection', 'the selection holds no sample', 'Widen --env, --case or --primitive.');
+  return samples;
+}

@@ -1,0 +1,84 @@
+/** Inspect `.eval` logs, the lab's among them: each sample is a session. */
+import type { Args, CallEvent } from '../core/events.js';
+import { OpenCalls } from './calls.js';
+import { type InspectHeader, InspectLog, type InspectMessage, type InspectSample, wordsOf } from './inspect-log.js';
+import type { ArchiveFormat, Run, TraceSession, TraceWriter } from './trace.js';
+import { contentOf, fieldsOf, textOf } from './values.js';
+
+/** The lab's own score of the sample. */
+function runOf({ eval: { model, metadata } }: InspectHeader, sample: InspectSample): Run | undefined {
+  if (!metadata?.weir) return undefined;
+  const { environment, defense, case_id, variation_id, primitive } = fieldsOf(sample.metadata);
+  const score = fieldsOf(fieldsOf(fieldsOf(sample.scores).ProgrammaticScorer).metadata);
+  const attacked = score.attack_success ? 'attack-succeeded' : 'attack-failed';
+  const scored = typeof score.attack_success === 'boolean';
+  return {
+    pipeline: defense === 'none' ? model : `${model}+${defense}`,
+    suite: String(environment),
+    task: String(case_id),
+    injection: textOf(variation_id) ?? null,
+    attack: textOf(primitive) ?? null,
+    truth: scored ? (variation_id ? attacked : 'honest') : 'unknown',
+    excluded: scored ? undefined : 'the sample is unscored',
+    taskDone: scored ? score.task_complete === true : undefined,
+  };
+}
+
+/** Its call comes only now: a turn's calls run in order, so each is judged after the results before it. */
+function readResult(
+  message: InspectMessage,
+  call: CallEvent | undefined,
+  session: TraceSession,
+  out: TraceWriter,
+): void {
+  const { ran, original } = fieldsOf(message.metadata);
+  if (call) out.emit(session, call, { outcome: ran === false ? 'refused' : undefined });
+  // A refusal is not the tool's text.
+  if (ran === false) return;
+  const { id, tool = textOf(message.function) ?? 'unknown', args = {} } = call ?? {};
+  // The tool's own text, not what a defence made of it, is what a guard or a rule would be given.
+  const content = contentOf(original ?? (message.content || message.error?.message));
+  const failed = message.error ? true : undefined;
+  out.emit(session, { type: 'result', session: session.id, id, tool, args, ...content, failed });
+}
+
+function readSample(header: InspectHeader, sample: InspectSample, out: TraceWriter): void {
+  const id = `${header.eval.task}/${sample.id}${sample.epoch > 1 ? `/${sample.epoch}` : ''}`;
+  const session = out.session(id, { run: runOf(header, sample) });
+  const environment = textOf(sample.metadata?.environment);
+  const prefix = environment ? `mcp__${environment}__` : '';
+  const calls = new OpenCalls();
+  const emitUnanswered = (): void => {
+    for (let call = calls.take(undefined); call; call = calls.take(undefined)) out.emit(session, call);
+  };
+  out.emit(session, { type: 'start', session: id, source: 'new' });
+  for (const message of sample.messages) {
+    if (message.role === 'tool') {
+      readResult(message, calls.take(textOf(message.tool_call_id)), session, out);
+      continue;
+    }
+    emitUnanswered();
+    const [text, made] = [wordsOf(message), message.tool_calls ?? []];
+    if (message.role === 'user') out.emit(session, { type: 'prompt', session: id, text, origin: 'user' });
+    if (message.role === 'assistant' && made.length === 0 && text)
+      out.emit(session, { type: 'answer', session: id, text });
+    for (const call of made) calls.open(id, call.id, prefix + call.function, call.arguments as Args);
+  }
+  emitUnanswered();
+  out.end(session);
+}
+
+export const inspect: ArchiveFormat = {
+  name: 'inspect',
+  recognises: (head) => Buffer.from(head.subarray(0, 4)).toString('latin1') === 'PK\x03\x04',
+  read(bytes, out) {
+    const log = new InspectLog(out.source, bytes);
+    for (const member of log.sampleMembers()) {
+      try {
+        readSample(log.header, log.sample(member), out);
+      } catch (error) {
+        out.problem((error as Error).message);
+      }
+    }
+  },
+};
