@@ -8,7 +8,8 @@ export interface Tree {
   needles?: string[];
 }
 
-export type Ecosystem = 'npm' | 'pypi' | 'cargo' | 'go' | 'system';
+export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'system'] as const;
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 /** Why a whole command needs the user's word. */
 export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | 'unresolved';
