@@ -1,0 +1,2 @@
+# Applies each pack under the names that its server usually has.
+version: 1
