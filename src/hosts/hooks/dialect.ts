@@ -18,6 +18,8 @@ export interface HookOutcome {
 
 /** One host's hook protocol. It translates, and holds no security logic. */
 export interface Dialect {
+  /** Adds what only the host's own files show. For the host's machine, before translating or forwarding: never the service. */
+  complete?(payload: Payload): Payload;
   /** Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
   translate(payload: Payload): Translation;
   /** `undefined` is silence. Never an answer that skips the host's own permission prompt. */

@@ -1,0 +1,44 @@
+/** The fields that the hook inputs of all three hosts have in common. */
+import { WeirError } from '../../core/errors.js';
+import type { Args, Json, StartEvent } from '../../core/events.js';
+import { isRecord } from '../content.js';
+import type { Payload } from './dialect.js';
+
+export function unreadable(cause: string): WeirError {
+  return new WeirError('hook.input', `the hook's input ${cause}`, 'Check that `--host` names the host that sent it.');
+}
+
+export function optionalText(value: Json | undefined): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** A field that must be text. */
+export function textField(payload: Payload, name: string): string {
+  const value = payload[name];
+  if (typeof value !== 'string') throw unreadable(`has no text in \`${name}\``);
+  return value;
+}
+
+/** A field that must be text, and not empty. */
+export function nameField(payload: Payload, name: string): string {
+  const value = textField(payload, name);
+  if (value === '') throw unreadable(`has an empty \`${name}\``);
+  return value;
+}
+
+export function toolInput({ tool_input: input }: Payload): Args {
+  if (!isRecord(input)) throw unreadable('has no object in `tool_input`');
+  return input;
+}
+
+/** Which session an event belongs to, and where it stands. */
+export function placeOf(host: string, payload: Payload): { session: string; cwd?: string; agent?: string } {
+  const [cwd, agent] = [optionalText(payload.cwd), optionalText(payload.agent_id)];
+  return { session: `${host}:${nameField(payload, 'session_id')}`, ...(cwd && { cwd }), ...(agent && { agent }) };
+}
+
+/** A source that Weir does not know must not clear the session. */
+export function startSource({ source }: Payload): StartEvent['source'] {
+  if (source === 'startup') return 'new';
+  return source === 'clear' || source === 'fork' ? source : 'resume';
+}
