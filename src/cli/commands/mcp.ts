@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { WeirError } from '../../core/errors.js';
+import { createGuard } from '../../guard/guard.js';
+import { weirHome } from '../../guard/home.js';
+import { readServers } from '../../hosts/mcp/config.js';
+import { runGateway } from '../../hosts/mcp/gateway.js';
+import { serverOfCommandLine } from '../../hosts/mcp/server-entry.js';
+import type { SharedOptions } from '../options.js';
+import { type ServerOptions, withServerOptions } from '../server-options.js';
+
+/** Under the minute after which the official clients give up, so that the user reads why. */
+const TIMEOUT_SECONDS = 55;
+
+interface McpOptions extends SharedOptions, ServerOptions {
+  config?: string;
+  task?: string;
+  session?: string;
+  port?: number;
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a port; 0 takes a free one.');
+  return Number(text);
+}
+
+async function mcp(words: string[], options: McpOptions): Promise<void> {
+  const { config, policy, mode, task, session, port, timeout } = options;
+  if (config !== undefined && words.length > 0)
+    throw new WeirError('mcp.usage', 'there is both a command and a --config', 'Put that server in the file too.');
+  const servers = config === undefined ? [serverOfCommandLine(words, options)] : readServers(config);
+  const guard = await createGuard({ policy, mode, home: weirHome(options.home) });
+  const started = await runGateway({ guard, servers, task, session, port, timeoutMs: timeout * 1000 });
+  await guard.close();
+  // Standard input may still be open, and would keep the process alive.
+  process.exit(started ? 0 : 2);
+}
+
+export function define(command: Command): void {
+  withServerOptions(command, TIMEOUT_SECONDS)
+    .addOption(
+      new Option('--config <file>', 'an `mcpServers` JSON file: all its servers, in one session').conflicts([
+        'name',
+        'url',
+        'header',
+      ]),
+    )
+    .option('--task <text>', "counts as the user's prompt")
+    .option('--session <name>', 'gateways with the same name share one session, across restarts too')
+    .option('--port <port>', 'serve Streamable HTTP on loopback, in place of stdio', portNumber)
+    .action(mcp);
+}
