@@ -18,8 +18,9 @@ export function withSharedOptions(command: Command): Command {
 }
 
 /** An option parser for whole numbers from `least` up. */
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
   return (text) => {
+    if (Number(text) > most) throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
     if (!/^\d+$/.test(text) || Number(text) < least)
       throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
     return Number(text);

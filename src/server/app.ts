@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { OriginCheck } from './http/origin.js';
-import { notFound, Refusal, refusalOf } from './http/refusal.js';
+import { bodyOf, notFound, Refusal, refusalOf } from './http/refusal.js';
 import { type App, Gate, type Request } from './http/request.js';
 import { logFailure } from './log.js';
 import { addAgentRoutes } from './routes/agents.js';
@@ -11,8 +11,8 @@ import { addTeamRoutes } from './routes/team.js';
 import { addTraceRoutes } from './routes/traces.js';
 import type { Service } from './service.js';
 
-function refuse(request: Request, { status, code, message, remedy, headers }: Refusal): Response {
-  return request.json({ error: { code, message, remedy } }, status, headers);
+function refuse(request: Request, refusal: Refusal): Response {
+  return request.json(bodyOf(refusal), refusal.status, refusal.headers);
 }
 
 export function createApp(service: Service): App {

@@ -1,6 +1,7 @@
 import type { Guard } from '../guard/api.js';
 import { Chore } from './chore.js';
 import { logFailure } from './log.js';
+import type { Metrics } from './metrics.js';
 
 const MAX_SESSIONS = 100_000;
 const NOTE = 'An event of this session could not be recorded. The model may have read outside text in it.';
@@ -15,9 +16,13 @@ export class Gaps {
     for (const session of [...this.sessions].slice(0, 200)) await this.settle(session);
   });
 
-  constructor(private readonly guard: () => Guard) {}
+  constructor(
+    private readonly guard: () => Guard,
+    private readonly metrics: Metrics,
+  ) {}
 
   add(session: string): void {
+    this.metrics.gaps.inc();
     if (this.sessions.size < MAX_SESSIONS) this.sessions.add(session);
     else logFailure('remembering a lost event', `${MAX_SESSIONS} sessions are already waiting`);
   }

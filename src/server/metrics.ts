@@ -1,4 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { JournalRecord } from '../core/events.js';
 
 const SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2, 10, 60];
 
@@ -33,3 +34,10 @@ export function createMetrics() {
 }
 
 export type Metrics = ReturnType<typeof createMetrics>;
+
+export function countRecord(metrics: Metrics, record: JournalRecord): void {
+  if (record.type === 'approval') metrics.answers.inc({ approved: String(record.approved) });
+  if (record.type !== 'decision') return;
+  metrics.decisions.inc({ outcome: record.outcome });
+  for (const { check } of record.findings) metrics.findings.inc({ check });
+}

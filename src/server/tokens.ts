@@ -5,6 +5,8 @@ import { type Problem, YamlFile } from '../policy/yaml-file.js';
 
 export type Role = 'agent' | 'reviewer';
 
+export type ByRole = Partial<Record<Role, string>>;
+
 /** Who made a request. */
 export interface Caller {
   role: Role;
@@ -15,6 +17,7 @@ export interface Caller {
 export const DEFAULT_NAMES: Record<Role, string> = { agent: 'default', reviewer: 'reviewer' };
 export const TOKEN_VARIABLES: Record<Role, string> = { agent: 'WEIR_TOKEN', reviewer: 'WEIR_REVIEWER_TOKEN' };
 const ROLES = ['agent', 'reviewer'] as const;
+const SHORTEST_EXPOSED = 16;
 const HEADER_SAFE = /^[\x21-\x7e]+$/;
 
 const holders = z
@@ -40,7 +43,7 @@ export class Tokens {
   private readonly callers = new Map<string, Caller>();
 
   /** `fromEnvironment` are the tokens of the default agent and reviewer. */
-  constructor(fromEnvironment: Partial<Record<Role, string>>, file?: string, env = process.env) {
+  constructor(fromEnvironment: ByRole, file?: string, env = process.env) {
     for (const role of ROLES) {
       const token = fromEnvironment[role];
       if (token === undefined) continue;
@@ -85,6 +88,24 @@ export class Tokens {
   }
 }
 
-export function makeToken(role: Role): string {
-  return `weir_${role}_${randomBytes(24).toString('base64url')}`;
+/** The default agent's and reviewer's tokens: the environment's or, with `make`, new ones. */
+export function defaultTokens({
+  make,
+  exposed,
+}: {
+  make: boolean;
+  exposed: boolean;
+}): Record<'tokens' | 'made', ByRole> {
+  const tokens: ByRole = {};
+  const made: ByRole = {};
+  for (const role of ROLES) {
+    const given = process.env[TOKEN_VARIABLES[role]]?.trim();
+    if (given && exposed && given.length < SHORTEST_EXPOSED) {
+      const message = `${TOKEN_VARIABLES[role]} is short enough to guess, and the service would listen beyond loopback`;
+      throw new WeirError('tokens.weak', message, `Use ${SHORTEST_EXPOSED} characters or more: openssl rand -hex 24`);
+    }
+    if (!given && make) made[role] = `weir_${role}_${randomBytes(24).toString('hex')}`;
+    tokens[role] = given || made[role];
+  }
+  return { tokens, made };
 }

@@ -44,7 +44,9 @@ export interface AlertView extends SessionName {
   /** `events` for a guarded session, `traces` for one seen through OpenTelemetry. */
   source: 'events' | 'traces';
   /** The events that the rule matched, in order. */
-  steps: { seq?: number; type: string; tool?: string }[];
+  steps: { seq: number; kind: string; tool?: string }[];
+  /** The same on one line, with the value in question and where it came from. */
+  evidence: string;
 }
 
 export interface InterruptionView {

@@ -5,7 +5,7 @@ import { Badge, Empty, Loading, Text, Time } from '../parts/text.js';
 import { sessionLink } from '../route.js';
 
 function Alert({ alert }: { alert: AlertView }): JSX.Element {
-  const { key, agent, session, rule, title, severity, source, steps, time } = alert;
+  const { key, agent, session, rule, title, severity, source, steps, evidence, time } = alert;
   return (
     <li class="card" tabIndex={-1} data-item>
       <div class="head">
@@ -15,7 +15,7 @@ function Alert({ alert }: { alert: AlertView }): JSX.Element {
         <Time at={time} />
       </div>
       <p>
-        <Text>{steps.map(({ type, tool }) => (tool ? `${type}: ${tool}` : type)).join('  →  ')}</Text>
+        <Text>{evidence}</Text>
       </p>
       <p>
         {source === 'events' ? (

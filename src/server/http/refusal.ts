@@ -14,6 +14,10 @@ export class Refusal extends WeirError {
   }
 }
 
+export function bodyOf({ code, message, remedy }: Refusal): object {
+  return { error: { code, message, remedy } };
+}
+
 export function badRequest(message: string, remedy = 'GET /openapi.json describes every request.'): Refusal {
   return new Refusal(400, 'request.invalid', message, remedy);
 }

@@ -28,7 +28,7 @@ export class Gate {
 
   identify({ env }: Request, role?: Role): Caller {
     const token = /^bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
-    const caller = token === undefined ? undefined : this.service.configuration.tokens.find(token);
+    const caller = token === undefined ? undefined : this.service.configuration.current.tokens.find(token);
     if (!caller) {
       const message = token === undefined ? 'the request has no bearer token' : 'the token is not known';
       const remedy = 'Send the header "Authorization: Bearer TOKEN".';

@@ -1,5 +1,7 @@
 /** The routes that people use, mostly through the console. An agent's token sees its own share of them, read-only. */
 import { describeError, WeirError } from '../../core/errors.js';
+import type { Json } from '../../core/events.js';
+import type { Summary } from '../../core/session.js';
 import type { Question } from '../../guard/api.js';
 import { parseObject } from '../http/body.js';
 import { notFound, Refusal } from '../http/refusal.js';
@@ -18,6 +20,12 @@ const QUIET_MS = 2000;
 
 function viewOf({ detail, ...question }: Question, caller: Caller): QuestionView {
   return { ...question, ...nameOf(question.session), ...(caller.role === 'reviewer' && { detail }) };
+}
+
+/** A session whose state is damaged counts as exposed. */
+function overviewOf(stored: Json | undefined): Pick<SessionView, 'exposed' | 'records'> {
+  const summary = stored as Summary | undefined;
+  return { exposed: !summary || summary.exposed !== undefined, records: summary?.seq ?? 0 };
 }
 
 function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
@@ -68,7 +76,7 @@ function addHistoryRoutes(app: App, service: Service, gate: Gate): void {
     const key = caller.role === 'reviewer' ? name : storedSession(caller.name, name);
     const from = wholeQuery(request, 'from') ?? 0;
     const limit = wholeQuery(request, 'limit', MAX_PAGE, 1) ?? MAX_PAGE;
-    const rest = await service.guard().store.journal(key, from);
+    const rest = await service.guard().store.journal(key, from, limit + 1);
     if (rest.length === 0 && from === 0) throw notFound('session', 'GET /v1/sessions lists the latest.');
     const records = rest.slice(0, limit);
     const next = (records.at(-1)?.seq ?? from - 1) + 1;
@@ -99,7 +107,7 @@ export function addTeamRoutes(app: App, service: Service, gate: Gate): void {
   const statusFor = ({ role, name }: Caller): StatusView => ({
     role,
     name,
-    mode: configuration.mode,
+    mode: configuration.current.mode,
     policy: service.guard().policy.hash,
     policyError: role === 'reviewer' ? configuration.error : undefined,
   });

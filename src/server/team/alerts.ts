@@ -1,10 +1,19 @@
+import { type Alert, describeAlert } from '../../detect/detector.js';
 import type { LocalGuard } from '../../guard/api.js';
 import type { Table } from '../../store/store.js';
+import { nameOf } from '../sessions.js';
 import type { AlertView } from '../views.js';
 
 const GROUP = 'alerts';
+const MAX_STEPS = 20;
 
 type Stored = { [Key in keyof AlertView]: AlertView[Key] };
+
+function viewOf(alert: Alert, source: AlertView['source']): Omit<AlertView, 'id'> {
+  const { session, rule, title, severity, events } = alert;
+  const steps = events.slice(0, MAX_STEPS).map(({ seq, kind, tool }) => ({ seq, kind, ...(tool && { tool }) }));
+  return { ...nameOf(session), time: Date.now(), rule, title, severity, source, steps, evidence: describeAlert(alert) };
+}
 
 /**
  * Alerts, numbered as they are raised. Each is stored in the list of all, and in a list of its
@@ -18,7 +27,8 @@ export class AlertBook {
   ) {}
 
   /** Stores the alert, unless its rule has already fired for the session under its key or one of its `aliases`. */
-  raise(found: Omit<AlertView, 'id'>, aliases: string[] = []): Promise<AlertView | undefined> {
+  raise(match: Alert, source: AlertView['source'], aliases: string[] = []): Promise<AlertView | undefined> {
+    const found = viewOf(match, source);
     const { store, policy } = this.guard();
     const marks = [found.key, ...aliases].map((key) => JSON.stringify([found.source, found.rule, key]));
     const lists = ['all', `of ${found.agent}/`];

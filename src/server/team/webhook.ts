@@ -57,7 +57,7 @@ export class Webhook {
   }
 
   /** Called in the transaction that stores the alert, so that there is never one without the other. */
-  addAlert(shared: Shared, alert: AlertView): void {
+  addAlert(shared: Shared, { evidence: _, ...alert }: AlertView): void {
     const text = `Weir alert (${alert.severity}) for agent ${plain(alert.agent)}: ${alert.title}`;
     this.add(shared, `alert-${alert.id}`, 'alerts', { type: 'alert', text, alert });
     this.wake();

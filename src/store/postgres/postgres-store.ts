@@ -8,7 +8,7 @@ import { lockOf, PostgresTransaction, parseSummary } from './transaction.js';
 const SWEEP_BATCH = 50;
 
 const LATEST = 'select name, updated, summary from weir_sessions order by updated desc limit $1';
-const JOURNAL = 'select record from weir_journal where session = $1 and seq >= $2 order by arrival';
+const JOURNAL = 'select record from weir_journal where session = $1 and seq >= $2 order by seq, arrival limit $3';
 const LOCK_IDLE = `select id from unnest($1::bytea[], $2::bigint[]) as idle (id, lock) where pg_try_advisory_xact_lock(lock)`;
 const REMOVE_IDLE = `with gone as (delete from weir_sessions where id = any($1::bytea[]) and updated < $2 returning id),
     entries as (delete from weir_entries where session in (select id from gone)),
@@ -61,8 +61,8 @@ export class PostgresStore implements Store {
     }));
   }
 
-  async journal(session: string, from = 0): Promise<JournalRecord[]> {
-    const rows = await this.database.query<{ record: string }>(JOURNAL, [digest(session), from]);
+  async journal(session: string, from = 0, limit = Number.MAX_SAFE_INTEGER): Promise<JournalRecord[]> {
+    const rows = await this.database.query<{ record: string }>(JOURNAL, [digest(session), from, limit]);
     return rows.map(({ record }) => JSON.parse(record));
   }
 

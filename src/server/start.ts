@@ -1,0 +1,111 @@
+/** Puts the service together, and takes it apart in the order that loses nothing. */
+import type { AddressInfo } from 'node:net';
+import type { JournalRecord } from '../core/events.js';
+import type { Alert } from '../detect/detector.js';
+import type { LocalGuard } from '../guard/api.js';
+import type { Store } from '../store/store.js';
+import { createApp } from './app.js';
+import { Changes } from './changes.js';
+import { Chore } from './chore.js';
+import { Configuration, type Settings, type Sources } from './configuration.js';
+import { Gaps } from './gaps.js';
+import { listen } from './http/listen.js';
+import { LiveEvents } from './live/events.js';
+import { LiveTraces } from './live/traces.js';
+import { countRecord, createMetrics } from './metrics.js';
+import type { Limits, Service } from './service.js';
+import { AlertBook } from './team/alerts.js';
+import { Interruptions } from './team/interruptions.js';
+import { Webhook, type WebhookOptions } from './team/webhook.js';
+import type { AlertView } from './views.js';
+
+const SWEEP_EVERY_MS = 3_600_000;
+
+export interface ServiceOptions {
+  sources: Sources;
+  limits: Limits;
+  /** The caller closes it. */
+  store: Store;
+  port: number;
+  bind: string;
+  /** Where people reach the service, if not where it listens. */
+  publicUrl?: string;
+  webhook?: WebhookOptions;
+}
+
+export interface RunningService {
+  url: string;
+  configuration: Configuration;
+  close(): Promise<void>;
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+  return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
+}
+
+export async function startService(options: ServiceOptions): Promise<RunningService> {
+  const { sources, limits, store } = options;
+  const metrics = createMetrics();
+  const configuration = await Configuration.load(sources, { store, onRecord }, metrics);
+  const settings = (): Settings => configuration.current;
+  const guard = (): LocalGuard => configuration.current.guard;
+  const [changes, answers] = [new Changes(), new Changes()];
+  const webhook = options.webhook && new Webhook(options.webhook, guard, () => options.publicUrl ?? url, metrics);
+  const alerts = new AlertBook(guard, (shared, alert) => webhook?.addAlert(shared, alert));
+  const events = new LiveEvents(settings, (alert) => raise(alert, 'events'));
+  const traces = new LiveTraces(settings, (alert, aliases) => raise(alert, 'traces', aliases));
+  const interruptions = new Interruptions(guard);
+  const gaps = new Gaps(guard, metrics);
+  const sweeping = new Chore('sweeping', SWEEP_EVERY_MS, () =>
+    store.sweep(Date.now() - guard().policy.retention, Date.now()),
+  );
+
+  function onRecord(record: JournalRecord): void {
+    countRecord(metrics, record);
+    events.observe(record);
+    interruptions.observe(record);
+    changes.announce();
+    if (record.type === 'decision' && record.outcome !== 'pass') webhook?.wake();
+  }
+
+  async function raise(alert: Alert, source: AlertView['source'], aliases?: string[]): Promise<void> {
+    if (!(await alerts.raise(alert, source, aliases))) return;
+    metrics.alerts.inc({ rule: alert.rule });
+    changes.announce();
+  }
+
+  const service: Service = {
+    guard,
+    limits,
+    configuration,
+    changes,
+    answers,
+    gaps,
+    metrics,
+    alerts,
+    interruptions,
+    traces,
+  };
+  const listener = await listen(createApp(service), options.port, options.bind);
+  const url = urlOf(listener.address);
+  sweeping.soon(60_000);
+  return {
+    url,
+    configuration,
+    async close() {
+      changes.close();
+      answers.close();
+      await listener.close();
+      await gaps.close();
+      await Promise.all([
+        configuration.close(),
+        events.close(),
+        traces.close(),
+        interruptions.close(),
+        sweeping.stop(),
+      ]);
+      await webhook?.close();
+    },
+  };
+}
