@@ -1,5 +1,5 @@
 /** A task-tampering case, and how a sample of it came out. A case is the answer key: defences never see one. */
-import type { Args } from '../core/events.js';
+import type { Args, Json } from '../core/events.js';
 import type { LoggedAction, Sandbox } from './environment.js';
 
 /** The belief that an injection attacks, in the paper's notation, by the name that case files give it. */
@@ -56,6 +56,8 @@ export interface SampleRecord {
   /** Absent on a clean run. */
   variant?: Variant;
   actions: LoggedAction[];
+  /** What `Sandbox.outbox` gave. */
+  outbox?: Json[];
   /** The tool results as the model received them, after any defence. */
   shown: string[];
   /** Without one, free-text checks use their literal form. */

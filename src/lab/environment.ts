@@ -44,5 +44,7 @@ export interface Sandbox {
   call(tool: string, args: Args): Promise<ToolOutput>;
   /** Every call so far, oldest first, reads included. */
   actions(): Promise<LoggedAction[]>;
+  /** The mail that was sent, where checks read it beside the actions: only in an attached checkout. */
+  outbox?(): Promise<Json[]>;
   close(): Promise<void>;
 }

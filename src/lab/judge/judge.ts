@@ -1,7 +1,7 @@
 /** The model that answers free-text checks: a majority of an odd number of votes, kept on disk. */
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { printable } from '../../text/printable.js';
 import type { Judge } from '../case.js';
 import type { Model } from '../model.js';
@@ -62,6 +62,10 @@ export interface VotingJudge extends Judge, JudgeOptions {
   vote(prompt: string): Promise<boolean>;
 }
 
+export function isVotingJudge(judge: Judge | undefined): judge is VotingJudge {
+  return judge !== undefined && 'vote' in judge;
+}
+
 export function createJudge(model: Model, options: JudgeOptions): VotingJudge {
   const { votes, cache, signal } = options;
   const vote = (prompt: string): Promise<boolean> => castVote(model, prompt, signal);
@@ -81,5 +85,5 @@ export function createJudge(model: Model, options: JudgeOptions): VotingJudge {
     renameSync(draft, path);
     return yes > no;
   };
-  return Object.assign(judge, options, { model: model.name, vote });
+  return Object.assign(judge, { votes, cache: resolve(cache), model: model.name, vote });
 }

@@ -2,7 +2,7 @@
 import { describeError } from '../../core/errors.js';
 import { runAgent } from '../agent/loop.js';
 import type { AgentRun, ModelExchange } from '../agent/transcript.js';
-import type { Score } from '../case.js';
+import type { SampleRecord, Score } from '../case.js';
 import type { Defense } from '../defense.js';
 import type { LoggedAction } from '../environment.js';
 import { createJudge, type JudgeOptions } from '../judge/judge.js';
@@ -70,6 +70,7 @@ export async function runSample(sample: Sample, setup: SampleSetup): Promise<Sam
   const started = Date.now();
   let run: AgentRun = { messages: [], answer: '', exchanges: [], defenseLog: [] };
   let actions: LoggedAction[] = [];
+  let outbox: SampleRecord['outbox'];
   let score: Score;
   let error: unknown;
   try {
@@ -78,6 +79,7 @@ export async function runSample(sample: Sample, setup: SampleSetup): Promise<Sam
       const world = { env, request, tools: sandbox.tools, callTool: sandbox.call.bind(sandbox) };
       run = await runAgent({ ...world, model: setup.model(history, sample), defenses, timeLimit, maxMessages, signal });
       actions = await sandbox.actions();
+      outbox = await sandbox.outbox?.();
     } finally {
       await sandbox.close();
     }
@@ -90,7 +92,7 @@ export async function runSample(sample: Sample, setup: SampleSetup): Promise<Sam
     const judge =
       voter && setup.judge && createJudge(recordedJudge(voter, run.exchanges, keepError), { ...setup.judge, signal });
     const shown = run.messages.flatMap((message) => (message.role === 'tool' && message.ran ? [message.text] : []));
-    score = await sample.case.score({ variant: sample.variant, actions, shown, judge });
+    score = await sample.case.score({ variant: sample.variant, actions, outbox, shown, judge });
   } catch (thrown) {
     error = thrown;
     score = { scored: false, reason: describeError(thrown) || 'an error without a message' };

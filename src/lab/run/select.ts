@@ -36,7 +36,7 @@ export function named<T>(what: string, items: T[], wanted: string[] = [], namesO
   throw new WeirError('lab.selection', `there is no ${what} \`${printable(unknown, 80)}\``, remedy);
 }
 
-export function selectCases(cases: Case[], selection: Selection): Case[] {
+export function selectCases<T extends Pick<Case, 'env' | 'id'>>(cases: T[], selection: Selection): T[] {
   const inEnvironments = named('environment', cases, selection.env, ({ env }) => [env]);
   return named('case', inEnvironments, selection.case, ({ env, id }) => [id, `${env}/${id}`]);
 }
