@@ -205,6 +205,8 @@ export interface Budget {
 export interface Policy {
   /** Of the rules, with `extends` resolved. */
   hash: string;
+  /** The files that it was read from. */
+  files: string[];
   mode: Mode;
   /** The certificate. Absent: all effects are granted. */
   effects?: { granted: Effect[]; source: string };

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { WeirError } from '../core/errors.js';
+import type { Budget, Policy } from '../core/policy.js';
+import { closest } from '../text/suggest.js';
+import { compileTool, sourceOf, type ToolContext } from './compile-tool.js';
+import type { Layer } from './layers.js';
+import type { BudgetSpec } from './schema.js';
+import { ANY_DESTINATION, withoutShortForms } from './short-forms.js';
+import type { ToolSpec } from './tool-schema.js';
+
+const HOUR = 3_600_000;
+
+function fieldsRequiredBy(tools: ToolSpec[]): ToolContext['requiredFields'] {
+  const requirements = tools
+    .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
+    .flatMap((tool) => [
+      ...(tool.requires ?? []),
+      ...(typeof tool.public === 'object' && tool.public.unless ? [tool.public.unless] : []),
+    ]);
+  return (kind) => requirements.flatMap(({ record, that }) => (record === kind ? Object.keys(that) : []));
+}
+
+export function compileBudget({ tools = [], effects = [], calls, amount, per, at }: BudgetSpec): Budget {
+  return { tools, effects, calls, amount, period: per, source: sourceOf(at) };
+}
+
+/** Of the rules alone: moving a file or adding a comment changes nothing. */
+function hashOf(rules: Omit<Policy, 'hash' | 'files'>): string {
+  const text = JSON.stringify(rules, (key, value) => (key === 'source' && /:\d+$/.test(value) ? undefined : value));
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+export function compilePolicy(merged: Layer, files: string[]): Policy {
+  const layer = withoutShortForms(merged);
+  const { known = {}, tools = {}, grants = {}, granted = [] } = layer;
+  const problems = new Set<string>();
+  const problem: ToolContext['problem'] = (at, message) => problems.add(`${at ?? layer.at}: ${message}`);
+  const checkName = (at: string | undefined, name: string, key: string, names: string[]): void => {
+    const near = closest(name, names);
+    if (!names.includes(name))
+      problem(at, `\`${key}\` has no \`${name}\`: ${near ? `did you mean \`${near}\`?` : 'add it'}`);
+  };
+  const context: ToolContext = {
+    lists: Object.keys(known),
+    anyDestination: [
+      ...(layer.destinations ? [`known:${ANY_DESTINATION}`] : []),
+      ...(layer.lookups ? [`lookup:${ANY_DESTINATION}`] : []),
+    ],
+    problem,
+    checkList: (at, name) => checkName(at, name, 'known', Object.keys(known)),
+    requiredFields: fieldsRequiredBy(Object.values(tools)),
+  };
+  for (const { at, grant } of Object.values(tools)) if (grant) checkName(at, grant, 'grants', Object.keys(grants));
+  for (const grant of granted) checkName(undefined, grant, 'grants', Object.keys(grants));
+  const rules: Omit<Policy, 'hash' | 'files'> = {
+    mode: layer.mode ?? 'interactive',
+    effects: layer.effects && { granted: layer.effects, source: sourceOf(layer.effectsAt) },
+    prompts: layer.prompts ?? 'user',
+    known,
+    tools: Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, compileTool(tool, context)])),
+    deny: layer.deny ?? [],
+    budgets: (layer.budgets ?? []).map(compileBudget),
+    maxRefusals: layer.maxRefusals,
+    approvalLifetime: layer.approvalLifetime ?? HOUR,
+    retention: layer.retention ?? 30 * 24 * HOUR,
+    grants,
+    granted,
+    commands: (layer.commands ?? {}) as Policy['commands'],
+    workspace: (layer.workspace ?? {}) as Policy['workspace'],
+  };
+  if (problems.size > 0)
+    throw new WeirError('policy.invalid', [...problems].slice(0, 20).join('\n'), 'Mend the policy and try again.');
+  return { hash: hashOf(rules), files, ...rules };
+}

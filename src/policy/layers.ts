@@ -1,0 +1,150 @@
+/** Reads a policy file and all that it extends into one description, which still knows where each rule stood. */
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { WeirError } from '../core/errors.js';
+import { closest } from '../text/suggest.js';
+import { problemsInKnown } from './known.js';
+import { packageFile } from './package-files.js';
+import { type BudgetSpec, type PolicySpec, policySchema } from './schema.js';
+import type { ToolSpec } from './tool-schema.js';
+import { type DataPath, YamlFile } from './yaml-file.js';
+
+const MAX_DEPTH = 16;
+const PACK = 'weir:';
+
+export interface Layer extends Omit<PolicySpec, 'tools' | 'budgets'> {
+  tools?: Record<string, ToolSpec>;
+  budgets?: BudgetSpec[];
+  effectsAt?: string;
+  /** Where the file's first line is, for problems that have no better place. */
+  at: string;
+}
+
+export interface PolicyFile {
+  /** A pack's name, or the path. */
+  name: string;
+  path: string;
+  layer: Layer;
+}
+
+function packNames(): string[] {
+  const files = readdirSync(packageFile('policies'), { recursive: true, encoding: 'utf8' });
+  return files.filter((file) => file.endsWith('.yaml')).map((file) => PACK + file.slice(0, -5).replaceAll('\\', '/'));
+}
+
+function pathOf(name: string, folder: string, place: string): string {
+  if (!name.startsWith(PACK)) return resolve(folder, name);
+  const path = packageFile('policies', `${name.slice(PACK.length)}.yaml`);
+  if (!name.includes('..') && existsSync(path)) return path;
+  const near = closest(name, packNames());
+  const packs = packNames().filter((pack) => !pack.includes('/'));
+  const remedy = near ? `Did you mean ${near}?` : `The packs are: ${packs.join(', ')}.`;
+  throw new WeirError('policy.invalid', `${place}there is no pack ${name}`, remedy);
+}
+
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Maps merge, lists add up, and the rest is replaced. */
+export function merge<T>(base: T, over: T): T {
+  if (over === undefined) return base;
+  if (Array.isArray(base) && Array.isArray(over)) return [...new Set([...base, ...over])] as T;
+  if (!isMap(base) || !isMap(over) || over.replace === true) return over;
+  const entries = Object.keys({ ...base, ...over }).map((key) => {
+    const [older, newer] = [base, over].map((map) => (Object.hasOwn(map, key) ? map[key] : undefined));
+    // These name one thing by position or give one value, so adding to them would name another.
+    return [key, REPLACED_WHOLE.has(key) && Array.isArray(newer) ? newer : merge(older, newer)];
+  });
+  return Object.fromEntries(entries);
+}
+const REPLACED_WHOLE = new Set(['default', 'id', 'within']);
+
+function located(tool: ToolSpec, file: YamlFile, path: DataPath): ToolSpec {
+  const at = (...steps: PropertyKey[]): string => file.locate([...path, ...steps]);
+  const each = <T>(
+    map: Record<string, T> | undefined,
+    mark: (item: T, key: string) => T,
+  ): Record<string, T> | undefined =>
+    map && Object.fromEntries(Object.entries(map).map(([key, item]) => [key, mark(item, key)]));
+  return {
+    ...tool,
+    at: at(),
+    args: each(tool.args, (argument, name) => ({ ...argument, at: at('args', name) })),
+    requires: tool.requires?.map((requirement, index) => ({ ...requirement, at: at('requires', index) })),
+    actions: each(tool.actions, (action, name) => located(action, file, [...path, 'actions', name])),
+  };
+}
+
+function layerOf(file: YamlFile, spec: PolicySpec, server: string | undefined): Layer {
+  const bound = (name: string, path: DataPath): string => {
+    if (server !== undefined || !name.includes('{server}')) return name.replaceAll('{server}', server ?? '');
+    throw file.error([{ path, message: 'nothing says what {server} stands for: add `server: NAME` at the top' }]);
+  };
+  const tools = Object.entries(spec.tools ?? {}).map(([name, tool]): [string, ToolSpec] => [
+    bound(name, ['tools', name]),
+    located(tool, file, ['tools', name]),
+  ]);
+  return {
+    ...spec,
+    at: file.locate([]),
+    effectsAt: spec.effects && file.locate(['effects']),
+    tools: Object.fromEntries(tools),
+    budgets: spec.budgets?.map((budget, index) => ({
+      ...budget,
+      tools: budget.tools?.map((name) => bound(name, ['budgets', index])),
+      at: file.locate(['budgets', index]),
+    })),
+    tests: spec.tests?.map((test, index) => ({
+      ...test,
+      steps: test.steps.map((step) => ({ ...step, call: step.call && bound(step.call, ['tests', index]) })),
+    })),
+  };
+}
+
+function parse(path: string, name: string): { file: YamlFile; spec: PolicySpec } {
+  const file = YamlFile.read(path, 'policy', name);
+  if (file.data === null) throw file.error([{ path: [], message: 'the file is empty: begin with `version: 1`' }]);
+  const spec = file.parse(policySchema);
+  const problems = problemsInKnown(spec);
+  if (problems.length > 0) throw file.error(problems);
+  return { file, spec };
+}
+
+/** The policy's files in the order in which they apply, itself last. Each counts once for each server that it is bound to. */
+export function readPolicyFiles(fileOrPack: string): PolicyFile[] {
+  const parsed = new Map<string, ReturnType<typeof parse>>();
+  const files = new Map<string, PolicyFile>();
+
+  function include(name: string, path: string, binding: string | undefined, chain: string[]): void {
+    const { file, spec } = parsed.get(path) ?? parse(path, name.startsWith(PACK) ? name : path);
+    parsed.set(path, { file, spec });
+    const server = binding ?? spec.server;
+    if (files.has(`${server} ${path}`)) return;
+    for (const [index, parent] of (spec.extends ?? []).entries()) {
+      const place = ['extends', index];
+      const parentPath = pathOf(parent.pack, dirname(path), `${file.locate(place)}: `);
+      if ([...chain, path].includes(parentPath) || chain.length >= MAX_DEPTH)
+        throw file.error([
+          { path: place, message: `${parent.pack} leads back here, or more than ${MAX_DEPTH} files deep` },
+        ]);
+      if (!existsSync(parentPath)) {
+        const hint = packNames().includes(PACK + parent.pack)
+          ? `did you mean \`${PACK}${parent.pack}\`?`
+          : 'paths start from this file';
+        throw file.error([{ path: place, message: `there is no file ${parentPath}: ${hint}` }]);
+      }
+      for (const each of parent.server ?? [server]) include(parent.pack, parentPath, each, [...chain, path]);
+    }
+    files.set(`${server} ${path}`, { name: file.name, path, layer: layerOf(file, spec, server) });
+  }
+
+  include(fileOrPack, pathOf(fileOrPack, '.', ''), undefined, []);
+  return [...files.values()];
+}
+
+export function mergeLayers(files: PolicyFile[]): Layer {
+  return files
+    .map(({ layer }): Layer => ({ ...layer, anchors: undefined, tests: undefined, extends: undefined }))
+    .reduce((base, over) => ({ ...merge(base, over), effects: over.effects ?? base.effects }));
+}
