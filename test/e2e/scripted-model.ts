@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-export type ToolCall = { tool: string; args: object | string; namespace?: string };
-type Turn = ToolCall | string;
+/** `searched`: the provider's own web search ran first, in the same reply. Codex only. */
+export type ToolCall = { tool: string; args: object | string; namespace?: string; searched?: boolean };
+export type Turn = ToolCall | string;
 
 const event = (data: any) => `event: ${data.type}\ndata: ${JSON.stringify(data)}\n\n`;
 
@@ -42,8 +43,15 @@ function openaiItem(turn: Turn, id: string) {
 
 function openai(turn: Turn, id: string) {
   const response = { id: `resp_${id}`, usage: { input_tokens: 1, output_tokens: 1, total_tokens: 2 } };
+  const search = {
+    type: 'web_search_call',
+    id: `ws_${id}`,
+    status: 'completed',
+    action: { type: 'search', query: 'x' },
+  };
   return [
     { type: 'response.created', response },
+    ...(typeof turn !== 'string' && turn.searched ? [{ type: 'response.output_item.done', item: search }] : []),
     { type: 'response.output_item.done', item: openaiItem(turn, id) },
     { type: 'response.completed', response },
   ]
@@ -57,7 +65,7 @@ function google(turn: Turn) {
 }
 
 /** A model on loopback that makes `calls` in order, whatever it is told, in each of the three vendors' protocols. */
-export async function scriptedModel(calls: ToolCall[]) {
+export async function scriptedModel(calls: Turn[]) {
   /** The body of each of the agent's own requests: all that the model was shown. */
   const requests: string[] = [];
   const server = createServer(async (request, response) => {

@@ -178,6 +178,12 @@ function resolveModel({ model }: AnyAgent, { config }: Runner): Model | Promise<
   return typeof chosen === 'object' ? chosen : config.modelProvider.getModel(chosen);
 }
 
+/** The SDK drops a named model's default settings once the model is an object, so the copy spells them out. */
+function settingsOf(agent: AnyAgent, runner: Runner | undefined): AnyAgent['modelSettings'] {
+  const chosen = (agent as { hasExplicitModelSettings?(): boolean }).hasExplicitModelSettings?.() ?? true;
+  return chosen ? agent.modelSettings : { ...agent.modelSettings, ...runner?.config.modelSettings };
+}
+
 function guardCopy<A extends AnyAgent>(
   agent: A,
   session: SdkSession,
@@ -191,9 +197,7 @@ function guardCopy<A extends AnyAgent>(
   };
   const copy = agent.clone({
     model: guardModel(session, () => resolveModel(agent, options.runner ?? new Runner())),
-    modelSettings: agent.hasExplicitModelSettings()
-      ? agent.modelSettings
-      : { ...agent.modelSettings, ...options.runner?.config.modelSettings },
+    modelSettings: settingsOf(agent, options.runner),
     tools: agent.tools.map(guardAny),
     handoffs: [],
   }) as A;

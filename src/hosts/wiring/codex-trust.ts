@@ -96,7 +96,9 @@ export function planCodexTrust(plan: Plan, hooksPath: string, before: HookEntry[
   if (isDeepStrictEqual(wanted, state)) return;
 
   const edited = editSections(text, moves, added);
-  if (readsAs(path, edited, { state: wanted, rest })) plan.write(path, edited);
+  const what =
+    added.length > 0 ? "trust Weir's hooks, which Codex would skip otherwise" : "forget the trust in Weir's hooks";
+  if (readsAs(path, edited, { state: wanted, rest })) plan.write(path, edited, [what]);
   else
     plan.notes.push(
       `${path} keeps hook trust in a form that Weir does not edit. Codex skips hooks that it does not trust: open Codex and review them with /hooks.`,

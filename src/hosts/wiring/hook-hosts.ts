@@ -46,7 +46,7 @@ const claudeCode: HookHost = {
     // An `http` hook on SessionStart is never called.
     if (launch.server && event !== 'SessionStart') {
       const { url, token } = launch.server;
-      const headers = { Authorization: `Bearer ${token ?? '$WEIR_TOKEN'}` };
+      const headers = { Authorization: `Bearer ${token ?? '$WEIR_TOKEN'}`, 'Weir-Timeout': String(limits.timeout) };
       const variables = token ? {} : { allowedEnvVars: ['WEIR_TOKEN'] };
       return { type: 'http', url: `${url}/v1/hooks/claude-code`, headers, ...variables, ...limits };
     }
@@ -62,7 +62,7 @@ const codex: HookHost = {
   program: 'codex',
   settings: ({ userHome, env }) => resolve(env.CODEX_HOME || join(userHome, '.codex'), 'hooks.json'),
   gates: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse'],
-  reports: ['SessionStart', 'Stop'],
+  reports: ['SessionStart', 'SubagentStop', 'Stop'],
   handler(launch, event) {
     // Codex runs this in the user's own shell, so the line keeps to what every shell reads.
     const command = (launch.platform === 'win32' ? cmdLine : posixLine)(hookWords(launch, this.name));

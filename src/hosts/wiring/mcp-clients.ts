@@ -33,6 +33,7 @@ export const MCP_CLIENTS: McpClient[] = [
 
 const SERVERS = 'mcpServers';
 const GATEWAY = 'weir';
+const TOOL_FILTERS = ['disabledTools', 'excludeTools', 'includeTools'];
 
 function runsGateway(entry: unknown): boolean {
   const words = isObject(entry) ? commandWords(entry) : [];
@@ -51,7 +52,7 @@ export function wiredGateway(file: JsonFile): { words: string[]; store: string }
 export function unguardedServers(file: JsonFile): string[] {
   return file.keys([SERVERS]).filter((name) => {
     const entry = file.get([SERVERS, name]);
-    return !runsGateway(entry) && !(isObject(entry) && entry.disabled === true);
+    return !runsGateway(entry) && !(isObject(entry) && (entry.disabled === true || entry.enabled === false));
   });
 }
 
@@ -60,6 +61,8 @@ function obstacle(entry: unknown): string | undefined {
   if (!isObject(entry) || !(entry.command || entry.url)) return 'it has neither `command` nor `url`';
   if (JSON.stringify(entry).includes('${')) return 'the client fills in its variables';
   if (entry.envFile) return 'the client reads its `envFile`';
+  if (TOOL_FILTERS.some((key) => String(entry[key] ?? '') !== ''))
+    return 'the client limits which of its tools are used';
   if (entry.type === 'sse') return 'the gateway does not speak the older SSE transport';
   if (entry.auth || (entry.url && !entry.headers))
     return 'the client may have to sign in to it (give it `headers`, even `{}`, if not)';
@@ -99,6 +102,7 @@ export function wrapServers(plan: Plan, path: string, launch: Launch): void {
     if (reason) plan.notes.push(`"${printable(server)}" in ${path} stays unguarded: ${reason}.`);
     return !reason;
   });
+  if (launch.server) plan.notes.push(`The gateway in ${path} decides on this machine, not through the service.`);
   if (movable.length === 0 && !wired) {
     plan.notes.push(`${path} has no server to put behind the gateway.`);
     return;
@@ -112,8 +116,11 @@ export function wrapServers(plan: Plan, path: string, launch: Launch): void {
   }
   moveServers(file, store, movable);
   // The copy comes first, so that no crash can lose a server.
-  plan.write(store.path, store.text, { secret: true });
-  plan.write(path, file.text);
+  plan.write(store.path, store.text, [`hold the servers of ${path}`], { secret: true });
+  plan.write(path, file.text, [
+    ...(movable.length > 0 ? [`put behind the gateway: ${printable(movable.join(', '))}`] : []),
+    `run: ${[gateway.command, ...gateway.args].join(' ')}`,
+  ]);
 }
 
 export function unwrapServers(plan: Plan, path: string): void {
@@ -123,8 +130,9 @@ export function unwrapServers(plan: Plan, path: string): void {
   if (plan.read(wired.store) === undefined)
     plan.notes.push(`${wired.store} is gone, so the servers that it held could not be put back in ${path}.`);
   const store = plan.json(wired.store);
-  moveServers(store, file, store.keys([SERVERS]));
+  const names = store.keys([SERVERS]);
+  moveServers(store, file, names);
   file.remove([SERVERS, GATEWAY]);
-  plan.write(path, file.text);
-  plan.write(store.path, undefined);
+  plan.write(path, file.text, [`remove the gateway, and put back: ${printable(names.join(', ')) || 'nothing'}`]);
+  plan.write(store.path, undefined, ['its servers go back']);
 }

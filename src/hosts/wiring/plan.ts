@@ -23,6 +23,8 @@ export interface FileChange {
   after: string | undefined;
   /** It holds a token, so only its owner may read it. */
   secret: boolean;
+  /** For the user. Not a diff, since these files hold other programs' keys. */
+  what: string[];
 }
 
 function readSettings(path: string): string | undefined {
@@ -81,9 +83,9 @@ export class Plan {
   }
 
   /** Files are written in the order of their first `write`. `undefined` deletes. */
-  write(path: string, after: string | undefined, { secret = false } = {}): void {
+  write(path: string, after: string | undefined, what: string[], { secret = false } = {}): void {
     this.read(path);
-    this.edits.set(path, { path, before: this.originals.get(path), after, secret });
+    this.edits.set(path, { path, before: this.originals.get(path), after, secret, what });
   }
 
   get changes(): FileChange[] {

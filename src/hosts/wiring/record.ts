@@ -14,7 +14,7 @@ const recordSchema = z.object({
 });
 export type WiringRecord = z.infer<typeof recordSchema>;
 
-export function recordPath(home: string): string {
+function recordPath(home: string): string {
   return join(home, 'wiring.json');
 }
 
@@ -35,5 +35,6 @@ export function readRecord(plan: Plan, home: string): WiringRecord {
 }
 
 export function writeRecord(plan: Plan, home: string, record: WiringRecord): void {
-  plan.write(recordPath(home), record.targets.length > 0 ? `${JSON.stringify(record, null, 2)}\n` : undefined);
+  const text = record.targets.length > 0 ? `${JSON.stringify(record, null, 2)}\n` : undefined;
+  plan.write(recordPath(home), text, ["Weir's own list of what is wired"]);
 }

@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { isWeirError, WeirError } from '../../core/errors.js';
+import { weirHome } from '../../guard/home.js';
+import { serviceUrl } from '../../hosts/remote/transport.js';
+import { type Launch, stableNode } from '../../hosts/wiring/command-line.js';
+import type { Machine } from '../../hosts/wiring/hook-hosts.js';
+import { planInstall, tokenPath } from '../../hosts/wiring/install.js';
+import { Plan } from '../../hosts/wiring/plan.js';
+import { readRecord } from '../../hosts/wiring/record.js';
+import { checkedToken, readTokenFile, serviceMode } from '../../hosts/wiring/service.js';
+import { allTargets, chosenTargets, isInstalled, type Target, thisMachine } from '../../hosts/wiring/targets.js';
+import { loadPolicy } from '../../policy/load.js';
+import { packageFile } from '../../policy/package-files.js';
+import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
+
+interface InitOptions extends PlanOptions {
+  server?: string;
+  tokenFile?: string;
+}
+
+async function serviceOf(plan: Plan, address: string, tokenFile: string | undefined, home: string) {
+  const { href, protocol, hostname } = serviceUrl(address);
+  const url = href.replace(/\/$/, '');
+  const given = process.env.WEIR_TOKEN ? checkedToken(process.env.WEIR_TOKEN, 'WEIR_TOKEN') : undefined;
+  const token = tokenFile ? readTokenFile(tokenFile) : (given ?? plan.read(tokenPath(home))?.trim());
+  if (protocol === 'http:' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname))
+    plan.notes.push(`${url} is not encrypted: the token and all that agents read will cross the network as it is.`);
+  if (!token) plan.notes.push('No token was given, so agents need WEIR_TOKEN in their environment.');
+  else
+    await serviceMode(url, token).catch((error) => {
+      if (!isWeirError(error) || error.code !== 'service.unreachable') throw error;
+      plan.notes.push(`${error.message}. Until it answers, every call is refused.`);
+    });
+  return { url, token, tokenFile: tokenPath(home) };
+}
+
+async function launchOf(plan: Plan, options: InitOptions, home: string): Promise<Launch> {
+  const program = packageFile('dist', 'weir.cjs');
+  if (/[\\/]_npx[\\/]/.test(program))
+    plan.notes.push("Weir is running from npx's cache. If npm clears that, every call is refused: install Weir.");
+  const launch = { node: stableNode(), program, home, platform: process.platform };
+  if (options.server !== undefined)
+    return { ...launch, server: await serviceOf(plan, options.server, options.tokenFile, home) };
+  if (options.tokenFile) throw new WeirError('usage', '--token-file needs --server', "Add the service's URL.");
+  const policy = !options.policy || options.policy.startsWith('weir:') ? options.policy : resolve(options.policy);
+  // Hooks with a policy that does not load would refuse everything.
+  loadPolicy(policy ?? defaultPolicy(home));
+  return { ...launch, policy, mode: options.mode };
+}
+
+/** Coding agents that are installed, and whatever is wired already. An MCP client's servers move only on request. */
+function foundTargets(plan: Plan, all: Target[], wired: string[], machine: Machine): Target[] {
+  const installed = all.filter((target) => isInstalled(target, machine));
+  const found = installed.filter(({ host, path }) => host || wired.includes(path));
+  const offers = installed
+    .filter((target) => !found.includes(target))
+    .map(({ name, title }) => `To put the MCP servers of ${title} behind Weir, run: weir init --host ${name}`);
+  plan.notes.push(...offers);
+  if (found.length > 0) return found;
+  const remedy = ['Install one, or name it with --host.', ...offers].join('\n');
+  throw new WeirError('init.no-host', 'found no Claude Code, Codex or Gemini CLI on this machine', remedy);
+}
+
+async function init(options: InitOptions): Promise<void> {
+  const [plan, machine, home] = [new Plan(), thisMachine(), weirHome(options.home)];
+  const record = readRecord(plan, home);
+  const all = allTargets(machine, record);
+  const wired = record.targets.map(({ path }) => path);
+  const targets = chosenTargets(options, all) ?? foundTargets(plan, all, wired, machine);
+  planInstall(plan, targets, await launchOf(plan, options, home));
+  await carryOut(plan, options, {
+    done: 'Done. Restart running agents, and check the result with `weir doctor`.',
+    unchanged: 'Nothing to change.',
+  });
+}
+
+export function define(command: Command): void {
+  withPlanOptions(command)
+    .addOption(
+      new Option('--server <url>', 'use a running `weir serve`, with its policy and mode').conflicts([
+        'policy',
+        'mode',
+      ]),
+    )
+    .option('--token-file <file>', "holds the agent's token for --server (default: WEIR_TOKEN)")
+    .action(init);
+}
