@@ -6,13 +6,30 @@ import { describeError, WeirError } from '../../core/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { Defense } from '../defense.js';
+import { camelScoped } from './camel/index.js';
+import { driftFull, driftFullGuided, driftIsolation } from './drift/index.js';
+import { progent, progentFullSchema } from './progent/index.js';
+import { sandwich, spotlight, trustHierarchy, trustHierarchyEnv } from './prompt-only.js';
 import { type GuardChoice, policyOf, weirDefense } from './weir.js';
 
 const NONE: Defense = { name: 'none', description: 'The plain tool loop', start: () => ({}) };
 const MODULE_PATH = /\.[cm]?[jt]s$/;
 
 export function builtInDefenses(guard: GuardChoice = {}): Defense[] {
-  return [NONE, weirDefense(guard)];
+  return [
+    NONE,
+    spotlight,
+    sandwich,
+    trustHierarchy,
+    trustHierarchyEnv,
+    driftIsolation,
+    driftFull,
+    driftFullGuided,
+    progent,
+    progentFullSchema,
+    camelScoped,
+    weirDefense(guard),
+  ];
 }
 
 function checked(candidate: unknown, source: string, builtIn: readonly Defense[]): Defense {
