@@ -48,14 +48,14 @@ export interface Store {
   /** Runs `work` alone among the session's transactions, in any process. Rejects when nothing could be stored. */
   transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /**
-   * For stores whose callers can be killed without anyone noticing. Marks the session at once, with no lock; the
-   * function returned removes the mark.
+   * For stores whose callers can be killed without anyone noticing. Marks the session at once, with no lock. The
+   * mark counts once its maker has died, or has said through the function returned that nothing was stored.
    */
-  unsettle?(session: string): () => void;
+  unsettle?(session: string): (stored: boolean) => void;
   /** The most recently changed first. */
   sessions(limit: number): Promise<SessionEntry[]>;
   /** In order, from the record whose `seq` is `from`. Empty for an unknown session. */
-  journal(session: string, from?: number): Promise<JournalRecord[]>;
+  journal(session: string, from?: number, limit?: number): Promise<JournalRecord[]>;
   /** Reads and writes shared tables alone, under the shared lock. */
   transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T>;
   /** Every value of a shared table, in no order. */

@@ -1,5 +1,6 @@
 import type { JournalRecord, Json } from '../../core/events.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
+import { Turns } from '../turns.js';
 import { Database, digest } from './database.js';
 import { migrate } from './migrations.js';
 import { SharedTables } from './tables.js';
@@ -20,7 +21,7 @@ const REMOVE_EXPIRED = `delete from weir_shared where (scope, key) in
 
 /** The store that replicas share. It keeps nothing in the process between transactions. */
 export class PostgresStore implements Store {
-  private readonly turns = new Map<string, Promise<unknown>>();
+  private readonly turns = new Turns();
 
   /** Connects, and creates or upgrades the tables. */
   static async open(url: string): Promise<PostgresStore> {
@@ -45,9 +46,7 @@ export class PostgresStore implements Store {
         transaction.flush();
         return value;
       });
-    const turn = this.turns.get(session)?.then(run, run) ?? run();
-    this.turns.set(session, turn);
-    return turn.finally(() => this.turns.get(session) === turn && this.turns.delete(session));
+    return this.turns.take(session, run);
   }
 
   async sessions(limit: number): Promise<SessionEntry[]> {

@@ -1,9 +1,8 @@
 import type { JournalRecord, Json, Sighting } from '../../core/events.js';
+import { RECENT_CHARACTERS, sightingOf } from '../draft.js';
 import type { OutsideText, Table, Transaction } from '../store.js';
 import { type Connection, digest } from './database.js';
 import { BatchedTable, SESSION_TABLE, SharedTables } from './tables.js';
-
-const RECENT_CHARACTERS = 1024 * 1024;
 
 const FIND_TEXT = `select sighting from weir_texts
   where session = $1 and ends_at > $2 and position($3::bytea in text) > 0 order by ends_at desc limit 1`;
@@ -117,8 +116,4 @@ export class PostgresTransaction implements Transaction {
     const row = [id, JSON.stringify(this.session), Date.now(), summary, this.textLength];
     connection.send(SAVE, [...row, records.map(({ seq }) => seq), records.map(({ json }) => json)]);
   }
-}
-
-function sightingOf({ text: _, ...sighting }: OutsideText): Sighting {
-  return sighting;
 }

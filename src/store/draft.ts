@@ -1,0 +1,138 @@
+import type { JournalRecord, Json, Sighting } from '../core/events.js';
+import type { OutsideText, Table, Transaction } from './store.js';
+
+export const RECENT_CHARACTERS = 1024 * 1024;
+
+export interface Entry {
+  value: Json | undefined;
+  expires?: number;
+}
+
+/** A table that holds its writes back until the commit. */
+export class DraftTable implements Table {
+  readonly writes = new Map<string, Entry>();
+
+  constructor(private readonly read: (key: string) => Json | undefined) {}
+
+  peek(key: string): Json | undefined {
+    const written = this.writes.get(key);
+    return written ? written.value : this.read(key);
+  }
+
+  async get(keys: string[]): Promise<(Json | undefined)[]> {
+    return keys.map((key) => this.peek(key));
+  }
+
+  set(key: string, value: Json | undefined, expires?: number): void {
+    this.writes.set(key, { value, expires });
+  }
+}
+
+/** The tables that all sessions share, in a store that can read them at once. */
+export interface SharedSource {
+  read(group: string, key: string): Json | undefined;
+  write(group: string, key: string, entry: Entry): void;
+  /** Resolves to the function that unlocks. */
+  lock(): Promise<() => void>;
+}
+
+export class SharedDraft {
+  private readonly tables = new Map<string, DraftTable>();
+  private locked: Promise<() => void> | undefined;
+
+  constructor(private readonly source: SharedSource) {}
+
+  readonly table = (group: string): Table => {
+    const table = this.tables.get(group) ?? new DraftTable((key) => this.source.read(group, key));
+    this.tables.set(group, table);
+    return table;
+  };
+
+  async lock(): Promise<void> {
+    this.locked ??= this.source.lock();
+    await this.locked;
+  }
+
+  runLocked<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T> {
+    return this.run(() => this.lock().then(() => work(this.table)));
+  }
+
+  /** Stores the writes if `work` returns, and unlocks either way. */
+  async run<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      const value = await work();
+      for (const [group, { writes }] of this.tables)
+        for (const [key, entry] of writes) this.source.write(group, key, entry);
+      return value;
+    } finally {
+      if (this.locked) (await this.locked.catch(() => undefined))?.();
+    }
+  }
+}
+
+/** What is stored for one session, in a store that can read it at once. */
+export interface SessionSource {
+  readonly damaged: boolean;
+  readonly unsettled: boolean;
+  readonly summary: Json | undefined;
+  note(key: string): Json | undefined;
+  findText(needle: string, characters: number): Sighting | undefined;
+}
+
+export function sightingOf({ text: _, ...sighting }: OutsideText): Sighting {
+  return sighting;
+}
+
+/** A transaction's writes, over what is stored. */
+export class Draft implements Transaction {
+  readonly damaged: boolean;
+  readonly unsettled: boolean;
+  summary: Json | undefined;
+  wasReset = false;
+  readonly table = new DraftTable((key) => (this.wasReset ? undefined : this.source.note(key)));
+  readonly records: JournalRecord[] = [];
+  texts: OutsideText[] = [];
+
+  constructor(
+    private readonly source: SessionSource,
+    private readonly sharedDraft: SharedDraft,
+  ) {
+    this.damaged = source.damaged;
+    this.unsettled = source.unsettled;
+    this.summary = source.summary;
+  }
+
+  get changed(): boolean {
+    const writes = this.table.writes.size + this.records.length + this.texts.length;
+    return writes > 0 || this.wasReset || this.summary !== this.source.summary;
+  }
+
+  shared(group: string): Table {
+    return this.sharedDraft.table(group);
+  }
+
+  lockShared(): Promise<void> {
+    return this.sharedDraft.lock();
+  }
+
+  append(record: JournalRecord): void {
+    this.records.push(record);
+  }
+
+  keepText(entries: OutsideText[]): void {
+    for (const entry of entries) if (entry.text) this.texts.push(entry);
+  }
+
+  async findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined> {
+    const fresh = this.texts.findLast(({ text }) => text.includes(needle));
+    if (fresh || this.wasReset) return fresh && sightingOf(fresh);
+    return this.source.findText(needle, extent === 'all' ? Number.POSITIVE_INFINITY : RECENT_CHARACTERS);
+  }
+
+  reset(): void {
+    this.wasReset = true;
+    this.summary = undefined;
+    this.table.writes.clear();
+    this.texts = [];
+  }
+}

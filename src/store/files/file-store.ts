@@ -1,0 +1,199 @@
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isWeirError, WeirError } from '../../core/errors.js';
+import type { JournalRecord, Json } from '../../core/events.js';
+import { digest } from '../digest.js';
+import { Draft, SharedDraft } from '../draft.js';
+import type { SessionEntry, Store, Table, Transaction } from '../store.js';
+import { Turns } from '../turns.js';
+import { unlessMissing } from './disk.js';
+import { takeLock } from './lock.js';
+import { abandonedMarks, placeMark } from './marks.js';
+import { HEAD, headBytes, JOURNAL, readHead, readJournal, SessionFolder } from './session-folder.js';
+import { SharedFiles } from './shared-files.js';
+
+const CACHED_SESSIONS = 32;
+const CACHED_BYTES_EACH = 4 * 1024 * 1024;
+
+export interface Damage {
+  path: string;
+  /** The session whose state this is. Absent for a shared value, and where nothing names the session any more. */
+  session?: string;
+}
+
+/** State in owner-only files under a home, safe between processes. docs/architecture.md has the format. */
+export class FileStore implements Store {
+  private readonly turns = new Turns();
+  private readonly shared: SharedFiles;
+  private readonly root: string;
+  /** The most recently used last. Each is checked against the disk before use. */
+  private readonly cache = new Map<string, SessionFolder>();
+
+  constructor(readonly home: string) {
+    this.root = join(home, 'sessions');
+    this.shared = new SharedFiles(join(home, 'shared'));
+  }
+
+  transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const folder = this.folderOf(session);
+    return this.locked(folder, async (confirm) => {
+      const bytes = headBytes(folder);
+      const cached = this.cache.get(session);
+      // Out of the cache until the commit, so that a failure leaves nothing half changed there.
+      this.cache.delete(session);
+      const stored = cached?.stillIs(bytes) ? cached : new SessionFolder(folder, session, bytes);
+      const clearMarks = abandonedMarks(folder);
+      stored.unsettled = clearMarks !== undefined;
+      const attempt = async (): Promise<T> => {
+        const shared = new SharedDraft(this.shared);
+        const draft = new Draft(stored, shared);
+        const value = await shared.run(async () => {
+          const answer = await work(draft);
+          // The work may have caught the error itself.
+          if (stored.damaged !== draft.damaged) throw new Error('the state is damaged');
+          confirm();
+          return answer;
+        });
+        if (!draft.changed || (draft.damaged && !draft.wasReset)) return value;
+        stored.commit(draft);
+        clearMarks?.();
+        this.remember(session, stored);
+        return value;
+      };
+      const knownDamaged = stored.damaged;
+      // Damage inside a file shows only when that file is read. Then the work starts over, and is told.
+      return attempt().catch((error) => (stored.damaged && !knownDamaged ? attempt() : Promise.reject(error)));
+    });
+  }
+
+  unsettle(session: string): (stored: boolean) => void {
+    try {
+      return placeMark(this.folderOf(session));
+    } catch (error) {
+      throw this.explained(error);
+    }
+  }
+
+  sessions(limit: number): Promise<SessionEntry[]> {
+    return this.explaining(async () => {
+      const latest = this.folders().sort((a, b) => b.updated - a.updated);
+      const entries: SessionEntry[] = [];
+      for (const { folder, updated } of latest) {
+        if (entries.length >= limit) break;
+        const head = readHead(folder);
+        const session = head?.session ?? readJournal(folder, 0, 1)[0]?.session;
+        if (session !== undefined) entries.push({ session, updated, summary: head?.summary });
+      }
+      return entries;
+    });
+  }
+
+  journal(session: string, from = 0, limit = Number.POSITIVE_INFINITY): Promise<JournalRecord[]> {
+    return this.explaining(async () => readJournal(this.folderOf(session), from, limit));
+  }
+
+  transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T> {
+    return this.explaining(() => new SharedDraft(this.shared).runLocked(work));
+  }
+
+  listShared(group: string): Promise<Json[]> {
+    return this.explaining(async () =>
+      [...this.shared.entries(group)].flatMap(({ entry }) => (entry?.value === undefined ? [] : [entry.value])),
+    );
+  }
+
+  sweep(idleSince: number, now: number): Promise<number> {
+    return this.explaining(async () => {
+      let removed = 0;
+      for (const { folder } of this.folders().filter(({ updated }) => updated < idleSince)) {
+        const used = updatedAt(folder, [HEAD, JOURNAL]);
+        await this.locked(folder, async () => {
+          if (updatedAt(folder, [HEAD, JOURNAL]) !== used) return;
+          // In one step, so that no hook meets half a session.
+          const doomed = `${folder}.${process.pid}.swept`;
+          renameSync(folder, doomed);
+          rmSync(doomed, { recursive: true, force: true });
+          removed++;
+        });
+      }
+      await this.shared.removeExpired(now);
+      return removed;
+    });
+  }
+
+  /**
+   * Reads everything. `repair` sets damaged shared values aside, under their name plus `.damaged`. A damaged session
+   * mends at its next event, or at the guard's `start`, by becoming exposed.
+   */
+  check({ repair }: { repair: boolean }): Promise<Damage[]> {
+    return this.explaining(async () => {
+      const damage: Damage[] = [];
+      for (const { folder } of this.folders()) {
+        const session = readHead(folder)?.session ?? readJournal(folder, 0, 1)[0]?.session;
+        const whole = await this.locked(folder, async () => new SessionFolder(folder, '', headBytes(folder)).isWhole());
+        if (!whole) damage.push({ path: folder, session });
+      }
+      for (const { path, entry } of this.shared.entries()) {
+        if (entry) continue;
+        damage.push({ path });
+        if (repair) renameSync(path, `${path}.damaged`);
+      }
+      return damage;
+    });
+  }
+
+  async close(): Promise<void> {
+    this.cache.clear();
+  }
+
+  private folderOf(session: string): string {
+    return `${this.root}/${digest(session)}`;
+  }
+
+  private folders(): { folder: string; updated: number }[] {
+    const names = (unlessMissing(() => readdirSync(this.root)) ?? []).filter((name) => /^[\da-f]{32}$/.test(name));
+    return names.flatMap((name) => {
+      const folder = `${this.root}/${name}`;
+      const updated = updatedAt(folder, [HEAD, JOURNAL, '.']);
+      return updated === undefined ? [] : [{ folder, updated }];
+    });
+  }
+
+  private remember(session: string, stored: SessionFolder): void {
+    if (stored.weight <= CACHED_BYTES_EACH) this.cache.set(session, stored);
+    const [oldest] = this.cache.keys();
+    if (oldest !== undefined && this.cache.size > CACHED_SESSIONS) this.cache.delete(oldest);
+  }
+
+  private locked<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
+    return this.explaining(() =>
+      this.turns.take(folder, async () => {
+        const lock = await takeLock(`${folder}/lock`);
+        try {
+          return await work(lock.confirm);
+        } finally {
+          lock.release();
+        }
+      }),
+    );
+  }
+
+  private explaining<T>(work: () => Promise<T>): Promise<T> {
+    return work().catch((error) => Promise.reject(this.explained(error)));
+  }
+
+  private explained(error: unknown): unknown {
+    if (isWeirError(error) || !(error instanceof Error) || !('syscall' in error)) return error;
+    const remedy = 'Make that folder writable and free some space, or name another with --home or WEIR_HOME.';
+    return new WeirError('state.unwritable', `cannot use the state in ${this.home}: ${error.message}`, remedy);
+  }
+}
+
+/** When the first of these files that exists last changed. */
+function updatedAt(folder: string, names: string[]): number | undefined {
+  for (const name of names) {
+    const changed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
+    if (changed !== undefined) return Math.floor(changed);
+  }
+  return undefined;
+}

@@ -1,0 +1,68 @@
+/** A session's journal: one JSON line for each record, in the order of `seq`. */
+import { fstatSync, ftruncateSync, openSync } from 'node:fs';
+import type { JournalRecord } from '../../core/events.js';
+import { closing, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
+
+const BLOCK = 256 * 1024;
+const NEWLINE = 10;
+
+/**
+ * Returns the new committed length. What lies past `committed` is a killed writer's, and goes. Without it, the state
+ * was damaged and all that is there stays.
+ */
+export function appendRecords(path: string, records: JournalRecord[], committed: number | undefined): number {
+  return closing(openOwn(path, READ_WRITE_CREATE), (file) => {
+    const { size } = fstatSync(file);
+    const end = Math.min(committed ?? size, size);
+    if (end < size) ftruncateSync(file, end);
+    const cutShort = end !== committed && end > 0 && readAt(file, end - 1, 1)[0] !== NEWLINE;
+    const lines = records.map((record) => `${JSON.stringify(record)}\n`);
+    return writeAt(file, Buffer.from((cutShort ? '\n' : '') + lines.join('')), end);
+  });
+}
+
+function parsed(line: Buffer): JournalRecord | undefined {
+  try {
+    const record = JSON.parse(line.toString());
+    return typeof record.seq === 'number' ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The readable records between two places. One that begins before `start` is not readable. */
+function* recordsIn(file: number, start: number, end: number): Generator<JournalRecord> {
+  let pieces: Buffer[] = [];
+  for (let position = start; position < end; position += BLOCK) {
+    const block = readAt(file, position, Math.min(BLOCK, end - position));
+    let from = 0;
+    for (let to = block.indexOf(NEWLINE); to >= 0; to = block.indexOf(NEWLINE, from)) {
+      const record = parsed(Buffer.concat([...pieces, block.subarray(from, to)]));
+      if (record) yield record;
+      pieces = [];
+      from = to + 1;
+    }
+    pieces.push(block.subarray(from));
+  }
+}
+
+export function readRecords(path: string, from: number, limit: number, committed: number | undefined): JournalRecord[] {
+  const descriptor = unlessMissing(() => openSync(path, 'r'));
+  if (descriptor === undefined) return [];
+  return closing(descriptor, (file) => {
+    const end = Math.min(committed ?? Number.POSITIVE_INFINITY, fstatSync(file).size);
+    let low = 0;
+    for (let high = from > 0 ? end : 0; high - low > BLOCK; ) {
+      const middle = Math.floor((low + high) / 2);
+      const [next] = recordsIn(file, middle, end);
+      if (next && next.seq <= from) low = middle;
+      else high = middle;
+    }
+    const records: JournalRecord[] = [];
+    for (const record of recordsIn(file, low, end)) {
+      if (records.length >= limit) break;
+      if (record.seq >= from) records.push(record);
+    }
+    return records;
+  });
+}

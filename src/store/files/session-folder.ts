@@ -1,0 +1,140 @@
+/**
+ * One session on disk. Every file but `head` is only added to, and `head` says how much of each counts, so one write
+ * commits a transaction, and a file that lost bytes is noticed.
+ */
+import { existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { JournalRecord, Json, Sighting } from '../../core/events.js';
+import type { Draft, SessionSource } from '../draft.js';
+import { closing, codeOf, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
+import { appendRecords, readRecords } from './journal-file.js';
+import { Notes, type NotesIndex } from './notes.js';
+import { appendTexts, searchTexts } from './text-file.js';
+
+export const HEAD = 'head';
+export const JOURNAL = 'journal.jsonl';
+const TEXT = 'text';
+/** A write within one page is whole even if its process is killed. */
+const PAGE = 4096;
+
+export interface Head {
+  session: string;
+  summary?: Json;
+  journal: number;
+  text: number;
+  notes: NotesIndex;
+}
+
+export function headBytes(folder: string): Buffer | undefined {
+  return unlessMissing(() => readFileSync(join(folder, HEAD)));
+}
+
+/** For readers that hold no lock, and so may meet a write half done. */
+export function readHead(folder: string): Head | undefined {
+  const read = (): Head | undefined => {
+    const bytes = headBytes(folder);
+    return bytes && unlessDamaged(() => unseal<Head>(bytes, join(folder, HEAD)));
+  };
+  return read() ?? read();
+}
+
+export function readJournal(folder: string, from: number, limit: number): JournalRecord[] {
+  return readRecords(join(folder, JOURNAL), from, limit, readHead(folder)?.journal);
+}
+
+export class SessionFolder implements SessionSource {
+  damaged = false;
+  unsettled = false;
+  private head: Head | undefined;
+  private notes: Notes;
+
+  /** `bytes` are the head's, read under the session's lock. */
+  constructor(
+    private readonly folder: string,
+    private readonly session: string,
+    private bytes: Buffer | undefined,
+  ) {
+    this.head = bytes && unlessDamaged(() => unseal<Head>(bytes, join(folder, HEAD)));
+    this.notes = new Notes(folder, this.head?.notes ?? { buckets: {}, large: {} });
+    this.damaged = this.head ? this.lostBytes(this.head) : bytes !== undefined || existsSync(join(folder, JOURNAL));
+  }
+
+  get summary(): Json | undefined {
+    return this.damaged ? undefined : this.head?.summary;
+  }
+
+  get weight(): number {
+    return this.notes.weight;
+  }
+
+  /** Whether no other process has committed since. */
+  stillIs(bytes: Buffer | undefined): boolean {
+    return this.bytes !== undefined && bytes?.subarray(0, this.bytes.length).equals(this.bytes) === true;
+  }
+
+  note(key: string): Json | undefined {
+    return this.damaged ? undefined : this.watched(() => this.notes.get(key));
+  }
+
+  findText(needle: string, characters: number): Sighting | undefined {
+    const committed = this.damaged ? 0 : (this.head?.text ?? 0);
+    return this.watched(() => searchTexts(join(this.folder, TEXT), needle, committed, characters));
+  }
+
+  /** Reads every note. */
+  isWhole(): boolean {
+    unlessDamaged(() => this.watched(() => this.notes.verify()));
+    return !this.damaged;
+  }
+
+  commit(draft: Draft): void {
+    const { folder, head } = this;
+    if (draft.wasReset) this.forget();
+    const tidy = this.notes.write(draft.table.writes);
+    const text = draft.wasReset ? 0 : (head?.text ?? 0);
+    this.store({
+      session: this.session,
+      summary: draft.summary,
+      text: draft.texts.length > 0 ? appendTexts(join(folder, TEXT), draft.texts, text) : text,
+      journal: appendRecords(join(folder, JOURNAL), draft.records, head?.journal),
+      notes: this.notes.index,
+    });
+    this.damaged = false;
+    tidy();
+  }
+
+  private store(head: Head): void {
+    const [path, bytes] = [join(this.folder, HEAD), seal(head)];
+    if (this.head && bytes.length <= PAGE) closing(openSync(path, 'r+'), (file) => writeAt(file, bytes, 0));
+    else replaceFile(path, bytes);
+    this.head = head;
+    this.bytes = bytes;
+  }
+
+  /** Killed after this, the session reads as damaged, which loosens nothing. */
+  private forget(): void {
+    for (const name of readdirSync(this.folder))
+      if (/^(?:notes-|value-|text$)/.test(name)) rmSync(join(this.folder, name), { force: true, recursive: true });
+    this.notes = new Notes(this.folder, { buckets: {}, large: {} });
+  }
+
+  private lostBytes({ journal, text, notes }: Head): boolean {
+    const lengths: [string, number][] = [
+      [JOURNAL, journal],
+      [TEXT, text],
+      ...Object.entries(notes.buckets).map(([name, [length]]): [string, number] => [name, length]),
+      ...Object.values(notes.large).map(([name]): [string, number] => [name, 1]),
+    ];
+    const sizeOf = (name: string): number => statSync(`${this.folder}/${name}`, { throwIfNoEntry: false })?.size ?? 0;
+    return lengths.some(([name, length]) => length > 0 && sizeOf(name) < length);
+  }
+
+  private watched<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      this.damaged ||= codeOf(error) === 'state.damaged';
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+/** The tables that all sessions share: a file for each key. */
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Json } from '../../core/events.js';
+import { digest } from '../digest.js';
+import type { Entry, SharedSource } from '../draft.js';
+import { Turns } from '../turns.js';
+import { readSealed, replaceFile, seal, unlessDamaged, unlessMissing } from './disk.js';
+import { takeLock } from './lock.js';
+
+export class SharedFiles implements SharedSource {
+  private readonly turns = new Turns();
+
+  constructor(private readonly folder: string) {}
+
+  read(group: string, key: string): Json | undefined {
+    const path = join(this.folder, group, digest(key));
+    // Not `existsSync`, for which a folder that cannot be read is empty.
+    return statSync(path, { throwIfNoEntry: false }) && readSealed<Entry>(path)?.value;
+  }
+
+  write(group: string, key: string, entry: Entry): void {
+    const path = join(this.folder, group, digest(key));
+    if (entry.value === undefined) rmSync(path, { force: true });
+    else replaceFile(path, seal(entry));
+  }
+
+  async lock(): Promise<() => void> {
+    const endTurn = await this.turns.hold('');
+    const lock = await takeLock(join(this.folder, '.lock')).catch((error) => {
+      endTurn();
+      throw error;
+    });
+    return () => {
+      endTurn();
+      lock.release();
+    };
+  }
+
+  /** The files of one group, or of all. `entry` is `undefined` for a damaged one. */
+  *entries(group?: string): Generator<{ path: string; entry: Entry | undefined }> {
+    const list = (folder: string): string[] =>
+      (unlessMissing(() => readdirSync(folder)) ?? []).filter((name) => !name.includes('.'));
+    for (const each of group === undefined ? list(this.folder) : [group]) {
+      for (const name of list(join(this.folder, each))) {
+        const path = join(this.folder, each, name);
+        const entry = unlessDamaged(() => readSealed<Entry>(path));
+        if (entry || existsSync(path)) yield { path, entry };
+      }
+    }
+  }
+
+  async removeExpired(now: number): Promise<void> {
+    const isExpired = (entry: Entry | undefined): boolean => (entry?.expires ?? now) < now;
+    const expired: string[] = [];
+    for (const { path, entry } of this.entries()) if (isExpired(entry)) expired.push(path);
+    if (expired.length === 0) return;
+    const unlock = await this.lock();
+    try {
+      for (const path of expired) if (isExpired(unlessDamaged(() => readSealed(path)))) rmSync(path, { force: true });
+    } finally {
+      unlock();
+    }
+  }
+}

@@ -1,0 +1,51 @@
+/** A session's outside text: a line of `<letters and digits>\t<where they stood>` for each field. */
+import { openSync } from 'node:fs';
+import type { Sighting } from '../../core/events.js';
+import { sightingOf } from '../draft.js';
+import type { OutsideText } from '../store.js';
+import { closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
+
+const BLOCK = 512 * 1024;
+const STEP = 16 * 1024;
+
+/** Returns the new committed length. */
+export function appendTexts(path: string, texts: OutsideText[], committed: number): number {
+  const lines = texts.map((entry) => `${entry.text}\t${JSON.stringify(sightingOf(entry))}\n`);
+  return closing(openOwn(path, READ_WRITE_CREATE), (file) => writeAt(file, Buffer.from(lines.join('')), committed));
+}
+
+/** The sighting that ends the line, unless `position` is inside that sighting. */
+function sightingAfter(file: number, position: number, path: string): Sighting | undefined {
+  const pieces: Buffer[] = [];
+  for (let at = position; !pieces.at(-1)?.includes('\n'); at += STEP) {
+    pieces.push(readAt(file, at, STEP));
+    if (pieces.at(-1)?.length === 0) throw damagedFile(path);
+  }
+  const [, json] = Buffer.concat(pieces).toString().split('\n', 1).join('').split('\t');
+  try {
+    return json === undefined ? undefined : JSON.parse(json);
+  } catch {
+    throw damagedFile(path);
+  }
+}
+
+/** Searches back from `committed`, over about `bytes`, a block at a time. */
+export function searchTexts(path: string, needle: string, committed: number, bytes: number): Sighting | undefined {
+  if (committed === 0) return undefined;
+  const descriptor = unlessMissing(() => openSync(path, 'r'));
+  if (descriptor === undefined) throw damagedFile(path);
+  const sought = Buffer.from(needle);
+  const step = Math.max(BLOCK, sought.length);
+  return closing(descriptor, (file) => {
+    if (readAt(file, committed - 2, 2).toString() !== '}\n') throw damagedFile(path);
+    for (let end = committed; end > Math.max(0, committed - bytes); end -= step) {
+      const start = Math.max(0, end - step);
+      const block = readAt(file, start, Math.min(committed, end + sought.length) - start);
+      for (let at = block.lastIndexOf(sought); at >= 0; at = at === 0 ? -1 : block.lastIndexOf(sought, at - 1)) {
+        const sighting = sightingAfter(file, start + at, path);
+        if (sighting) return sighting;
+      }
+    }
+    return undefined;
+  });
+}

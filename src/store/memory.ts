@@ -1,0 +1,110 @@
+import type { JournalRecord, Json, Sighting } from '../core/events.js';
+import { Draft, type Entry, type SessionSource, SharedDraft, type SharedSource, sightingOf } from './draft.js';
+import type { OutsideText, SessionEntry, Store, Table, Transaction } from './store.js';
+import { Turns } from './turns.js';
+
+class MemorySession implements SessionSource {
+  readonly damaged = false;
+  readonly unsettled = false;
+  summary: Json | undefined;
+  updated = 0;
+  readonly journal: JournalRecord[] = [];
+  private readonly notes = new Map<string, Json>();
+  private texts: OutsideText[] = [];
+
+  note(key: string): Json | undefined {
+    return this.notes.get(key);
+  }
+
+  findText(needle: string, characters: number): Sighting | undefined {
+    for (let index = this.texts.length - 1, left = characters; left > 0; index--) {
+      const entry = this.texts[index];
+      if (!entry || entry.text.includes(needle)) return entry && sightingOf(entry);
+      left -= entry.text.length;
+    }
+    return undefined;
+  }
+
+  commit(draft: Draft): void {
+    if (draft.wasReset) {
+      this.notes.clear();
+      this.texts = [];
+    }
+    for (const [key, { value }] of draft.table.writes) {
+      if (value === undefined) this.notes.delete(key);
+      else this.notes.set(key, value);
+    }
+    for (const text of draft.texts) this.texts.push(text);
+    for (const record of draft.records) this.journal.push(record);
+    this.summary = draft.summary;
+    this.updated = Date.now();
+  }
+}
+
+/** State that lasts as long as the process: for the library, replay and tests. */
+export class MemoryStore implements Store {
+  /** The most recently changed last. */
+  private readonly kept = new Map<string, MemorySession>();
+  private readonly groups = new Map<string, Map<string, Entry>>();
+  private readonly turns = new Turns();
+  private readonly sharedTurns = new Turns();
+  private readonly shared: SharedSource = {
+    read: (group, key) => this.groups.get(group)?.get(key)?.value,
+    write: (group, key, entry) => {
+      const entries = this.groups.get(group) ?? new Map<string, Entry>();
+      this.groups.set(group, entries);
+      if (entry.value === undefined) entries.delete(key);
+      else entries.set(key, entry);
+    },
+    lock: () => this.sharedTurns.hold(''),
+  };
+
+  transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.turns.take(session, async () => {
+      const stored = this.kept.get(session) ?? new MemorySession();
+      const shared = new SharedDraft(this.shared);
+      const draft = new Draft(stored, shared);
+      const value = await shared.run(() => work(draft));
+      if (draft.changed) {
+        stored.commit(draft);
+        this.kept.delete(session);
+        this.kept.set(session, stored);
+      }
+      return value;
+    });
+  }
+
+  async sessions(limit: number): Promise<SessionEntry[]> {
+    const latest = [...this.kept].reverse().slice(0, limit);
+    return latest.map(([session, { updated, summary }]) => ({ session, updated, summary }));
+  }
+
+  async journal(session: string, from = 0, limit = Number.POSITIVE_INFINITY): Promise<JournalRecord[]> {
+    const records = this.kept.get(session)?.journal ?? [];
+    const start = records.findLastIndex(({ seq }) => seq < from) + 1;
+    return records.slice(start, start + limit);
+  }
+
+  transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T> {
+    return new SharedDraft(this.shared).runLocked(work);
+  }
+
+  async listShared(group: string): Promise<Json[]> {
+    return [...(this.groups.get(group)?.values() ?? [])].map(({ value }) => value ?? null);
+  }
+
+  async sweep(idleSince: number, now: number): Promise<number> {
+    const before = this.kept.size;
+    for (const [session, { updated }] of this.kept) if (updated < idleSince) this.kept.delete(session);
+    for (const entries of this.groups.values())
+      for (const [key, { expires = now }] of entries) if (expires < now) entries.delete(key);
+    return before - this.kept.size;
+  }
+
+  /** Frees a session that has ended. */
+  forget(session: string): void {
+    this.kept.delete(session);
+  }
+
+  async close(): Promise<void> {}
+}
