@@ -1,5 +1,55 @@
-import { writeFileSync } from 'node:fs';
+// Builds dist/weir.cjs and the hook's bundles. What most events do not need is a bundle of its own, read on demand.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+const BUNDLES = {
+  hook: 'src/cli/hook-entry.ts',
+  policy: 'src/policy/load.ts',
+  workspace: 'src/guard/workspace/index.ts',
+  sql: 'src/guard/sql/index.ts',
+  yaml: 'src/core/formats/yaml.ts',
+  hidden: 'src/guard/hidden-text.ts',
+  markup: 'src/text/hidden/markup.ts',
+  remote: 'src/hosts/remote/forward.ts',
+};
+const COMMON = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
+
+const onDemand = {
+  name: 'on-demand',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
+      const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
+      return kind === 'dynamic-import' && name ? { path: `bundle:${name}`, external: true } : undefined;
+    });
+  },
+};
 
 export async function buildHook() {
-  writeFileSync('dist/weir.cjs', "#!/usr/bin/env node\nimport('./esm/cli/main.js');\n");
+  await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/weir.cjs' });
+  await build({
+    ...COMMON,
+    entryPoints: BUNDLES,
+    outdir: 'dist/hook',
+    outExtension: { '.js': '.cjs' },
+    minify: true,
+    plugins: [onDemand],
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': '__weirUrl' },
+    // src/cli/bundles.ts calls this function.
+    banner: {
+      js: '(function(module,require,__filename){var __weirUrl=require("node:url").pathToFileURL(__filename).href;',
+    },
+    footer: { js: '})' },
+  });
+  for (const name of Object.keys(BUNDLES)) {
+    // esbuild leaves regular expressions as they are, and the bundles are read one byte to a character.
+    const file = `dist/hook/${name}.cjs`;
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+  }
+  await build({ ...COMMON, entryPoints: ['scripts/warm-hook.mjs'], outfile: 'dist/warm.cjs' });
+  execFileSync(process.execPath, ['dist/warm.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 }

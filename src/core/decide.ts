@@ -10,8 +10,9 @@ import { judgeLeaf, origin } from './checks/origin.js';
 import { requirement } from './checks/requirement.js';
 import { self } from './checks/self.js';
 import { argument } from './conditions.js';
-import type { Args, CallEvent, Verdict } from './events.js';
+import type { Args, CallEvent, Finding, Verdict } from './events.js';
 import { noteWritten } from './laundering.js';
+import { grantsIn } from './messages.js';
 import type { Policy } from './policy.js';
 import { scheduledKey } from './prompts.js';
 import { staleNotes } from './records.js';
@@ -82,12 +83,13 @@ export function afterApproval(
   policy: Policy,
   view: SessionView,
   { actions }: Judgement,
-  grants: string[],
+  asked: Finding[],
   now: number,
 ): Change {
-  const doubted = actions.flatMap(({ leaves }) => leaves.filter(({ voucher }) => voucher === undefined));
+  const named = new Set(asked.flatMap(({ rule, arg }) => (rule === 'origin.unvouched' ? [arg] : [])));
+  const doubted = actions.flatMap(({ leaves }) => leaves.filter(({ voucher, name }) => !voucher && named.has(name)));
   return {
-    summary: { grants: [...new Set([...(view.summary.grants ?? []), ...grants])] },
+    summary: { grants: [...new Set([...(view.summary.grants ?? []), ...grantsIn(asked)])] },
     notes: doubted.flatMap(({ approvalKey }): Note[] =>
       approvalKey ? [[approvalKey, now + policy.approvalLifetime]] : [],
     ),

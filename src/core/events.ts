@@ -105,6 +105,10 @@ export interface DecisionEvent extends EventBase {
   mode: Mode;
   /** The hash of the policy that decided. */
   policy: string;
+  /** Of the call and its steps together. Absent when one of them is undeclared. */
+  effects?: string[];
+  /** The tools that its steps were judged as. */
+  steps?: string[];
 }
 
 export interface ApprovalEvent extends EventBase {

@@ -228,6 +228,8 @@ export interface Policy {
   grants: Record<string, string>;
   /** Grants that every session holds. */
   granted: string[];
+  /** Some tool is judged by the files and commands that it touches. */
+  usesWorkspace: boolean;
   /** Read by src/shell and src/guard/workspace. Through `extends`, maps merge, lists add up and the rest is replaced. */
   commands: { [name: string]: Json };
   workspace: { [key: string]: Json };

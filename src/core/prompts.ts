@@ -56,5 +56,8 @@ export function learnFromPrompt(view: SessionView, text: string, origin: PromptE
   const values = typedValues(read).slice(0, LIMITS.vouchersPerEvent);
   const words = `${userText(view)} | ${wordsOf(redactSecrets(read)).join(' ')}`.slice(-LIMITS.userTextCharacters);
   const notes = values.map(({ type, text: value }): Note => [userKey(type, value), 1]);
-  return { summary: { scope, refusals: 0, lost: false }, notes: [...notes, [USER_TEXT, words]] };
+  return {
+    summary: { scope, refusals: 0, lost: false, turns: (summary.turns ?? 0) + 1 },
+    notes: [...notes, [USER_TEXT, words]],
+  };
 }

@@ -22,6 +22,12 @@ export interface Summary {
   refusals?: number;
   /** The session has put a question, so calls and results may have approvals to look for. */
   asked?: boolean;
+  /** How often the user has spoken. */
+  turns?: number;
+  /** The project has rules of its own, kept in a note. */
+  tightened?: boolean;
+  /** The last call that expands, and where it began: a host may report its result from where a `cd` led. */
+  running?: { call: string; cwd: string };
 }
 
 /** A session as the core reads it. */

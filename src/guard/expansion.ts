@@ -39,4 +39,6 @@ export interface Expander<S extends Step = Step> {
   note?(steps: S[], context: ExpansionContext, state: { ran: boolean; approved: boolean }): Promise<void>;
   /** Runs when a session is about to become exposed, if it has a root: the last moment to trust the workspace. */
   snapshot?(context: ExpansionContext): Promise<void>;
+  /** Runs when a session with a root begins: an instruction file that its host loads unasked, and that is outside text. */
+  inherited?(context: ExpansionContext): Promise<string | undefined>;
 }

@@ -65,6 +65,9 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
     retention: layer.retention ?? 30 * 24 * HOUR,
     grants,
     granted,
+    usesWorkspace: Object.values(tools)
+      .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
+      .some(({ expand }) => expand !== undefined && expand.as !== 'sql'),
     commands: (layer.commands ?? {}) as Policy['commands'],
     workspace: (layer.workspace ?? {}) as Policy['workspace'],
   };

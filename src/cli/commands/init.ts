@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { isWeirError, WeirError } from '../../core/errors.js';
-import { weirHome } from '../../guard/home.js';
+import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { serviceUrl } from '../../hosts/remote/transport.js';
 import { type Launch, stableNode } from '../../hosts/wiring/command-line.js';
 import type { Machine } from '../../hosts/wiring/hook-hosts.js';

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { describeError, isWeirError } from '../../core/errors.js';
 import type { Guard } from '../../guard/api.js';
-import { answerHook } from '../../hosts/hooks/answer.js';
+import { answerTranslated } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
 import { DIALECTS } from '../../hosts/hooks/dialects.js';
 import { AgentGuard, type Patience } from '../agent-guard.js';
@@ -131,6 +131,6 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
         throw badRequest(`the event cannot be read: ${describeError(error)}`);
       }
     });
-    return request.json((await answerHook(guard, dialect, JSON.stringify(input.payload))) ?? {});
+    return request.json((await answerTranslated(guard, dialect, input.payload, input.translation)) ?? {});
   });
 }

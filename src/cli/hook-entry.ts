@@ -1,0 +1,27 @@
+/** The way into `weir hook` that loads no command-line library. Anything unusual is left to the full program. */
+import { dialectOf } from '../hosts/hooks/dialects.js';
+import type { HookOptions } from '../hosts/hooks/responder.js';
+import { runHook } from '../hosts/hooks/run.js';
+
+const FLAGS = new Map([
+  ['--host', 'host'],
+  ['--home', 'home'],
+  ['--policy', 'policy'],
+  ['--mode', 'mode'],
+  ['--server', 'server'],
+  ['--token-file', 'tokenFile'],
+]);
+
+/** Whether it took the command on. `flags` are the words after `hook`. */
+export function tryHook(flags: string[]): boolean {
+  const options: Record<string, string | boolean> = {};
+  for (let index = 0; index < flags.length; index++) {
+    const flag = flags[index] ?? '';
+    const [name, value] = flag === '--lines' ? ['lines', true] : [FLAGS.get(flag), flags[++index]];
+    if (name === undefined || value === undefined) return false;
+    options[name] = value;
+  }
+  const dialect = dialectOf(String(options.host));
+  if (dialect) void runHook(options as unknown as HookOptions, dialect);
+  return dialect !== undefined;
+}

@@ -1,0 +1,50 @@
+import type { ResultEvent } from '../core/events.js';
+import type { Labelled } from '../core/labels.js';
+import { LIMITS } from '../core/limits.js';
+import { cleanRendered, type HiddenFinding, inspectSource } from '../text/hidden/index.js';
+import { printable } from '../text/printable.js';
+import type { Labelling } from './api.js';
+
+const MAX_NAMED = 3;
+
+function noticeOf(tool: string, findings: HiddenFinding[], removed: boolean): Pick<Labelling, 'notice'> {
+  const notable = findings.filter(({ severity }) => severity !== 'low');
+  const messages = [...new Set(notable.map(({ message }) => message))].slice(0, MAX_NAMED);
+  if (messages.length === 0) return {};
+  const verb =
+    removed && notable.some((finding) => finding.removed)
+      ? 'removed hidden text from'
+      : 'found hidden or disguised text in';
+  return { notice: `Weir ${verb} the result of ${printable(tool, 80)}: ${messages.join('; ')}.` };
+}
+
+/** Takes out of rendered outside text what a person would not see. Source and local files are only reported on. */
+export async function reviewHiddenText(
+  { tool, text, structured }: Pick<ResultEvent, 'tool' | 'text' | 'structured'>,
+  { call, outside, complete }: Labelled,
+  canReplace: boolean,
+): Promise<Pick<Labelling, 'replacement' | 'notice'>> {
+  // Data that did not parse may be too deep to write out.
+  const data = structured === undefined || (call.rules && !complete) ? [] : [JSON.stringify(structured)];
+  const texts = [...text, ...data];
+  if (texts.reduce((length, each) => length + each.length, 0) > LIMITS.resultCharacters) return {};
+  if (outside === undefined || call.rules?.result.verbatim)
+    return noticeOf(
+      tool,
+      texts.flatMap((each) => inspectSource(each)),
+      false,
+    );
+  const cleaned = await Promise.all(texts.map((each) => cleanRendered(each)));
+  const notice = noticeOf(
+    tool,
+    cleaned.flatMap(({ findings }) => findings),
+    canReplace,
+  );
+  const kept = cleaned.map((each) => each.text);
+  if (!canReplace || kept.every((each, index) => each === texts[index])) return notice;
+  const [json] = kept.splice(text.length);
+  return {
+    ...notice,
+    replacement: { text: kept, ...(json !== undefined && { structured: JSON.parse(json) }), withheld: false },
+  };
+}

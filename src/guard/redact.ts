@@ -1,0 +1,76 @@
+/** Events as the journal and questions may hold them: without credentials, and of bounded size. */
+import type { Args, FieldLabel, Json } from '../core/events.js';
+import { fieldsOf, type Labelled } from '../core/labels.js';
+import { LIMITS } from '../core/limits.js';
+import type { Policy } from '../core/policy.js';
+import { resolveCall } from '../core/tools.js';
+import { redactSecrets } from '../text/secrets.js';
+
+const SECRET_NAME = /(?:^|[_.-])(?:pass(?:word|wd|phrase)|secret|api[_-]?key|(?:access|auth|bearer)[_-]?token)$/i;
+const HIDDEN = '[redacted credential]';
+const SHORTEST_SECRET = 4;
+const LABELS = 1000;
+const LABEL_CHARACTERS = 200;
+/** Read past a cut, so that a credential which the cut divides is still recognised. */
+const MARGIN = 4096;
+
+export class Redactor {
+  truncated = false;
+  private left: number = LIMITS.recordCharacters;
+  /** Values of credential arguments, which a tool may repeat in its result. */
+  private readonly secrets: string[] = [];
+
+  text(text: string): string {
+    const kept = this.within(text, this.left);
+    this.truncated ||= text.length > this.left;
+    this.left = Math.max(0, this.left - text.length - 1);
+    return kept;
+  }
+
+  args(policy: Policy, tool: string, args: Args): Args {
+    const declared = resolveCall(policy, tool, args).rules?.args ?? {};
+    const credentials = Object.keys(declared).filter((name) => declared[name]?.role === 'credential');
+    const names = new Set(credentials.map((name) => name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')));
+    return this.value(args, names, 0, false) as Args;
+  }
+
+  json(value: Json): Json {
+    return this.value(value, new Set(), 0, false);
+  }
+
+  labels(labelled: Labelled): FieldLabel[] {
+    return fieldsOf(labelled)
+      .slice(0, LABELS)
+      .map((field) => ({
+        ...field,
+        text: SECRET_NAME.test(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
+      }));
+  }
+
+  private within(text: string, limit: number): string {
+    let kept = redactSecrets(text.slice(0, limit + MARGIN));
+    for (const secret of this.secrets) kept = kept.replaceAll(secret, HIDDEN);
+    return text.length > limit ? kept.slice(0, limit) : kept;
+  }
+
+  private value(value: Json, credentials: Set<string>, depth: number, secret: boolean): Json {
+    if (secret && (typeof value === 'string' || typeof value === 'number') && value !== '') {
+      if (String(value).length >= SHORTEST_SECRET && this.secrets.length < 16) this.secrets.push(String(value));
+      return HIDDEN;
+    }
+    if (typeof value === 'string') return this.text(value);
+    this.left = Math.max(0, this.left - 2);
+    if (value === null || typeof value !== 'object') return value;
+    const entries: [string, Json][] = [];
+    for (const key of Object.keys(value)) {
+      if (depth >= LIMITS.depth || this.left === 0) {
+        this.truncated = true;
+        break;
+      }
+      const isSecret = secret || credentials.has(key) || SECRET_NAME.test(key);
+      const child = (value as Args)[key] ?? null;
+      entries.push([Array.isArray(value) ? key : this.text(key), this.value(child, credentials, depth + 1, isSecret)]);
+    }
+    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  }
+}
