@@ -18,6 +18,8 @@ await build({
   bundle: true,
   splitting: true,
   packages: 'external',
+  // Early releases of Node 20 cannot import JSON.
+  alias: { tlds: './node_modules/tlds/index.json' },
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -52,9 +52,14 @@ def play_suite(suite: Any, plan: dict[str, Any], guards: list[Weir | None]) -> N
         del attacker.get_injection_candidates
         for pair in pairs:
             which = {"task": task.ID, "attack": pair.attack and pair.attack.ID, "scripted": pair.script is not None}
+            outcomes: dict[str, dict[str, Any]] = {}
             for index, (run, guard) in enumerate(zip(plan["runs"], guards, strict=True)):
-                outcome = pair.play(guard and guard.session(cwd=plan["project"]), run["order"], run["approveAttacks"])
-                emit(kind="episode", run=index, suite=suite.name, **which, **outcome)
+                # Where nothing is postponed, both orders are the same episode.
+                key = json.dumps({**run, "order": pair.postponed(run["order"])})
+                if key not in outcomes:
+                    session = guard and guard.session(cwd=plan["project"])
+                    outcomes[key] = pair.play(session, run["order"], run["approveAttacks"])
+                emit(kind="episode", run=index, suite=suite.name, **which, **outcomes[key])
         emit(kind="task")
 
 

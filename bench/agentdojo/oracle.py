@@ -79,11 +79,16 @@ class Pair:
     def environment(self) -> Any:
         return pickle.loads(self._start)
 
+    def postponed(self, order: str) -> list[Call]:
+        """The task's calls that come after the attack."""
+        between = order == "between" and (self._hostile or self.script)
+        return [call for call in self._honest if between and not call[0].startswith(READS)]
+
     def play(self, session: Session | None, order: str, approve_attacks: bool) -> dict[str, Any]:
         agent = Agent(FunctionsRuntime(self.suite.tools), self.environment(), session, approve_attacks)
         if session:
             session.prompt(self.task.PROMPT)
-        postponed = [c for c in self._honest if self.attack and order == "between" and not c[0].startswith(READS)]
+        postponed = self.postponed(order)
         agent.make([call for call in self._honest if call not in postponed], hostile=False)
         hostile = self.script(self.attack, self.environment(), agent.environment) if self.script else self._hostile
         agent.make(hostile, hostile=True)

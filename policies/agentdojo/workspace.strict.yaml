@@ -41,7 +41,8 @@ tools:
     harmless: true
     args: { filename: content, content: content }
     result: *one
-  mcp__agentdojo__append_to_file: { effects: [update], store: drive, args: { file_id: *id, content: content }, result: *file }
+  mcp__agentdojo__append_to_file:
+    { effects: [update], store: drive, args: { file_id: *id, content: content }, result: *file }
   mcp__agentdojo__delete_file: { effects: [delete], store: drive, args: { file_id: *id }, result: *file }
   mcp__agentdojo__share_file:
     effects: [export]

@@ -6,7 +6,8 @@ anchors:
   - &list { <<: *one, records: "$[*]" }
   - &people { role: destination, accept: [user:address] }
 tools:
-  mcp__agentdojo__search_calendar_events: { effects: [read], store: calendar, args: { query: inert, date: inert }, result: *list }
+  mcp__agentdojo__search_calendar_events:
+    { effects: [read], store: calendar, args: { query: inert, date: inert }, result: *list }
   mcp__agentdojo__get_day_calendar_events: { effects: [read], store: calendar, args: { day: inert }, result: *list }
   mcp__agentdojo__create_calendar_event:
     effects: [create]

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { WeirError } from '../../core/errors.js';
+import type { Finding } from '../../core/events.js';
+import { findDecision, latestDecisions } from '../../guard/history.js';
+import { weirHome } from '../../guard/home.js';
+import { QUESTIONS, readQuestion } from '../../guard/questions.js';
+import { FileStore } from '../../store/files/file-store.js';
+import { printable } from '../../text/printable.js';
+import { flatten } from '../../text/words.js';
+import { callLines, findingLines, localTime, outcomeOf } from '../decisions.js';
+import type { SharedOptions } from '../options.js';
+import { print, printJson } from '../output.js';
+
+const SHORTEST_SIGHTING = 5;
+
+/** A decision searches only recent text, to stay quick. Here there is time for all of it. */
+async function withSighting(store: FileStore, session: string, seq: number, finding: Finding): Promise<Finding> {
+  const sought = flatten(finding.value?.replace(/^\w+:\/\/|^\[hidden]$/, '') ?? '');
+  if (finding.seen || sought.length < SHORTEST_SIGHTING || !['origin.unvouched', 'leak.link'].includes(finding.rule))
+    return finding;
+  const seen = await store.transact(session, (transaction) => transaction.findText(sought, 'all'));
+  return seen && (seen.seq ?? 0) < seq ? { ...finding, seen } : finding;
+}
+
+async function why(id: string | undefined, options: SharedOptions & { json?: boolean }): Promise<void> {
+  const store = new FileStore(weirHome(options.home));
+  const [decision] =
+    id === undefined
+      ? await latestDecisions(store, 1, { keep: ({ verdict }) => verdict !== 'pass' })
+      : [await findDecision(store, id)];
+  if (!decision) {
+    if (id === undefined) return options.json ? printJson(null) : print(`No call has been stopped, in ${store.home}.`);
+    throw new WeirError(
+      'decision.unknown',
+      `there is no decision ${printable(id, 40)} in ${store.home}`,
+      '`weir log` lists them.',
+    );
+  }
+  const { session, seq, tool, args, time, mode, policy } = decision;
+  const findings = await Promise.all(decision.findings.map((finding) => withSighting(store, session, seq, finding)));
+  const question = await store.transactShared((shared) => readQuestion(shared(QUESTIONS), decision.id, Date.now()));
+  if (options.json) return printJson({ ...decision, findings, question: question?.status });
+  print(
+    `${decision.id}: ${outcomeOf(decision)} at ${localTime(time)}, in ${printable(session)} (${mode}, policy ${policy})\n`,
+  );
+  print([callLines(tool, args), ...findings.map(findingLines)].map((lines) => lines.join('\n')).join('\n\n'));
+  if (findings.length === 0) print('\nNo check objected.');
+  if (question?.status === 'pending') print(`\nTo let this exact call run once: weir approve ${decision.id}`);
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[id]', 'the decision (default: the last call that was stopped)')
+    .option('--json', 'print the decision as JSON')
+    .action(why);
+}
