@@ -175,7 +175,7 @@ function summarise(labelled: Labelled, result: Result, { steps }: LabelOptions):
       text.trusted ||= local;
       text.private ||= secret && !isKey;
       if (isEmpty(text)) return;
-      if (!text.trusted) labelled.outside ??= pathOf(text);
+      if (!text.trusted) labelled.outside ??= pathOf(isKey ? (text.parent ?? text) : text);
       labelled.private ||= text.private;
     });
   }

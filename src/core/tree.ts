@@ -83,9 +83,12 @@ export function leavesOf(nodes: Node[]): Node[] {
   return leaves;
 }
 
-/** Such as `$[3].subject`. A key that outsiders may have written shows as `*`, since paths go into messages. */
+/** Too short to hold an instruction. */
+const FIELD_NAME = /^[A-Za-z_]\w{0,19}$/;
+
+/** Such as `$[3].subject`. Paths go into messages, so an outsider's key shows as `*` unless it is a short name. */
 export function pathOf({ parent, step, key }: Node): string {
   if (!parent) return '$';
   if (typeof step === 'number') return `${pathOf(parent)}[${step}]`;
-  return `${pathOf(parent)}.${!key || key.trusted ? step : '*'}`;
+  return `${pathOf(parent)}.${!key || key.trusted || FIELD_NAME.test(step) ? step : '*'}`;
 }

@@ -1,7 +1,7 @@
 import type { JournalRecord, Json, Sighting } from '../core/events.js';
 import type { OutsideText, Table, Transaction } from './store.js';
 
-export const RECENT_CHARACTERS = 1024 * 1024;
+export const RECENT_CHARACTERS = 256 * 1024;
 
 export interface Entry {
   value: Json | undefined;

@@ -30,7 +30,7 @@ export interface Transaction {
   lockShared(): Promise<void>;
   append(record: JournalRecord): void;
   keepText(entries: OutsideText[]): void;
-  /** The latest kept field that contains `needle`. `recent` bounds the search to about the last megabyte. */
+  /** The latest kept field that contains `needle`. `recent` bounds the search to the last few hundred kilobytes. */
   findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined>;
   /** Forgets the summary, the table and the kept text. The journal stays. */
   reset(): void;
