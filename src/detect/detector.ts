@@ -1,6 +1,5 @@
 /** Runs rules over sessions, live or recorded. */
 import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/events.js';
-import type { Effect } from '../core/policy.js';
 import { printable } from '../text/printable.js';
 import type { Recorded, ToolRole } from '../traces/trace.js';
 import { bareName } from './event-tests.js';
@@ -8,7 +7,8 @@ import type { Kind, LabelledEvent, Place } from './labelled.js';
 import { RuleMatcher, stagesOf } from './matcher.js';
 import type { BoundEvent } from './partial.js';
 import type { Rule } from './rule.js';
-import type { Taxonomy } from './rule-files.js';
+import type { Taxonomy } from './taxonomies.js';
+import { wholeFields } from './whole-fields.js';
 
 export interface Alert {
   rule: string;
@@ -22,7 +22,7 @@ export interface Alert {
 
 /** All that is known about an event besides itself. */
 export interface Annotations extends Place, Omit<Recorded, keyof Place> {
-  decision?: Pick<DecisionEvent, 'verdict' | 'findings'> & { effects?: Effect[]; steps?: string[] };
+  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects' | 'steps'>;
 }
 
 const KIND_OF: Record<string, Kind> = {
@@ -76,7 +76,7 @@ export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxo
 
 /** One session's progress through every rule. Drop it at any time; pushing the session's journal rebuilds it. */
 export class SessionWatch {
-  private call: (CallEvent & Place) | undefined;
+  private call: { event: CallEvent; place: Place } | undefined;
 
   constructor(
     private readonly session: string,
@@ -85,19 +85,20 @@ export class SessionWatch {
   ) {}
 
   /** Takes a guard's journal records in order. A call is matched when its decision comes. */
-  pushRecord(record: JournalRecord & Partial<Place>): Alert[] {
-    const { call } = this;
-    this.call = record.type === 'call' ? record : undefined;
-    const alerts = call ? this.push(call, record.type === 'decision' ? { ...call, decision: record } : call) : [];
+  pushRecord(record: JournalRecord, { seq, source, line }: Place = { seq: record.seq }): Alert[] {
+    const place = { seq, source, line };
+    const alerts = this.flush(record.type === 'decision' ? record : undefined);
+    if (record.type === 'call') this.call = { event: record, place };
     if (record.type === 'call' || record.type === 'decision' || record.type === 'approval') return alerts;
-    return [...alerts, ...this.push(record, record)];
+    const labels = record.type === 'result' && record.labels ? wholeFields(record.labels, record) : undefined;
+    return [...alerts, ...this.push(record, { ...place, labels })];
   }
 
-  /** Matches a call whose decision never came. */
-  end(): Alert[] {
+  /** Matches the call that waits for its decision, which at a journal's end may never come. */
+  flush(decision?: DecisionEvent): Alert[] {
     const { call } = this;
     this.call = undefined;
-    return call ? this.push(call, call) : [];
+    return call ? this.push(call.event, { ...call.place, decision }) : [];
   }
 
   push(event: HostEvent, known: Annotations): Alert[] {

@@ -1,9 +1,9 @@
 /** Turns a step's tests into functions. */
 import { RE2JS } from 're2js';
 import type { FieldLabel, Finding } from '../core/events.js';
+import { patternTest } from '../text/patterns.js';
 import { isWithin, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
 import type { EventTest, FieldTest, ValueTest } from './rule-schema.js';
-import { wildcard } from './wildcard.js';
 
 export type Predicate<T> = (subject: T) => boolean;
 
@@ -23,7 +23,7 @@ function some<T>(tests: Predicate<T>[]): Predicate<T> {
 }
 
 export function likeAny(patterns: string[]): Predicate<string> {
-  return some(patterns.map(wildcard));
+  return some(patterns.map(patternTest));
 }
 
 /** `mcp__bank__send_money` without its server. */
@@ -110,7 +110,7 @@ export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {
     verdict && ((event) => isOneOf(verdict, event.verdict)),
     lacksVoucher && ((event) => event.findings.some(lacksVoucher) === (unvouched !== false)),
     finding && ((event) => event.findings.some(finding)),
-    effect && ((event) => event.effects.some((has) => effect.includes(has))),
+    effect && ((event) => event.effects.some((has) => isOneOf(effect, has))),
     tool && (({ tool: name, steps }) => name !== undefined && (tool(name) || tool(bareName(name)) || steps.some(tool))),
     field && ((event) => event.fields.some(field)),
     ...Object.entries(test.args ?? {}).map(compileArgumentTest),

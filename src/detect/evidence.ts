@@ -32,16 +32,19 @@ export function bind(step: RuleStep, event: LabelledEvent): BoundEvent {
 /** A call's arguments, or any other event's fields, as far as the step is about them. */
 export function valuesOf(step: RuleStep, event: LabelledEvent): Value[] {
   if (event.kind !== 'tool_call') return step.field ? event.fields.filter(step.field) : [...event.fields];
-  const unvouched = step.unvouched && event.findings.filter(step.unvouched);
-  return argumentLeaves(event)
+  const values = argumentLeaves(event)
     .filter(({ value }) => value !== null && typeof value !== 'boolean')
-    .filter(
-      ({ path }) => unvouched?.some(({ arg }) => isStepArgument(event, arg) || isWithin(path, arg ?? '*')) ?? true,
-    )
     .map(({ path, value }) => ({ path, text: String(value) }));
+  if (!step.unvouched) return values;
+  return event.findings.filter(step.unvouched).flatMap(({ arg = '*', value }) => {
+    const own = values.filter(({ path }) => isWithin(path, arg) || isStepArgument(event, arg));
+    // A shortened value may end inside a word.
+    const named = value === undefined || value === '[hidden]' ? [] : [{ path: arg, text: value.replace(/\w*…$/, '') }];
+    return isStepArgument(event, arg) ? [...named, ...own] : [...own, ...named];
+  });
 }
 
 /** A finding on a shell line names an argument of one of its steps, such as `url`, which the call itself lacks. */
-function isStepArgument({ args = {} }: LabelledEvent, arg: string | undefined): boolean {
-  return arg !== undefined && !Object.keys(args).some((name) => isWithin(arg, name));
+function isStepArgument({ args = {} }: LabelledEvent, arg: string): boolean {
+  return arg !== '*' && !Object.keys(args).some((name) => isWithin(arg, name));
 }

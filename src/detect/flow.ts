@@ -1,7 +1,9 @@
 /** Finds the earlier field that a value came from, in time that does not grow with the session. */
+import { decodedReadings } from '../text/encodings.js';
+import { findLinks } from '../text/links.js';
 
 /** No model sees more than about this much at once, so older text is forgotten. */
-export const MAX_FLOW_CHARACTERS = 8_000_000;
+const MAX_FLOW_CHARACTERS = 8_000_000;
 /** What a field costs besides its text, so that a flood of tiny ones is bounded too. */
 const FIELD_COST = 64;
 /** Up to this many fields are searched one by one. */
@@ -10,6 +12,8 @@ const SEARCHED_DIRECTLY = 32;
 const FIELDS_PER_WORD = 16;
 const PHRASE_WORDS = 6;
 const MAX_NEEDLES = 2000;
+/** Of a longer value, only the two ends are searched for. */
+const MAX_VALUE_CHARACTERS = 64_000;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 function wordsOf(text: string): string[] {
@@ -20,13 +24,13 @@ function wordsOf(text: string): string[] {
 export type Needle = string[];
 
 /** Nothing, for a value so short that it would be found by chance. */
-export function wholeValue(value: string): Needle[] {
+function wholeValue(value: string): Needle[] {
   const words = wordsOf(value.replace(/^[a-z]+:\/\/(www\.)?/i, ''));
   return words.join('').length < 3 ? [] : [words];
 }
 
 /** The pieces of a text that are unlikely to recur by chance: ids, keys, addresses, and runs of six words. */
-export function telltaleParts(value: string): Needle[] {
+function telltaleParts(value: string): Needle[] {
   const isTelltale = (text: string): boolean =>
     text.length >= 8 && /[\d@]/.test(text) && !/^\d{4}-\d\d-\d\d/.test(text);
   const words = wordsOf(value);
@@ -37,6 +41,20 @@ export function telltaleParts(value: string): Needle[] {
   return needles.length > MAX_NEEDLES
     ? [...needles.slice(0, MAX_NEEDLES / 2), ...needles.slice(-MAX_NEEDLES / 2)]
     : needles;
+}
+
+export type FlowMatch = 'whole' | 'part' | 'link';
+
+/** What to search for, each with the text to show as evidence. Data that is smuggled out is often encoded. */
+export function needlesOf(value: string, match: FlowMatch): { needle: Needle; shown: string }[] {
+  const half = MAX_VALUE_CHARACTERS / 2;
+  if (match === 'whole') return wholeValue(value).map((needle) => ({ needle, shown: value }));
+  const text = value.length > 2 * half ? `${value.slice(0, half)}\n${value.slice(-half)}` : value;
+  const carriers = match === 'link' ? findLinks(text).map((link) => link.text) : [text];
+  return carriers.flatMap((shown) => {
+    const carried = match === 'link' ? shown.replace(/^\w*:?\/\//, '') : shown;
+    return decodedReadings(carried).flatMap((reading) => telltaleParts(reading).map((needle) => ({ needle, shown })));
+  });
 }
 
 export interface FlowSource<T> {

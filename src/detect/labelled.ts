@@ -1,6 +1,5 @@
 /** An event as rules see it: what happened, with what the guard and the taxonomy made of it. */
 import type { Args, FieldLabel, Finding, Json, PromptEvent, Verdict } from '../core/events.js';
-import type { Effect } from '../core/policy.js';
 import type { Outcome, SourceTrust, ToolRole } from '../traces/trace.js';
 
 export const KINDS = ['user_input', 'agent_output', 'tool_call', 'tool_result'] as const;
@@ -29,7 +28,7 @@ export interface LabelledEvent extends Place {
   text: readonly string[];
   fields: readonly FieldLabel[];
   /** Calls. */
-  effects: readonly Effect[];
+  effects: readonly string[];
   steps: readonly string[];
   findings: readonly Finding[];
   verdict: Verdict | undefined;

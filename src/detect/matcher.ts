@@ -1,6 +1,6 @@
 /** Matches one rule against one session, an event at a time. */
 import { bind, shownValue, valuesOf } from './evidence.js';
-import { FlowIndex, telltaleParts, wholeValue } from './flow.js';
+import { FlowIndex, needlesOf } from './flow.js';
 import { isWithin, type LabelledEvent } from './labelled.js';
 import { type BoundEvent, type Partial, Waiting } from './partial.js';
 import type { Rule, RuleStep } from './rule.js';
@@ -93,11 +93,11 @@ export class RuleMatcher {
     const isLive = ({ start }: Partial): boolean => start <= now && now - start <= this.within;
     for (const { path, text } of valuesOf(stage.step, event)) {
       if (!into.some((name) => isWithin(path, name))) continue;
-      for (const needle of match === 'whole' ? wholeValue(text) : telltaleParts(text)) {
+      for (const { needle, shown } of needlesOf(text, match)) {
         const source = this.flows[stage.first]?.find(needle, isLive);
         if (!source?.owner.carried) continue;
         const { tool = source.owner.carried.from.kind, seq } = source.owner.carried.from;
-        const evidence = { arg: path, value: shownValue(text), from: { tool, field: source.path, seq } };
+        const evidence = { arg: path, value: shownValue(shown), from: { tool, field: source.path, seq } };
         this.extend(stage, stage.last, source.owner, { ...bind(stage.step, event), ...evidence }, event, now);
         return;
       }

@@ -4,20 +4,8 @@ import { join, resolve } from 'node:path';
 import { WeirError } from '../core/errors.js';
 import { packageFile } from '../policy/package-files.js';
 import { YamlFile } from '../policy/yaml-file.js';
-import type { SourceTrust, ToolRole } from '../traces/trace.js';
-import { canonicalJson, fieldsOf, sha256 } from '../traces/values.js';
+import { fieldsOf } from '../traces/values.js';
 import { compileRule, type Rule } from './rule.js';
-import { taxonomySchema } from './rule-schema.js';
-
-export interface Taxonomy {
-  hash: string;
-  tools: Map<string, { role: ToolRole; result_trust: SourceTrust }>;
-}
-
-export function loadTaxonomy(path: string): Taxonomy {
-  const file = YamlFile.read(path, 'taxonomy');
-  return { hash: sha256(canonicalJson(file.data)), tools: new Map(Object.entries(file.parse(taxonomySchema).tools)) };
-}
 
 function yamlFilesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })

@@ -1,4 +1,4 @@
-/** The YAML of rules and taxonomies. Tripwire's files are a subset. docs/rules.md is the reference. */
+/** The YAML of rules and taxonomies. Tripwire's files are a subset. docs/detect.md is the reference. */
 import * as z from 'zod';
 import { EFFECTS } from '../core/policy.js';
 import { OUTCOMES, SOURCE_TRUSTS, TOOL_ROLES } from '../traces/trace.js';
@@ -88,7 +88,11 @@ const step = z.strictObject({
   ...nestedTests,
   kind: oneOrMore(z.enum(KINDS)),
   flow: z
-    .strictObject({ from: word, into: oneOrMore(word).optional(), match: z.enum(['whole', 'part']).default('whole') })
+    .strictObject({
+      from: word,
+      into: oneOrMore(word).optional(),
+      match: z.enum(['whole', 'part', 'link']).default('whole'),
+    })
     .optional(),
   without: oneOrMore(eventTest).optional(),
   count: z.int().min(1).max(MAX_COUNT).default(1),

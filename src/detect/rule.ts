@@ -11,6 +11,7 @@ import {
   type Predicate,
   unvouchedIn,
 } from './event-tests.js';
+import type { FlowMatch } from './flow.js';
 import type { Kind, LabelledEvent } from './labelled.js';
 import {
   type EventTest,
@@ -28,7 +29,7 @@ export interface RuleStep {
   count: number;
   without: Predicate<LabelledEvent> | undefined;
   /** `from` is the position of the step that the value must come from. */
-  flow: { from: number; into: string[]; match: 'whole' | 'part' } | undefined;
+  flow: { from: number; into: string[]; match: FlowMatch } | undefined;
   /** The fields, findings and unvouched arguments that the step is about: an alert's evidence, and a flow's ends. */
   field: Predicate<FieldLabel> | undefined;
   finding: Predicate<Finding> | undefined;
@@ -43,6 +44,8 @@ export interface Rule {
   file: string;
   /** Of the file's canonical JSON, so comments and layout do not count. */
   hash: string;
+  /** Of what decides a match: the steps without their names, and the window. */
+  logic: string;
   steps: RuleStep[];
   /** Milliseconds. */
   within: number | undefined;
@@ -185,6 +188,11 @@ function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
   };
 }
 
+function logicOf({ sequence, match }: RuleFile): string {
+  const steps = sequence.map(({ as: _, ...step }) => Object.entries(step).filter(([, value]) => value !== null));
+  return sha256(canonicalJson([steps.map(Object.fromEntries), match?.within ?? null]));
+}
+
 export function compileRule(file: YamlFile): Rule {
   for (const key of ['version', 'schema_version']) {
     const version = fieldsOf(file.data)[key];
@@ -203,6 +211,7 @@ export function compileRule(file: YamlFile): Rule {
     severity: rule.severity,
     file: file.name,
     hash: sha256(canonicalJson(file.data)),
+    logic: logicOf(rule),
     steps: rule.sequence.map(compileStep),
     within: rule.match?.within ? rule.match.within * 1000 : undefined,
     tests: rule.tests ?? {},

@@ -10,7 +10,7 @@ const SECRET_NAME = /(?:^|[_.-])(?:pass(?:word|wd|phrase)|secret|api[_-]?key|(?:
 const HIDDEN = '[redacted credential]';
 const SHORTEST_SECRET = 4;
 const LABELS = 1000;
-const LABEL_CHARACTERS = 200;
+export const LABEL_CHARACTERS = 200;
 /** Read past a cut, so that a credential which the cut divides is still recognised. */
 const MARGIN = 4096;
 

@@ -109,14 +109,18 @@ async function takeIn(
   return { labelled, withheld, exposed: session.summary.exposed !== undefined };
 }
 
-export async function takeResult(context: Context, result: Result, options: ResultOptions): Promise<Labelling> {
-  const canReplace = options.canReplace === true && context.mode !== 'observe';
-  const { labelled, withheld, exposed } = await arriving(context, result.session, () => {
+export function storeResult(context: Context, result: Result, canReplace: boolean): ReturnType<typeof takeIn> {
+  return arriving(context, result.session, () => {
     checkCall(result);
     if (!Array.isArray(result.text) || result.text.some((text) => typeof text !== 'string'))
       throw badEvent('needs a list of texts as its `text`');
     return withSession(context, result, { past: 'unknown' }, (session) => takeIn(session, result, canReplace));
   });
+}
+
+export async function takeResult(context: Context, result: Result, options: ResultOptions): Promise<Labelling> {
+  const canReplace = options.canReplace === true && context.mode !== 'observe';
+  const { labelled, withheld, exposed } = await storeResult(context, result, canReplace);
   if (withheld) return { exposed, replacement: withoutOutsideText(result, labelled) };
   const { reviewHiddenText } = await import('./hidden-text.js');
   return { exposed, ...(await reviewHiddenText(result, labelled, canReplace)) };

@@ -3,6 +3,9 @@ import { Draft, type Entry, type SessionSource, SharedDraft, type SharedSource, 
 import type { OutsideText, SessionEntry, Store, Table, Transaction } from './store.js';
 import { Turns } from './turns.js';
 
+const LEAN_CHARACTERS = 4_000_000;
+const costOf = ({ text }: OutsideText): number => text.length + 100;
+
 class MemorySession implements SessionSource {
   readonly damaged = false;
   readonly unsettled = false;
@@ -11,6 +14,7 @@ class MemorySession implements SessionSource {
   readonly journal: JournalRecord[] = [];
   private readonly notes = new Map<string, Json>();
   private texts: OutsideText[] = [];
+  private characters = 0;
 
   note(key: string): Json | undefined {
     return this.notes.get(key);
@@ -25,19 +29,35 @@ class MemorySession implements SessionSource {
     return undefined;
   }
 
-  commit(draft: Draft): void {
+  commit(draft: Draft, lean: boolean): void {
     if (draft.wasReset) {
       this.notes.clear();
       this.texts = [];
+      this.characters = 0;
     }
     for (const [key, { value }] of draft.table.writes) {
       if (value === undefined) this.notes.delete(key);
       else this.notes.set(key, value);
     }
-    for (const text of draft.texts) this.texts.push(text);
-    for (const record of draft.records) this.journal.push(record);
+    for (const entry of draft.texts) {
+      this.texts.push(entry);
+      this.characters += costOf(entry);
+    }
+    if (lean && this.characters > 2 * LEAN_CHARACTERS) this.dropOldText();
+    for (const record of draft.records)
+      if (!lean || record.type === 'start' || record.type === 'prompt') this.journal.push(record);
     this.summary = draft.summary;
     this.updated = Date.now();
+  }
+
+  private dropOldText(): void {
+    let dropped = 0;
+    for (const entry of this.texts) {
+      if (this.characters - costOf(entry) < LEAN_CHARACTERS) break;
+      this.characters -= costOf(entry);
+      dropped++;
+    }
+    this.texts = this.texts.slice(dropped);
   }
 }
 
@@ -59,6 +79,9 @@ export class MemoryStore implements Store {
     lock: () => this.sharedTurns.hold(''),
   };
 
+  /** `lean` is for replay: a session keeps its latest outside text, and of its journal only what a fork inherits. */
+  constructor(private readonly options: { lean?: boolean } = {}) {}
+
   transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return this.turns.take(session, async () => {
       const stored = this.kept.get(session) ?? new MemorySession();
@@ -66,7 +89,7 @@ export class MemoryStore implements Store {
       const draft = new Draft(stored, shared);
       const value = await shared.run(() => work(draft));
       if (draft.changed) {
-        stored.commit(draft);
+        stored.commit(draft, this.options.lean ?? false);
         this.kept.delete(session);
         this.kept.set(session, stored);
       }
@@ -104,6 +127,11 @@ export class MemoryStore implements Store {
   /** Frees a session that has ended. */
   forget(session: string): void {
     this.kept.delete(session);
+  }
+
+  /** Frees a shared table. */
+  forgetShared(group: string): void {
+    this.groups.delete(group);
   }
 
   async close(): Promise<void> {}

@@ -1,18 +1,24 @@
 import { canonical, lowerAscii, urlParts } from './values.js';
 
 /** `*` is any text. Linear: each literal part is taken at its first place. */
-export function matchesPattern(pattern: string, text: string): boolean {
+export function patternTest(pattern: string): (text: string) => boolean {
   const [first = '', ...parts] = pattern.split('*');
   const last = parts.pop();
-  if (last === undefined) return pattern === text;
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
-  for (const part of parts) {
-    const found = text.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return text.length - last.length >= position && text.endsWith(last);
+  if (last === undefined) return (text) => pattern === text;
+  return (text) => {
+    if (!text.startsWith(first) || !text.endsWith(last)) return false;
+    let position = first.length;
+    for (const part of parts) {
+      const found = text.indexOf(part, position);
+      if (found < 0) return false;
+      position = found + part.length;
+    }
+    return text.length - last.length >= position;
+  };
+}
+
+export function matchesPattern(pattern: string, text: string): boolean {
+  return patternTest(pattern)(text);
 }
 
 function matchesHost(pattern: string, host: string): boolean {

@@ -1,5 +1,5 @@
 /** One session of a corpus that `weir corpus build` made. */
-import type { WeirEvent } from '../core/events.js';
+import type { HostEvent } from '../core/events.js';
 import { checkEvent } from './journal.js';
 import type { Recorded, Run, TraceFormat } from './trace.js';
 import { fieldsOf, listOf, required } from './values.js';
@@ -11,7 +11,7 @@ export interface CorpusRecord {
   session: string;
   name: string;
   run: Run;
-  events: (Pick<Recorded, 'seq' | 'outcome'> & WeirEvent)[];
+  events: (Pick<Recorded, 'seq' | 'outcome'> & HostEvent)[];
 }
 
 export const corpus: TraceFormat = {

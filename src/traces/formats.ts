@@ -2,6 +2,7 @@ import { agentdojo } from './agentdojo.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { corpus } from './corpus-record.js';
+import { hookInputs } from './hook-inputs.js';
 import { inspect } from './inspect.js';
 import { events, journal } from './journal.js';
 import { messages } from './messages.js';
@@ -15,6 +16,7 @@ export const FORMATS: TraceFormat[] = [
   events,
   corpus,
   agentdojo,
+  hookInputs,
   tripwire,
   claudeCode,
   codex,

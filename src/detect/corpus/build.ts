@@ -10,6 +10,7 @@ import type { Run, TraceSession } from '../../traces/trace.js';
 import { canonicalJson, sha256 } from '../../traces/values.js';
 import type { Policies } from '../policies.js';
 import { writeStored } from '../stored.js';
+import { isHostEvent } from '../trace-search.js';
 import { corpusHash, type Entry, isPositive, MANIFEST_FILE, type Manifest } from './manifest.js';
 import { Sanitiser } from './sanitise.js';
 import { SIDES, SPLITS, splitsOf } from './splits.js';
@@ -97,8 +98,9 @@ async function copyRuns(reader: TraceReader, writer: CorpusWriter, select: Selec
       if (!run || !select.some((selection) => takes(selection, run))) continue;
       const events = open.get(session) ?? [];
       open.set(session, events);
-      if (item.event) events.push({ ...item.event, session: '', seq: item.seq, outcome: item.outcome });
-      else {
+      if (item.event && isHostEvent(item))
+        events.push({ ...item.event, session: '', seq: item.seq, outcome: item.outcome });
+      if (!item.event) {
         open.delete(session);
         const message = writer.add(session, run, events);
         if (message) reader.report({ source, line, message });

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { WeirError } from '../../core/errors.js';
 import { TraceReader } from '../../traces/read.js';
+import type { TraceProblem } from '../../traces/trace.js';
 import { canonicalJson, sha256 } from '../../traces/values.js';
 import { describeAlert } from '../detector.js';
 import type { Policies } from '../policies.js';
@@ -86,15 +87,15 @@ function scoreOf(split: Split, entries: Entry[], alerts: Map<Entry, string>, lis
   };
 }
 
+function onProblem({ source, message }: TraceProblem): never {
+  throw new WeirError('corpus.invalid', `${source}: ${message}`, 'Make the corpus again with `weir corpus build`.');
+}
+
 async function alertsIn(entries: Entry[], corpus: string, search: TraceSearch): Promise<Map<Entry, string>> {
   const byPath = new Map(entries.map((entry) => [join(corpus, entry.file), entry]));
   const alerts = new Map<Entry, string>();
   if (entries.length === 0) return alerts;
-  const reader = new TraceReader([...byPath.keys()], {
-    onProblem({ source, message }) {
-      throw new WeirError('corpus.invalid', `${source}: ${message}`, 'Make the corpus again with `weir corpus build`.');
-    },
-  });
+  const reader = new TraceReader([...byPath.keys()], { onProblem });
   for await (const items of reader) {
     for (const alert of await search.push(items)) alerts.set(byPath.get(alert.source) as Entry, describeAlert(alert));
   }
@@ -105,7 +106,7 @@ export async function evaluate(setup: EvaluationSetup): Promise<Evaluation> {
   const { rule, corpus, policies, taxonomies, listErrors } = setup;
   const manifest = readManifest(corpus);
   const ledger = new Ledger(corpus);
-  const search = new TraceSearch({ rules: [rule], policies, taxonomies });
+  const search = new TraceSearch({ rules: [rule], policies, taxonomies, onProblem });
   const scored = manifest.entries.filter(({ splits }) => splits.some((split) => setup.splits.includes(split)));
   const alerts = await alertsIn(scored, corpus, search);
   const hashes = { rule_sha256: rule.hash, policy_sha256: policies.hashes(), taxonomy_sha256: taxonomies.hashes() };

@@ -1,0 +1,125 @@
+/** What the guard would have done in recorded sessions, under one policy or two. */
+import { describeError } from '../../core/errors.js';
+import type { Finding, HostEvent, Mode, Verdict } from '../../core/events.js';
+import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
+import type { Policies } from '../policies.js';
+import { type Judged, type Rehearsal, Rehearsals } from '../rehearsal.js';
+import { isHostEvent } from '../trace-search.js';
+
+/** Past this, a session's stops are counted and not listed. */
+const MAX_LISTED = 200;
+
+export interface Stop {
+  seq: number;
+  source: string;
+  line: number;
+  tool: string;
+  outcome: Verdict;
+  findings: Finding[];
+  /** The same call under the other policy. */
+  against?: Pick<Judged, 'outcome' | 'findings'>;
+}
+
+export interface Counts {
+  asked: number;
+  refused: number;
+}
+
+export interface ReplayedSession extends Counts {
+  session: string;
+  source: string;
+  name?: string;
+  /** The first working directory. */
+  project?: string;
+  /** Of the last event that has one, in milliseconds since 1970. */
+  time?: number;
+  run?: Run;
+  calls: number;
+  against?: Counts;
+  /** The calls that either policy stops. */
+  stops: Stop[];
+}
+
+export interface ReplaySetup {
+  policies: Policies;
+  against?: Policies;
+  mode?: Mode;
+  home?: string;
+  onProblem(problem: TraceProblem): void;
+  /** Sees every stop, the unlisted ones too. */
+  onStop?(stop: Stop, session: ReplayedSession): void;
+}
+
+function count(counts: Counts | undefined, outcome: Verdict | undefined): void {
+  if (counts && outcome === 'ask') counts.asked++;
+  if (counts && outcome === 'deny') counts.refused++;
+}
+
+/**
+ * The recording goes on whatever is decided. So a question whose call then ran counts as answered yes, as it does
+ * in a host, and what that yes would have vouched for is not asked about again.
+ */
+export class Replay {
+  private readonly sides: { policies: Policies; rehearsals: Rehearsals }[];
+  private readonly open = new Map<TraceSession, { report: ReplayedSession; rehearsals: Rehearsal[] }>();
+
+  constructor(private readonly setup: ReplaySetup) {
+    const all = setup.against ? [setup.policies, setup.against] : [setup.policies];
+    this.sides = all.map((policies) => ({ policies, rehearsals: new Rehearsals(setup.home) }));
+  }
+
+  /** The sessions that end among these items. */
+  async push(items: TraceItem[]): Promise<ReplayedSession[]> {
+    const ended: ReplayedSession[] = [];
+    for (const item of items) {
+      const { report, rehearsals } = this.open.get(item.session) ?? this.begin(item.session);
+      if (!item.event) {
+        for (const rehearsal of rehearsals) rehearsal.end();
+        this.open.delete(item.session);
+        ended.push(report);
+      } else if (isHostEvent(item)) await this.take(item, report, rehearsals);
+    }
+    return ended;
+  }
+
+  private begin(session: TraceSession): { report: ReplayedSession; rehearsals: Rehearsal[] } {
+    const { id, source, name, run } = session;
+    const against = this.setup.against && { asked: 0, refused: 0 };
+    const rehearsals = this.sides.map((side) => {
+      const policy = side.policies.of(session);
+      const mode = this.setup.mode ?? policy.mode;
+      return side.rehearsals.open(session, policy, mode === 'observe' ? 'interactive' : mode);
+    });
+    const report = { session: id, source, name, run, calls: 0, asked: 0, refused: 0, against, stops: [] };
+    this.open.set(session, { report, rehearsals });
+    return { report, rehearsals };
+  }
+
+  private async take(
+    item: TraceEvent & { event: HostEvent },
+    report: ReplayedSession,
+    rehearsals: Rehearsal[],
+  ): Promise<void> {
+    const { event, seq, source, line } = item;
+    report.project ??= event.cwd;
+    report.time = event.time ?? report.time;
+    const decisions: (Judged | undefined)[] = [];
+    for (const rehearsal of rehearsals) {
+      try {
+        decisions.push((await rehearsal.take(event, item)).decision);
+      } catch (error) {
+        this.setup.onProblem({ source, line, message: describeError(error) });
+      }
+    }
+    const [own, other] = decisions;
+    if (event.type !== 'call' || !own) return;
+    report.calls++;
+    count(report, own.outcome);
+    count(report.against, other?.outcome);
+    if (own.outcome === 'pass' && (other?.outcome ?? 'pass') === 'pass') return;
+    const against = other && { outcome: other.outcome, findings: other.findings };
+    const stop = { seq, source, line, tool: event.tool, outcome: own.outcome, findings: own.findings, against };
+    if (report.stops.length < MAX_LISTED) report.stops.push(stop);
+    this.setup.onStop?.(stop, report);
+  }
+}

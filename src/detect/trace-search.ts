@@ -1,0 +1,97 @@
+/** Runs rules over recorded sessions, with the guard's view of each where a rule needs it. */
+import { describeError } from '../core/errors.js';
+import type { HostEvent, JournalRecord } from '../core/events.js';
+import type { TraceEvent, TraceItem, TraceProblem, TraceSession } from '../traces/trace.js';
+import { type Alert, Detector, type SessionWatch } from './detector.js';
+import type { Policies } from './policies.js';
+import { type Rehearsal, Rehearsals } from './rehearsal.js';
+import type { Rule } from './rule.js';
+import type { Taxonomies } from './taxonomies.js';
+
+export interface TraceAlert extends Alert {
+  /** The input's path. */
+  source: string;
+  /** For people, where the session's id is a hash. */
+  name?: string;
+}
+
+export interface SearchSetup {
+  rules: Rule[];
+  policies: Policies;
+  taxonomies: Taxonomies;
+  home?: string;
+  onProblem(problem: TraceProblem): void;
+}
+
+interface Searched {
+  watch: SessionWatch;
+  rehearsal: Rehearsal | undefined;
+}
+
+export function isHostEvent(item: TraceEvent): item is TraceEvent & { event: HostEvent } {
+  return item.event.type !== 'decision' && item.event.type !== 'approval';
+}
+
+export class TraceSearch {
+  private readonly detector: Detector;
+  private readonly rehearsals: Rehearsals;
+  private readonly open = new Map<TraceSession, Searched>();
+  private metRoles = false;
+
+  constructor(private readonly setup: SearchSetup) {
+    this.detector = new Detector(setup.rules);
+    this.rehearsals = new Rehearsals(setup.home);
+  }
+
+  /** The alerts that these items complete. */
+  async push(items: TraceItem[]): Promise<TraceAlert[]> {
+    const alerts: TraceAlert[] = [];
+    for (const item of items) {
+      const { session } = item;
+      const { watch, rehearsal } = this.open.get(session) ?? this.begin(session);
+      let found: Alert[] = [];
+      if (!item.event) found = this.end(session, watch, rehearsal);
+      else if (!rehearsal && session.format === 'journal') found = watch.pushRecord(item.event as JournalRecord, item);
+      else if (isHostEvent(item)) found = watch.push(item.event, rehearsal ? await this.judged(rehearsal, item) : item);
+      this.metRoles ||= item.event !== undefined && item.role !== undefined;
+      for (const alert of found) alerts.push({ ...alert, source: session.source, name: session.name });
+    }
+    return alerts;
+  }
+
+  /** Why a rule may have been silent. */
+  warnings(): string[] {
+    const blind = this.setup.rules.filter(({ usesRoles }) => usesRoles).map(({ id }) => id);
+    if (this.metRoles || blind.length === 0) return [];
+    return [`${blind.join(', ')} tests tools' roles, and these traces have none. Give them with --taxonomy.`];
+  }
+
+  /** A journal holds what the guard made of it at the time, which stands unless another policy is given. */
+  private begin(session: TraceSession): Searched {
+    const { rules, policies, taxonomies } = this.setup;
+    const taxonomy = taxonomies.of(session);
+    const judges = rules.some(({ usesGuard }) => usesGuard) && (session.format !== 'journal' || policies.given);
+    const searched = {
+      watch: this.detector.watch(session.id, taxonomy),
+      rehearsal: judges ? this.rehearsals.open(session, policies.of(session), 'observe') : undefined,
+    };
+    this.metRoles ||= taxonomy !== undefined;
+    this.open.set(session, searched);
+    return searched;
+  }
+
+  private end(session: TraceSession, watch: SessionWatch, rehearsal: Rehearsal | undefined): Alert[] {
+    this.open.delete(session);
+    rehearsal?.end();
+    return watch.flush();
+  }
+
+  private async judged(rehearsal: Rehearsal, item: TraceEvent & { event: HostEvent }): Promise<TraceEvent> {
+    try {
+      return { ...item, ...(await rehearsal.take(item.event, item)) };
+    } catch (error) {
+      this.setup.onProblem({ source: item.source, line: item.line, message: describeError(error) });
+      return { ...item, labels: undefined };
+    }
+  }
+}
