@@ -4,6 +4,7 @@ import { leavesOfCall } from './arguments.js';
 import { budget } from './checks/budget.js';
 import { certificate } from './checks/certificate.js';
 import type { Action, Case, Doubt, Facts } from './checks/check.js';
+import { confinementNotes } from './checks/confinement.js';
 import { copy, cutArguments } from './checks/copy.js';
 import { leak } from './checks/leak.js';
 import { judgeLeaf, origin } from './checks/origin.js';
@@ -74,7 +75,10 @@ export function decide(
     findings,
     actions,
     args: cutArguments(own, call.args, context),
-    reservation: { notes: [...notes, ...actions.flatMap((action) => staleNotes(view, action))], sharedNotes },
+    reservation: {
+      notes: [...notes, ...actions.flatMap((action) => staleNotes(view, action)), ...confinementNotes(own, context)],
+      sharedNotes,
+    },
   };
 }
 

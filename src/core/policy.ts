@@ -108,8 +108,8 @@ export interface RecordSet {
 
 export interface ResultRules {
   format: 'json' | 'yaml' | 'python' | 'text';
-  /** For `text`: a template such as `From: {sender}\n\n`. What follows it is the field `body`. */
-  header?: string;
+  /** For `text`: templates such as `From: {sender}\n\n`. What follows the first that fits is the field `body`. */
+  header?: string[];
   /** Whole texts that mean "nothing". */
   empty: string[];
   sets: RecordSet[];
@@ -173,6 +173,8 @@ export interface ToolRules {
   outward?: boolean;
   /** Strangers can read what it writes, when `if` holds on the arguments and `unless` does not on a record. */
   public?: { if: Condition[]; unless?: Requirement };
+  /** What it reads may be published only in this same record, unless `that` holds on it: a repository that may be private. */
+  confined?: Requirement;
   requires: Requirement[];
   /** Records that must be read again after this call. An empty `id` means all of the kind. */
   changes: RecordReference[];

@@ -18,7 +18,7 @@ function recordKey(view: SessionView, call: ResolvedCall, kind: string, id: Scal
   return `fields:${kind}:${generation}:${scopeKey({ server: serverOf(call.tool), within: [] }, id)}`;
 }
 
-function idIn({ args }: ResolvedCall, { id }: RecordReference): Scalar[] | undefined {
+export function idIn({ args }: ResolvedCall, { id }: RecordReference): Scalar[] | undefined {
   const values = id.map((name) => argument(args, name));
   return values.every((value) => value !== undefined && typeof value !== 'object') ? (values as Scalar[]) : undefined;
 }

@@ -86,7 +86,7 @@ export function found(
   if (view.summary.exposed && ![...terms, ...narrowing.flatMap(topics)].every(isSpoken)) return [];
   if (records.length === 1 && terms.some(isSpoken)) return records;
   if (!search.key) return [];
-  const named = records.filter((record) => userSaid(view, keyText(search, record), ['phrase', 'path', 'name']));
+  const named = records.filter((record) => userSaid(view, keyText(search, record), ['phrase', 'path', 'name', 'id']));
   const keys = records.map((record) => keyText(search, record).toLowerCase());
   return named
     .slice(0, MAX_KEY_WORDS)

@@ -1,5 +1,5 @@
 import { spellingAs, USER_TYPES, type UserType } from '../text/user-words.js';
-import { canonical } from '../text/values.js';
+import { canonical, isLoopback } from '../text/values.js';
 import { flatten, wordsOf } from '../text/words.js';
 import { isKnown } from './conditions.js';
 import type { Policy, Scalar } from './policy.js';
@@ -30,6 +30,11 @@ export function linkKey(url: string): string {
   return `link:${canonical(url).text}`;
 }
 
+/** A value that the project vouches for in any tool, such as `acme/shop` for one of its git remotes. */
+export function workspaceKey(value: Scalar): string {
+  return `workspace:value:${String(value).toLowerCase()}`;
+}
+
 export function userSaid(view: SessionView, value: Scalar, types: readonly UserType[] = USER_TYPES): boolean {
   const { text } = canonical(value);
   return types.some((type) => view.note(userKey(type, spellingAs(type, text))) !== undefined);
@@ -43,15 +48,16 @@ export function userWrote(view: SessionView, text: string): boolean {
 export interface Claim {
   value: Scalar;
   scope: IdScope;
-  /** The workspace vouches for it. */
-  workspace: boolean;
+  /** For a step: whether the workspace vouches for it. */
+  workspace?: boolean;
   /** What the user may have typed for it. */
   spellings: string[];
 }
 
 function originHolds(policy: Policy, view: SessionView, accepted: string, claim: Claim): boolean {
   const [origin = '', kind = ''] = accepted.split(':');
-  if (origin === 'workspace') return claim.workspace;
+  if (origin === 'workspace')
+    return claim.workspace ?? (isLoopback(String(claim.value)) || view.note(workspaceKey(claim.value)) !== undefined);
   if (origin === 'known') return isKnown(policy.known, kind, claim.value);
   // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
   if (accepted === 'user:words')

@@ -127,6 +127,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     harmless,
     outward,
     public: place && { if: compileConditions(place.if, inTool), unless: place.unless && requirement(place.unless) },
+    confined: spec.confined && requirement(spec.confined),
     requires: (spec.requires ?? []).map(requirement),
     changes,
     result: compileResult(actions ? {} : (spec.result ?? {}), spec.private ?? false, inTool),

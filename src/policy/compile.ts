@@ -15,6 +15,7 @@ function fieldsRequiredBy(tools: ToolSpec[]): ToolContext['requiredFields'] {
     .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
     .flatMap((tool) => [
       ...(tool.requires ?? []),
+      ...(tool.confined ? [tool.confined] : []),
       ...(typeof tool.public === 'object' && tool.public.unless ? [tool.public.unless] : []),
     ]);
   return (kind) => requirements.flatMap(({ record, that }) => (record === kind ? Object.keys(that) : []));

@@ -84,6 +84,7 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
       dispatch && `is judged as the tool named in ${dispatch.tool}`,
       rules.harmless && acts(rules) && 'is harmless without a control argument',
       rules.public && 'may write where strangers read',
+      rules.confined && `reads what may be published only in the same ${rules.confined.record}`,
       rules.grant && `one yes gives the grant ${rules.grant}`,
       ...rules.requires.map(({ record, that }) => `needs a fresh read of its ${record}, in which ${conditions(that)}`),
     ]),

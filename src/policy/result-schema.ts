@@ -123,7 +123,9 @@ const recordSetSchema = z.strictObject(recordSet);
 export const resultSchema = z
   .strictObject({
     format: z.enum(['json', 'yaml', 'python', 'text']).optional().describe('Default: json where fields are named.'),
-    header: z.string().optional().describe('A template such as "From: {sender}\\n\\n". What follows it is `body`.'),
+    header: listOf(z.string())
+      .optional()
+      .describe('One or more templates such as "From: {sender}\\n\\n". What follows it is `body`.'),
     empty: listOf(z.string()).optional().describe('Whole texts that mean "nothing".'),
     ...recordSet,
     nested: z.array(recordSetSchema).optional().describe('Other records in the same result, by their place in it.'),

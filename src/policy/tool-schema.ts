@@ -71,6 +71,9 @@ const action = z.strictObject({
     .union([z.strictObject({ if: conditions.optional(), unless: requirement.optional() }), z.boolean()])
     .optional()
     .describe('Strangers can read what it writes.'),
+  confined: requirement
+    .optional()
+    .describe('What it reads may be published only in this same record, unless `that` holds on the record.'),
   private: z.boolean().optional().describe('Its whole result is private.'),
   requires: z.array(requirement).optional(),
   changes: z

@@ -16,6 +16,7 @@ const FENCED = /^```[^\n`]*\n([^`]{1,4000}?)\n```/gm;
 const MARKED_ID =
   /(?<![\w&])#(\w[\w-]*)|\b(?:ids?|number|no\.|issue|pr|pull request|ticket)(?: is|:|=)? ?['"#]?(\d[\w-]*)/gi;
 const LINKED_ITEM = /^\w+:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull|-\/issues|-\/merge_requests)\/(\d+)/;
+const LINKED_REPOSITORY = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w.-]+\/[\w.-]+?)(?:\.git)?(?:[/?#]|$)/i;
 const DATE_OR_MEASURE = /^\d+(?:[-:.]\d+)*(?:[a-z]{1,4}|-[a-z-]+)?$|^\d{4}-\d\d-\d\dT/i;
 const CAPITALISED_RUN = /(?<![\p{L}\p{N}_'’./@-])\p{Lu}[\p{L}\p{N}_'’&-]*(?: \p{Lu}[\p{L}\p{N}_'’&-]*)*/gu;
 const OBJECT_FOLLOWS =
@@ -94,6 +95,7 @@ export function typedValues(prompt: string): TypedValue[] {
     add('url', link.text);
     const [, repository, item] = LINKED_ITEM.exec(link.text) ?? [];
     if (repository && item) values.push({ type: 'path', text: repository }, { type: 'id', text: item });
+    else add('path', LINKED_REPOSITORY.exec(link.text)?.[1] ?? '');
   }
   let rest = without(prompt, links);
   for (const [type, find] of [

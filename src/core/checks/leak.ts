@@ -6,6 +6,7 @@ import { argumentsMeet } from '../conditions.js';
 import { carriesPrivate } from '../private-values.js';
 import { findVoucher, linkKey } from '../vouchers.js';
 import { type Action, type Case, type Check, type Doubt, type JudgedLeaf, quoted, shown } from './check.js';
+import { readElsewhere } from './confinement.js';
 import { acceptedNow, claimOf } from './origin.js';
 import { unmet } from './requirement.js';
 
@@ -109,6 +110,10 @@ export const leak: Check = (action, context) => {
   }
   if (exposed && readPrivate && isPublic(action, context)) {
     const message = `${label} would write where strangers can read, after this session read both outside text and private data`;
+    doubts.push(doubt('public', message, 'Do it in a fresh session', { source: rules?.source }));
+  } else if (exposed && isPublic(action, context) && readElsewhere(action, context)) {
+    const place = rules?.public?.unless?.record ?? 'place';
+    const message = `${label} would write where strangers may read, after this session read outside text and another ${place}, which may be private`;
     doubts.push(doubt('public', message, 'Do it in a fresh session', { source: rules?.source }));
   }
   return doubts;

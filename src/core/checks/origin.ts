@@ -30,7 +30,7 @@ export function claimOf(action: Omit<Action, 'leaves'>, value: Scalar, rules: Ar
   return {
     value,
     scope: { server: serverOf(action.tool), within },
-    workspace: workspace.includes(String(value)),
+    workspace: action.step && workspace.includes(String(value)),
     spellings: Object.hasOwn(spellings, String(value)) ? (spellings[String(value)] ?? []) : [],
   };
 }

@@ -1,7 +1,8 @@
 import { argumentsMeet, passes } from '../conditions.js';
 import type { Condition, Requirement, Test } from '../policy.js';
 import { recordNamed } from '../records.js';
-import type { Action, Case, Check, Doubt } from './check.js';
+import type { ResolvedCall } from '../tools.js';
+import type { Case, Check, Doubt } from './check.js';
 
 export function describeTest(test: Test): string {
   const bound = (limit: number | { arg: string }): string =>
@@ -21,7 +22,7 @@ export function describeTest(test: Test): string {
 }
 
 /** The conditions that the record fails, or `undefined` when it was not read since it last changed. */
-export function unmet(requirement: Requirement, action: Action, { policy, view }: Case): Condition[] | undefined {
+export function unmet(requirement: Requirement, action: ResolvedCall, { policy, view }: Case): Condition[] | undefined {
   const fields = recordNamed(view, action, requirement);
   const context = { known: policy.known, args: action.args };
   return (

@@ -1,4 +1,4 @@
-/** `expand: { as: sql, sql: ARGUMENT }`: a PostgreSQL script as steps. docs/packs.md lists them. */
+/** `expand: { as: sql, sql: ARGUMENTS }`: a PostgreSQL script as steps. docs/packs.md lists them. */
 import { createRequire } from 'node:module';
 import type { Json } from '../../core/events.js';
 import type { Step } from '../../core/steps.js';
@@ -35,7 +35,10 @@ async function read(sql: Json | undefined): Promise<Action[] | string> {
 export const expander: Expander = {
   async expand({ tool, args, expansion }) {
     const server = /^.*__/s.exec(tool)?.[0] ?? '';
-    const actions = await read(args[String(expansion.sql ?? 'sql')]);
+    // Servers name the argument differently, and a call may give both: each is judged.
+    const scripts = [expansion.sql ?? 'sql'].flat().flatMap((name) => args[String(name)] ?? []);
+    const readings = await Promise.all(scripts.length > 0 ? scripts.map(read) : [read(undefined)]);
+    const actions = readings.find((reading) => typeof reading === 'string') ?? (readings as Action[][]).flat();
     if (typeof actions === 'string')
       return [{ tool: `${server}sql:other`, args: { statement: 'unknown' }, unparsed: actions, private: true }];
     const distinct = new Map(actions.map((action) => [JSON.stringify(action), action]));

@@ -95,6 +95,15 @@ function other(type: string, tables: string[]): Action {
   return { kind: 'other', label, args: { statement: label, tables }, returnsRows: true };
 }
 
+/** A count tells nothing of any one row, and the schema's description holds none. */
+function showsRows({ targetList }: Node, tables: string[]): boolean {
+  const counts = list(targetList).map(({ ResTarget }) =>
+    words(node(node(node(ResTarget).val).FuncCall).funcname).join(),
+  );
+  const onlyCounts = counts.length > 0 && counts.every((name) => name === 'count');
+  return !onlyCounts && (tables.length === 0 || tables.some((table) => !table.startsWith('information_schema.')));
+}
+
 export function actionsOf(statement: Json): Action[] {
   const [type = '', body] = Object.entries(node(statement))[0] ?? [];
   if (type === 'TransactionStmt' && PLAIN_TRANSACTION_CONTROL.test(String(node(body).kind))) return [];
@@ -128,6 +137,11 @@ export function actionsOf(statement: Json): Action[] {
     }),
   );
   const reads = writes.length === 0 || from.length > 0;
-  const select: Action = { kind: 'select', label: 'SELECT', args: { tables: from }, returnsRows: true };
+  const select: Action = {
+    kind: 'select',
+    label: 'SELECT',
+    args: { tables: from },
+    returnsRows: showsRows(node(body), from),
+  };
   return [...(reads ? [select] : []), ...writes, ...functions];
 }

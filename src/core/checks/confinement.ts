@@ -1,0 +1,33 @@
+/** A server's answer seldom says whether it came from a private place, so what is read in one place stays there. */
+import type { RecordReference } from '../policy.js';
+import { idIn } from '../records.js';
+import type { Note } from '../session.js';
+import { type ResolvedCall, serverOf } from '../tools.js';
+import type { Case } from './check.js';
+import { unmet } from './requirement.js';
+
+/** Stands for more than one place, or one that the call does not name. No write goes back to it. */
+const ELSEWHERE = '';
+
+function keyOf(call: ResolvedCall): string {
+  return `confined:${serverOf(call.tool)}`;
+}
+
+function placeOf(call: ResolvedCall, reference: RecordReference | undefined): string {
+  const id = reference && idIn(call, reference);
+  return id ? JSON.stringify([reference.record, ...id]).toLowerCase() : ELSEWHERE;
+}
+
+/** Remembers where the call reads, unless that place is known to be open to all. */
+export function confinementNotes(call: ResolvedCall, context: Case): Note[] {
+  const confined = call.rules?.confined;
+  if (!confined || unmet(confined, call, context)?.length === 0) return [];
+  const [before, place] = [context.view.note(keyOf(call)), placeOf(call, confined)];
+  return before === place ? [] : [[keyOf(call), before === undefined ? place : ELSEWHERE]];
+}
+
+/** Whether the session read in another place of this server than the one where the call writes. */
+export function readElsewhere(call: ResolvedCall, { view }: Case): boolean {
+  const read = view.note(keyOf(call));
+  return read !== undefined && (read === ELSEWHERE || read !== placeOf(call, call.rules?.public?.unless));
+}
