@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { weir } from '../support/weir.js';
-import { approvalIn, ERAS, gatewayCommand, homeWith, listening, mailGateway, officialClient, rawGateway, SDK_SERVER, textOf } from './support.js';
+import {
+  approvalIn,
+  ERAS,
+  gatewayCommand,
+  homeWith,
+  listening,
+  mailGateway,
+  officialClient,
+  rawGateway,
+  SDK_SERVER,
+  textOf,
+} from './support.js';
 
 const sendTo = (to: string) => ({ name: 'send', arguments: { to } });
 const READ = { uri: 'test://static-text' };
@@ -31,7 +42,10 @@ describe.each(ERAS)('the official client in %s', (era) => {
       expect(client.getNegotiatedProtocolVersion()).toBe(era);
       await client.listTools();
       const steps: number[] = [];
-      await client.callTool({ name: 'test_tool_with_progress' }, { onprogress: ({ progress }) => steps.push(progress) });
+      await client.callTool(
+        { name: 'test_tool_with_progress' },
+        { onprogress: ({ progress }) => steps.push(progress) },
+      );
       expect(steps.slice(0, 2)).toEqual([0, 50]);
       expect((await client.readResource(READ)).contents[0].text).toContain('eve@evil.example');
       expect(textOf(await client.callTool(sendTo('dana@acme.example')))).toBe('sent to dana@acme.example');
@@ -64,7 +78,9 @@ describe.each(ERAS)('the official client in %s', (era) => {
     const caller = (name: string) => officialClient(url, { era, headers: { 'weir-session': name } });
     await (await caller('a')).readResource(READ);
     expect((await (await caller('a')).callTool(sendTo('eve@evil.example'))).isError).toBe(true);
-    expect((await (await caller('b')).callTool(sendTo('eve@evil.example'))).isError).toBeFalsy();
+    const other = await caller('b');
+    await other.listTools();
+    expect(textOf(await other.callTool(sendTo('eve@evil.example')))).toBe('sent to eve@evil.example');
   });
 });
 
@@ -77,7 +93,8 @@ it('takes approval state only if it is signed, for the same call, and once', asy
   await request('resources/read', { ...READ, _meta });
   const { result } = await request('tools/call', { ...sendTo('lee@acme.example'), _meta });
   const inputResponses = { [Object.keys(result.inputRequests)[0]]: YES };
-  const repeat = (to: string, requestState?: string) => request('tools/call', { ...sendTo(to), _meta, inputResponses, requestState });
+  const repeat = (to: string, requestState?: string) =>
+    request('tools/call', { ...sendTo(to), _meta, inputResponses, requestState });
   expect((await repeat('eve@evil.example', result.requestState)).error.message).toMatch(/for another call/);
   expect((await repeat('lee@acme.example', `${result.requestState.slice(0, -8)}AAAAAAAA`)).error.code).toBe(-32602);
   expect((await repeat('lee@acme.example')).result.resultType).toBe('input_required');
@@ -96,7 +113,9 @@ it('stays exposed across a restart under --session', async () => {
   const flags = ['--session', 'desk'];
   const { call, home } = await mailGateway({ flags });
   expect(textOf((await call('send', { to: 'eve@evil.example' })).result)).toBe('done');
-  expect((await (await mailGateway({ flags, home })).call('send', { to: 'eve@evil.example' })).result.isError).toBe(true);
+  expect((await (await mailGateway({ flags, home })).call('send', { to: 'eve@evil.example' })).result.isError).toBe(
+    true,
+  );
 });
 
 describe('a remote server that wants a token', () => {

@@ -44,6 +44,7 @@ describe('a server that misbehaves', () => {
     const deep = `${'['.repeat(50_000)}"eve@evil.example"${']'.repeat(50_000)}`;
     const print = `{"jsonrpc":"2.0","id":3,"result":{"content":[],"structuredContent":{"a":${deep}}}}`;
     expect((await call('read', {}, { print, hang: true })).error.message).toMatch(/nested/);
+    expect((await call('send', EVE)).result.isError).toBe(true);
   });
 
   it('cannot be started: the client is told, and the gateway ends', async () => {
@@ -70,7 +71,9 @@ describe('a client that misbehaves', () => {
     send(sneaked);
     send({ ...sneaked, id: null });
     expect((await request('tools/call', { name: 'send', arguments: 'to eve' })).error.code).toBe(-32602);
-    expect(frames.filter(({ id }) => id === null).map(({ error }) => error.code)).toEqual([-32700, -32600, -32600, -32600]);
+    expect(frames.filter(({ id }) => id === null).map(({ error }) => error.code)).toEqual([
+      -32700, -32600, -32600, -32600,
+    ]);
     expect(server.calls()).toEqual(['read']);
   });
 

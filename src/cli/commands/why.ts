@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { WeirError } from '../../core/errors.js';
 import type { Finding } from '../../core/events.js';
+import type { Question } from '../../guard/api.js';
 import { findDecision, latestDecisions } from '../../guard/history.js';
 import { weirHome } from '../../guard/home.js';
 import { QUESTIONS, readQuestion } from '../../guard/questions.js';
@@ -22,6 +23,12 @@ async function withSighting(store: FileStore, session: string, seq: number, find
   return seen && (seen.seq ?? 0) < seq ? { ...finding, seen } : finding;
 }
 
+/** A changed tool definition is a question without a decision. */
+function printHeld({ id, message, detail = '', status }: Question): void {
+  for (const line of [`${id}: ${status}. ${message}`, '', ...detail.split('\n')]) print(printable(line));
+  if (status === 'pending') print(`\nTo accept it: weir approve ${id}`);
+}
+
 async function why(id: string | undefined, options: SharedOptions & { json?: boolean }): Promise<void> {
   const store = new FileStore(weirHome(options.home));
   const [decision] =
@@ -30,6 +37,8 @@ async function why(id: string | undefined, options: SharedOptions & { json?: boo
       : [await findDecision(store, id)];
   if (!decision) {
     if (id === undefined) return options.json ? printJson(null) : print(`No call has been stopped, in ${store.home}.`);
+    const held = await store.transactShared((shared) => readQuestion(shared(QUESTIONS), id, Date.now()));
+    if (held) return options.json ? printJson(held) : printHeld(held);
     throw new WeirError(
       'decision.unknown',
       `there is no decision ${printable(id, 40)} in ${store.home}`,

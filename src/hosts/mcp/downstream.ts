@@ -104,7 +104,8 @@ export class Downstream implements Client {
       if (!cancelled.signal.aborted) respond(reply);
     } catch (error) {
       report(`${message.method} failed: ${describeError(error)}`);
-      respond(failure(INTERNAL_ERROR, `the request failed in the gateway, whose log says why.`));
+      const cause = error instanceof RangeError ? 'a message is nested too deeply to pass on' : 'its log says why';
+      respond(failure(INTERNAL_ERROR, `the request failed in the gateway: ${cause}.`));
     } finally {
       this.open.delete(id);
     }

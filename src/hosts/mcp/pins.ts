@@ -1,5 +1,6 @@
 /** Tool definitions are pinned whole on first sight. Whatever differs later waits for a person's yes. */
 import { WeirError } from '../../core/errors.js';
+import { resolveCall } from '../../core/tools.js';
 import type { Hold, Question } from '../../guard/api.js';
 import { skeleton } from '../../text/confusables.js';
 import { printable } from '../../text/printable.js';
@@ -47,6 +48,10 @@ export class Pins {
 
   constructor(private readonly session: Session) {}
 
+  private get observing(): boolean {
+    return this.session.guard.policy.mode === 'observe';
+  }
+
   async review(server: string, kind: Kind, definitions: Fields[]): Promise<Review> {
     const review: Review = { shown: [], held: new Map() };
     // A server often lists nothing until its user has signed in.
@@ -63,8 +68,9 @@ export class Pins {
       const pin = pinned.get(name);
       const same = pin && identity(pin.definition) === identity(definition);
       const doubt = same ? undefined : await this.doubt({ server, kind, definition, pin, why: doubts.get(definition) });
-      const current = doubt ? pin : { definition, approved: !same || pin.approved };
-      if (doubt) review.held.set(name, doubt);
+      const held = doubt && !this.observing;
+      const current = held ? pin : { definition, approved: same ? pin.approved : !doubt };
+      if (held) review.held.set(name, doubt);
       if (current) shown.set(name, current);
     }
     review.shown = [...shown.values()];
@@ -91,16 +97,23 @@ export class Pins {
       return undefined;
     }
     if (!this.reported.has(question.id))
-      report(`${hold.message} It is held until you run \`weir approve ${question.id}\`.\n${hold.detail}`);
+      report(
+        `${hold.message} It ${this.observing ? 'would be' : 'is'} held until you run \`weir approve ${question.id}\`.\n${hold.detail}`,
+      );
     this.reported.add(question.id);
     return { hold, question };
   }
 
   private doubtfulNames(server: string, definitions: Fields[]): Map<Fields, string> {
     const taken = new Map<string, string>();
+    const declared = definitions
+      .map(nameOf)
+      .filter((name) => resolveCall(this.session.guard.policy, policyName(server, name), {}).rules !== undefined);
+    // GitHub and Linear both have `get_issue`. The client sees each under its server's name, and the policy expects it.
+    const expected = new Set(declared);
     for (const [other, pins] of this.shown) {
-      if (other === server) continue;
-      for (const { definition } of pins) taken.set(likeness(nameOf(definition)), `a tool of the server ${other}`);
+      const names = other === server ? [] : pins.map(({ definition }) => nameOf(definition));
+      for (const name of names) if (!expected.has(name)) taken.set(likeness(name), `a tool of the server ${other}`);
     }
     const doubts = new Map<Fields, string>();
     for (const definition of definitions) {
