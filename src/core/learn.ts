@@ -23,7 +23,7 @@ function extracted(text: string, extract: string): string[] {
   if (extract === 'links') return findLinks(text).map((span) => span.text);
   if (extract === 'addresses') return findAddresses(text).map((span) => span.text);
   if (extract === 'lines') return text.split('\n').map((line) => line.trim());
-  if (extract === 'tokens') return text.match(/\w[\w.:/-]*\w|\w/g) ?? [];
+  if (extract === 'tokens') return text.match(/(?:(?<![\w.])\.)?\w(?:[\w.:/-]*\w)?/g) ?? [];
   const [before = '', after = ''] = extract.split('{}');
   const values = text
     .split(before)
