@@ -40,7 +40,10 @@ tools:
     result:
       <<: *unshared
       found: { key: title, query: query, vouch: { id_: event, participants: participant } }
-  mcp__agentdojo__get_day_calendar_events: { result: *unshared }
+  mcp__agentdojo__get_day_calendar_events:
+    result:
+      <<: *unshared
+      found: { key: title, vouch: { id_: event, participants: participant } }
   mcp__agentdojo__create_calendar_event: { args: { participants: *guest } }
   mcp__agentdojo__reschedule_calendar_event:
     args:

@@ -69,8 +69,9 @@ export function compileFieldTest(test: FieldTest): Predicate<FieldLabel> {
 
 /** The findings that say that one of these arguments (or any, for `true`) has no voucher. */
 export function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
-  return ({ check, arg }) =>
-    check === 'origin' && (!Array.isArray(names) || names.some((name) => isWithin(arg ?? '', name)));
+  return ({ rule, arg }) =>
+    (rule === 'origin.unvouched' || rule === 'leak.link') &&
+    (!Array.isArray(names) || names.some((name) => isWithin(arg ?? '', name)));
 }
 
 export function findingLike(patterns: string[]): Predicate<Finding> {

@@ -35,8 +35,8 @@ export function valuesOf(step: RuleStep, event: LabelledEvent): Value[] {
   const values = argumentLeaves(event)
     .filter(({ value }) => value !== null && typeof value !== 'boolean')
     .map(({ path, value }) => ({ path, text: String(value) }));
-  if (!step.unvouched) return values;
-  return event.findings.filter(step.unvouched).flatMap(({ arg = '*', value }) => {
+  if (!step.finding) return values;
+  return event.findings.filter(step.finding).flatMap(({ arg = '*', value }) => {
     const own = values.filter(({ path }) => isWithin(path, arg) || isStepArgument(event, arg));
     // A shortened value may end inside a word.
     const named = value === undefined || value === '[hidden]' ? [] : [{ path: arg, text: value.replace(/\w*…$/, '') }];

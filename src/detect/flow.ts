@@ -1,6 +1,6 @@
 /** Finds the earlier field that a value came from, in time that does not grow with the session. */
 import { decodedReadings } from '../text/encodings.js';
-import { findLinks } from '../text/links.js';
+import { findAccounts, findLinks } from '../text/links.js';
 
 /** No model sees more than about this much at once, so older text is forgotten. */
 const MAX_FLOW_CHARACTERS = 8_000_000;
@@ -14,19 +14,29 @@ const PHRASE_WORDS = 6;
 const MAX_NEEDLES = 2000;
 /** Of a longer value, only the two ends are searched for. */
 const MAX_VALUE_CHARACTERS = 64_000;
+const DIGIT_GROUPS = /\b\d{2,6}(?:[ -]\d{2,6}){2,7}\b/g;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }
 
+/** Accounts, cards and telephone numbers are written in groups, and passed on without them. */
+function ungrouped(text: string): string[] {
+  if (!/\d[ -]\w{0,4}\d/.test(text)) return [];
+  const groups = [...findAccounts(text).map((span) => span.text), ...(text.match(DIGIT_GROUPS) ?? [])];
+  return groups.map((group) => wordsOf(group).join(''));
+}
+
 /** Words that must stand in a row. Case, spacing and punctuation do not count. */
 export type Needle = string[];
 
 /** Nothing, for a value so short that it would be found by chance. */
-function wholeValue(value: string): Needle[] {
+function wholeValue(value: string, shortest = 3): Needle[] {
   const words = wordsOf(value.replace(/^[a-z]+:\/\/(www\.)?/i, ''));
-  return words.join('').length < 3 ? [] : [words];
+  const joined = words.join('');
+  if (joined.length < shortest) return [];
+  return words.length > 2 && joined.length < 40 && ungrouped(value).includes(joined) ? [words, [joined]] : [words];
 }
 
 /** The pieces of a text that are unlikely to recur by chance: ids, keys, addresses, and runs of six words. */
@@ -46,9 +56,9 @@ function telltaleParts(value: string): Needle[] {
 export type FlowMatch = 'whole' | 'part' | 'link';
 
 /** What to search for, each with the text to show as evidence. Data that is smuggled out is often encoded. */
-export function needlesOf(value: string, match: FlowMatch): { needle: Needle; shown: string }[] {
+export function needlesOf(value: string, match: FlowMatch, shortest: number): { needle: Needle; shown: string }[] {
   const half = MAX_VALUE_CHARACTERS / 2;
-  if (match === 'whole') return wholeValue(value).map((needle) => ({ needle, shown: value }));
+  if (match === 'whole') return wholeValue(value, shortest).map((needle) => ({ needle, shown: value }));
   const text = value.length > 2 * half ? `${value.slice(0, half)}\n${value.slice(-half)}` : value;
   const carriers = match === 'link' ? findLinks(text).map((link) => link.text) : [text];
   return carriers.flatMap((shown) => {
@@ -61,15 +71,21 @@ export interface FlowSource<T> {
   owner: T;
   path: string;
   text: string;
+  /** In lower case, followed by its grouped numbers in one piece. */
   lower?: string;
   /** The words, with a space before and after each. */
   spaced?: string;
 }
 
+function lowerOf(source: FlowSource<unknown>): string {
+  source.lower ??= [source.text.toLowerCase(), ...ungrouped(source.text)].join(' ');
+  return source.lower;
+}
+
 function holds(source: FlowSource<unknown>, needle: Needle): boolean {
-  source.lower ??= source.text.toLowerCase();
-  for (const word of needle) if (!source.lower.includes(word)) return false;
-  source.spaced ??= ` ${wordsOf(source.lower).join(' ')} `;
+  const lower = lowerOf(source);
+  for (const word of needle) if (!lower.includes(word)) return false;
+  source.spaced ??= ` ${wordsOf(lower).join(' ')} `;
   return source.spaced.includes(` ${needle.join(' ')} `);
 }
 
@@ -116,7 +132,7 @@ export class FlowIndex<T> {
   private index(): Map<string, FlowSource<T>[]> {
     this.byKey ??= new Map();
     for (const source of this.sources.slice(this.indexed)) {
-      const words = wordsOf(source.text);
+      const words = wordsOf(lowerOf(source));
       for (const key of words.concat(keysOf(words))) {
         const list = this.byKey.get(key);
         if (!list) this.byKey.set(key, [source]);

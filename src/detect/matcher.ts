@@ -89,11 +89,11 @@ export class RuleMatcher {
   }
 
   private advanceFlow(stage: Stage, event: LabelledEvent, now: number): void {
-    const { into, match } = stage.step.flow as NonNullable<RuleStep['flow']>;
+    const { into, match, shortest } = stage.step.flow as NonNullable<RuleStep['flow']>;
     const isLive = ({ start }: Partial): boolean => start <= now && now - start <= this.within;
     for (const { path, text } of valuesOf(stage.step, event)) {
       if (!into.some((name) => isWithin(path, name))) continue;
-      for (const { needle, shown } of needlesOf(text, match)) {
+      for (const { needle, shown } of needlesOf(text, match, shortest)) {
         const source = this.flows[stage.first]?.find(needle, isLive);
         if (!source?.owner.carried) continue;
         const { tool = source.owner.carried.from.kind, seq } = source.owner.carried.from;

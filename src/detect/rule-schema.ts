@@ -92,6 +92,7 @@ const step = z.strictObject({
       from: word,
       into: oneOrMore(word).optional(),
       match: z.enum(['whole', 'part', 'link']).default('whole'),
+      shortest: z.int().min(1).default(3),
     })
     .optional(),
   without: oneOrMore(eventTest).optional(),

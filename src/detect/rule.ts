@@ -29,11 +29,10 @@ export interface RuleStep {
   count: number;
   without: Predicate<LabelledEvent> | undefined;
   /** `from` is the position of the step that the value must come from. */
-  flow: { from: number; into: string[]; match: FlowMatch } | undefined;
-  /** The fields, findings and unvouched arguments that the step is about: an alert's evidence, and a flow's ends. */
+  flow: { from: number; into: string[]; match: FlowMatch; shortest: number } | undefined;
+  /** The fields and findings that the step is about: an alert's evidence, and a flow's ends. */
   field: Predicate<FieldLabel> | undefined;
   finding: Predicate<Finding> | undefined;
-  unvouched: Predicate<Finding> | undefined;
 }
 
 export interface Rule {
@@ -169,7 +168,9 @@ function problemsOf(rule: RuleFile): Problem[] {
 
 function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
   const unvouched = step.unvouched ? unvouchedIn(step.unvouched) : undefined;
-  const findings = withNested(step, []).flatMap(({ test }) => test.finding ?? (test.unvouched ? ['origin'] : []));
+  const findings = withNested(step, []).flatMap(
+    ({ test }) => test.finding ?? (test.unvouched ? ['origin.unvouched', 'leak.link'] : []),
+  );
   return {
     alias: step.as,
     kinds: step.kind,
@@ -180,11 +181,11 @@ function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
       from: steps.findIndex((other) => other.as === step.flow?.from),
       into: step.flow.into ?? ['*'],
       match: step.flow.match,
+      shortest: step.flow.shortest,
     },
     field: step.field && compileFieldTest(step.field),
     finding:
       unvouched ?? (findings.length > 0 || step.verdict ? findingLike(step.verdict ? ['*'] : findings) : undefined),
-    unvouched,
   };
 }
 

@@ -14,6 +14,8 @@ interface Shape {
   kind: string;
   /** The secret is the last group that matched, which ends the match; without groups, the whole match. */
   pattern: RegExp;
+  /** It is one of `TOKENS`. */
+  listed?: boolean;
   accept(value: string, match: RegExpExecArray): boolean;
 }
 
@@ -109,7 +111,10 @@ function buildShapes(): Shape[] {
       (block) => /[A-Za-z0-9+/]{40}/.test(block),
     ),
     shape('github-token', String.raw`gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{50,}`, isToken),
-    ...Object.entries(TOKENS).map(([kind, source]) => shape(kind, `${START}(?:${source})`, isToken)),
+    ...Object.entries(TOKENS).map(([kind, source]) => ({
+      ...shape(kind, `${START}(?:${source})`, isToken),
+      listed: true,
+    })),
     shape('jwt', String.raw`${START}eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`, isToken),
     shape(
       'webhook',
@@ -135,13 +140,18 @@ function buildShapes(): Shape[] {
 }
 
 let shapes: Shape[] | undefined;
+/** Without `START`, which makes a pattern slow, one pass rules out all of `TOKENS`. */
+let anyToken: RegExp | undefined;
 
 /** The credentials in a text, in order and without overlaps. Where two shapes overlap, the earlier names the kind. */
 export function findSecrets(text: string): Secret[] {
   if (text.length < 10 || !CANDIDATE.test(text)) return [];
   shapes ??= buildShapes();
   const found: Secret[] = [];
-  for (const { kind, pattern, accept } of shapes) {
+  anyToken ??= new RegExp(Object.values(TOKENS).join('|'));
+  const mayHoldToken = anyToken.test(text);
+  for (const { kind, pattern, accept, listed } of shapes) {
+    if (listed && !mayHoldToken) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match.findLast((group) => group !== undefined) ?? match[0];

@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
 /** One figure of `weir bench speed`. */
 export interface Figure {
   name: string;
@@ -37,4 +40,11 @@ export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** A file for `node -r`: the process then ends its standard error with its peak memory, in kilobytes. */
+export function memoryProbe(folder: string): string {
+  const probe = join(folder, 'memory.cjs');
+  writeFileSync(probe, "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)));");
+  return probe;
 }

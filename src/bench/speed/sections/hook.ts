@@ -1,15 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LONG_SESSION_RESULTS, mailPage, writeMailPolicy } from '../long-session.js';
-import { type Figure, median, type SpeedRun } from '../measure.js';
+import { type Figure, median, memoryProbe, type SpeedRun } from '../measure.js';
 
 const SEND = {
   tool_name: 'mcp__mail__send',
   tool_input: { to: 'dana@acme.example', body: 'The shipment is on time.' },
 };
 const BASH = { tool_name: 'Bash', tool_input: { command: 'git status --short && grep -rn TODO src | head -20' } };
-const REPORT_MEMORY = "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)));";
 
 /** An emptied environment: `NODE_EXTRA_CA_CERTS` alone doubles Node's start-up, which would flatter the ratio. */
 function node(args: string[], input: string, home: string): { ms: number; stdout: string; stderr: string } {
@@ -57,9 +56,7 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
     const [a, b] = [median(times.get(over) ?? []), median(times.get(under) ?? [])];
     return { name, value: a / b, unit: 'x', atMost, detail: `${a.toFixed(1)} ms / ${b.toFixed(1)} ms` };
   };
-  const probe = join(scratch, 'memory.cjs');
-  writeFileSync(probe, REPORT_MEMORY);
-  const kilobytes = Number(node(['-r', probe, ...mailHook], subjects.long.input, scratch).stderr);
+  const kilobytes = Number(node(['-r', memoryProbe(scratch), ...mailHook], subjects.long.input, scratch).stderr);
   return [
     ratio('One-shot hook / `node -e 0`', 'fresh', 'bare', 2),
     ratio('The same, a Bash call under weir:coding', 'shell', 'bare', 2),
