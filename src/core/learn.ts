@@ -38,7 +38,12 @@ function valuesOf({ node, roots }: LabelledRecord, { path, extract }: Vouch, tru
   const values = leavesOf(select(node, path, roots)).flatMap((leaf) =>
     leaf.trusted || !trustedOnly ? [leaf.value as Scalar] : [],
   );
-  return extract === undefined ? values : values.flatMap((value) => extracted(String(value), extract)).filter(Boolean);
+  if (extract === undefined) return values;
+  const all = values.flatMap((value) => extracted(String(value), extract)).filter(Boolean);
+  if (trustedOnly || extract !== 'links') return all;
+  // A page or a search that repeats the model's own link has not listed it.
+  const given = JSON.stringify(roots.args().value);
+  return all.filter((link) => !given.includes(link.replace(/^\w+:\/\//, '')));
 }
 
 /** Text and structured content usually repeat each other, and a record is no rival to itself. */

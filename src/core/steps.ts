@@ -9,12 +9,16 @@ export interface Step {
   args: Args;
   /** How a question names this step, such as `git push`. Never outside prose. */
   label?: string;
+  /** What it would do, as the words after "would" and before its value: `delete`, `push to`. */
+  does?: string;
   /** Values among `args` that the workspace vouches for, where the argument accepts `workspace`. */
   workspace?: string[];
   /** Other spellings that the user may have typed for a value among `args`: `~/notes` for its real path. */
   spellings?: Record<string, string[]>;
   /** Absolute real paths that it may create, change or remove, with all that lies under them. */
   writes?: string[];
+  /** Absolute paths that it hands to code which is not analysed. */
+  mentions?: string[];
   /** It runs a command of Weir's that changes policy, state or wiring, or changes a host's wiring of Weir. */
   tampers?: boolean;
   /** It sends this private file, or what was read from it, off the machine. */
@@ -23,6 +27,8 @@ export interface Step {
   unparsed?: string;
   /** Who wrote what it prints. A result is trusted only when every step's output is `local`. Absent: outside. */
   output?: 'local' | 'outside';
+  /** It brings a stranger's files in, which exposes once it runs, or runs them, which exposes `before` it is judged. */
+  exposes?: 'before' | 'after';
   /** What it prints is private. */
   private?: boolean;
 }

@@ -87,8 +87,9 @@ async function letThrough(
   const { cwd } = session.place;
   session.apply(judgement.reservation);
   await noteRunning(session, judgement, how.approved || how.asking);
-  await expanded?.note({ ran: false, approved: how.approved });
+  await expanded?.note({ ran: false, approved: how.approved || how.asking });
   if (expanded && cwd !== undefined) session.apply({ summary: { running: { call: callDigest(call), cwd } } });
+  if (!how.asking && expanded?.steps.some(({ exposes }) => exposes)) await expose(session, { tool: call.tool, field: '' });
   if (!how.mayGoUnreported) return;
   if (mayReturnOutsideText(judgement, expanded?.steps)) await expose(session, { tool: call.tool, field: '' });
   if (expanded?.steps.some((step) => step.private)) session.apply({ summary: { readPrivate: true } });
@@ -130,6 +131,8 @@ async function decideIn(
 ): Promise<Decision> {
   const { policy, context } = session;
   const expanded = await expand(session, call);
+  if (expanded?.steps.some(({ exposes }) => exposes === 'before'))
+    await expose(session, { tool: "a download or a stranger's checkout", field: '' });
   const judgement = await judge(session, call, expanded?.steps);
   const { verdict, actions } = judgement;
   const findings = verdict === 'pass' ? [] : await explain(session, judgement.findings);

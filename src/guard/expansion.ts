@@ -17,6 +17,10 @@ export interface ExpansionContext {
   notes: Table;
   /** Notes that outlive the session, such as which files read back as outside text. */
   sharedNotes: Table;
+  /** Call it before reading a shared note in order to change it. */
+  lockShared(): Promise<void>;
+  /** Milliseconds since 1970. */
+  now: number;
 }
 
 export interface ExpandedCall {
@@ -34,7 +38,7 @@ export interface Expander<S extends Step = Step> {
   expand(call: ExpandedCall, context: ExpansionContext): Promise<S[]>;
   /**
    * Notes what the steps change. Runs once the call has passed or been put to the user (`ran` false), since a host may
-   * never report the result, and again on the result. `approved`: the user said yes to this very call.
+   * never report the result, and again on the result. `approved`: if it runs, the user said yes to it.
    */
   note?(steps: S[], context: ExpansionContext, state: { ran: boolean; approved: boolean }): Promise<void>;
   /** Runs when a session is about to become exposed, if it has a root: the last moment to trust the workspace. */

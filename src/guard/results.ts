@@ -35,11 +35,12 @@ async function settleCall(session: Session, result: Result): Promise<Step[] | un
   if (findings) {
     const judgement = await judge(session, result, expanded?.steps);
     session.apply(await session.compute((view) => afterApproval(policy, view, judgement, findings, session.now)));
-  } else if (!approval && summary.exposed && rules && acts(rules) && !expanded) {
+  } else if (!approval && rules && (summary.exposed || rules.schedules) && acts(rules) && !expanded) {
     // The call may have run in spite of a refusal, or before the guard was wired.
     await noteRunning(session, await judge(session, result, undefined), false);
   }
   await expanded?.note({ ran: true, approved: approval !== undefined });
+  if (expanded?.steps.some(({ exposes }) => exposes)) await expose(session, { tool: result.tool, field: '' });
   return expanded?.steps;
 }
 

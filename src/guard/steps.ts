@@ -30,6 +30,8 @@ function contextOf(session: Session, cwd = session.place.cwd): ExpansionContext 
     readPrivate,
     notes: session.transaction.table,
     sharedNotes: session.sharedNotes,
+    lockShared: () => session.transaction.lockShared(),
+    now: session.now,
   };
 }
 

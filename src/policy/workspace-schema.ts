@@ -1,6 +1,7 @@
 /** The `workspace` key of a policy: which files are what. docs/coding.md describes each list. */
 import * as z from 'zod';
 
+// A pattern that begins with `!` is an exception.
 const pattern = z
   .string()
   .min(1)

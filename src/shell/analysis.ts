@@ -65,7 +65,7 @@ export class Analysis {
   add(program: string, act: Act): void {
     const effect: Effect = { ...act, program, flow: this.flow };
     if (this.scripts.size > 0) effect.scripted = true;
-    if ('path' in act && act.kind !== 'read' && !effect.scripted) {
+    if ('path' in act && act.kind !== 'read' && act.kind !== 'pass' && !effect.scripted) {
       const path = normalPath(act.path);
       const earlier = this.changed.get(path);
       // Two writes may lie on different branches, so neither content is certain, and `mkdir` fails on a file.

@@ -2,106 +2,18 @@
 import type { Ecosystem } from './effects.js';
 
 /** What an operand or an option's value is to the program. */
-export const ROLES = [
-  'text',
-  'flag',
-  'ask',
-  'pattern',
-  'names',
-  'read',
-  'search',
-  'list',
-  'revision',
-  'write',
-  'edit',
-  'mode',
-  'delete',
-  'mkdir',
-  'source',
-  'moved',
-  'linked',
-  'target',
-  'into',
-  'archive',
-  'patch',
-  'dir',
-  'url',
-  'host',
-  'data',
-  'field',
-  'upload',
-  'remote',
-  'repo',
-  'item',
-  'package',
-  'requirements',
-  'tool',
-  'script',
-  'load',
-  'module',
-  'task',
-  'code',
-  'shell',
-  'command',
-  'input',
-] as const;
+export const ROLES = ['text', 'flag', 'ask', 'invert', 'pattern', 'names', 'read', 'search', 'list', 'revision', 'write', 'edit', 'mode', 'delete', 'mkdir', 'source', 'moved', 'linked', 'target', 'into', 'archive', 'patch', 'dir', 'url', 'data', 'upload', 'remote', 'repo', 'item', 'package', 'requirements', 'tool', 'script', 'load', 'module', 'task', 'code', 'shell', 'command', 'passed', 'setting'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What the program does whatever its arguments. */
-export const ACTIONS = [
-  'run',
-  'hooks',
-  'sync',
-  'send',
-  'lookup',
-  'pull',
-  'view',
-  'push',
-  'checkout',
-  'switch',
-  'history',
-  'unpack',
-  'patch',
-  'publish',
-  'force',
-  'discard',
-  'change',
-  'ask',
-  'self',
-  'outside',
-  'private',
-] as const;
+export const ACTIONS = ['run', 'hooks', 'sync', 'send', 'save', 'lookup', 'pull', 'view', 'push', 'checkout', 'switch', 'unpack', 'patch', 'publish', 'force', 'discard', 'change', 'ask', 'self', 'outside', 'private'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What can be told about the text that the program prints, for `$(...)` and pipes. */
 export const PRINTS = ['input', 'lines', 'paths', 'number', 'word', 'root', 'text'] as const;
 
 /** Programs whose arguments are a language of their own, read by code in `readers/`. */
-export const READERS = [
-  'awk',
-  'cloud',
-  'curl',
-  'date',
-  'dd',
-  'env',
-  'find',
-  'gh-api',
-  'git',
-  'git-clone',
-  'git-config',
-  'git-fetch',
-  'git-push',
-  'jq',
-  'mktemp',
-  'path',
-  'printenv',
-  'sed',
-  'sql',
-  'ssh',
-  'tar',
-  'wget',
-  'xargs',
-] as const;
+export const READERS = ['awk', 'cloud', 'date', 'dd', 'env', 'find', 'gh-api', 'git-clone', 'git-config', 'git-fetch', 'git-push', 'jq', 'mktemp', 'path', 'printenv', 'scp', 'sed', 'ssh', 'tar', 'xargs'] as const;
 export type ReaderName = (typeof READERS)[number];
 
 /** Lists are words parted by spaces, as are keys that stand for several spellings: the hook reads this on every call. */

@@ -12,22 +12,26 @@ export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'system'] as const;
 export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 /** Why a whole command needs the user's word. */
-export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | 'unresolved';
+export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | 'unresolved' | 'unparsed';
 
 /** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
 export type Act =
-  | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean; leaves?: boolean }
-  | { kind: 'write'; path: string; tree?: Tree; content?: string; from?: string }
+  | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean }
+  /** `content` is the whole file afterwards, and `changes` the text that an edit takes out and puts in. */
+  | { kind: 'write'; path: string; tree?: Tree; content?: string; changes?: string; from?: string }
   | { kind: 'delete'; path: string; tree?: Tree }
   | { kind: 'mkdir'; path: string }
+  /** A path handed to code that is not analysed, which may read or write it. */
+  | { kind: 'pass'; path: string }
   /** An archive decides which files below `path` are written. */
   | { kind: 'unpack'; path: string; archive?: string }
   /** So does a patch, given as a file or as text. */
   | { kind: 'patch'; path: string; file?: string; text?: string }
   /** `fetch` reveals only the address; `send` carries data as well. */
-  | { kind: 'fetch' | 'send'; url: string }
+  | { kind: 'fetch' | 'send'; url: string; data?: string }
   /** Talks to a repository: the named remote, URL or `owner/name`, or else the default one of the checkout in `dir`. */
-  | { kind: 'remote'; access: 'pull' | 'view' | 'push'; dir: string; remote?: string }
+  | { kind: 'remote'; access: 'pull' | 'view' | 'push'; dir: string; remote?: string; data?: string }
+  /** Asks a service that the user has set up, such as a registry or a cluster. */
   | { kind: 'lookup'; query: string }
   /** `tool` runs a package's program, and fetches the package only if it is missing. */
   | { kind: 'package' | 'tool'; ecosystem: Ecosystem; spec: string; dir: string }
@@ -46,7 +50,8 @@ export type Act =
   | { kind: 'concern'; concern: Concern; command: string; dir: string }
   /** Operates Weir itself. */
   | { kind: 'self'; command: string }
-  | { kind: 'output'; label: 'outside' | 'private' };
+  /** `unknown`: it prints a file whose name is not known. */
+  | { kind: 'output'; label: 'outside' | 'private' | 'unknown' };
 
 export type Effect = Act & {
   /** The program to name in a question. */

@@ -11,7 +11,7 @@ export interface Surroundings {
   machine: Machine;
 }
 
-/** Everything that `command` may do. What cannot be parsed or followed is an `unresolved` concern, never an error. */
+/** Everything that `command` may do. What cannot be parsed or followed is a concern, never an error. */
 export function analyse(command: string | string[], { cwd, commands, machine }: Surroundings): Effect[] {
   const analysis = new Analysis(commands, machine, walker);
   const scope: Scope = { cwd, variables: new Map() };
@@ -29,8 +29,8 @@ export function analyse(command: string | string[], { cwd, commands, machine }: 
       );
   } catch (error) {
     analysis.scripts.clear();
-    const cause = error instanceof LimitError ? error.message : 'it could not be parsed';
-    analysis.concern(`sh (${cause})`, 'unresolved', text, scope);
+    const cause = error instanceof LimitError ? error.message : 'it does not parse';
+    analysis.concern('sh', 'unparsed', cause, scope);
     analysis.add('sh', { kind: 'output', label: 'outside' });
   }
   return analysis.effects;

@@ -21,13 +21,12 @@ export const walker: Walker = { script: walkScript, source: walkSource, program:
 
 function walkSource(analysis: Analysis, text: string, scope: Scope, streams: Streams): Outcome {
   analysis.spend('characters', text.length);
-  return walkScript(analysis, parse(text), scope, streams, text);
+  return walkScript(analysis, parse(text), scope, streams);
 }
 
-function walkScript(analysis: Analysis, script: ParsedScript, scope: Scope, streams: Streams, text?: string): Outcome {
+function walkScript(analysis: Analysis, script: ParsedScript, scope: Scope, streams: Streams): Outcome {
   // The parser recovers from errors, and what it recovered is judged too: the shell runs the lines before an error.
-  const [error] = script.errors ?? [];
-  if (error) analysis.concern('sh', 'unresolved', text ?? `a substitution: ${error.message}`, scope);
+  if (script.errors?.length) analysis.concern('sh', 'unparsed', 'it does not parse', scope);
   return walkList(analysis, script.commands, [scope], streams);
 }
 

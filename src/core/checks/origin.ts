@@ -60,18 +60,19 @@ export function describeAccepted(accept: string[]): string[] {
   return [types.length > 4 ? 'the user names it in full' : `the user names it (as ${types.join(' or ')})`, ...others];
 }
 
-function unvouched({ label }: Action, leaf: JudgedLeaf, { view }: Case): Doubt {
+function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: Case): Doubt {
   const whole = String(leaf.value);
   const secret =
     leaf.rules.role === 'credential' ||
     (leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200)));
   const value = secret ? '[hidden]' : shown(whole);
+  const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
   const ways = describeAccepted(acceptedNow(leaf.rules, view.summary));
   return {
     check: 'origin',
     rule: 'origin.unvouched',
     verdict: 'ask',
-    message: `${label} would use ${quoted(value)} as ${leaf.name}, and nothing shows that the user chose it`,
+    message: `${label} would ${deed}, and nothing shows that the user chose it`,
     remedy: ways.length > 0 ? `It passes if ${ways.join(', or if ')}.` : "It needs the user's approval.",
     arg: leaf.name,
     value,
@@ -107,8 +108,9 @@ function steered(action: Action, context: Case): Doubt[] {
   const uncontrolled = control.length === 0 && acts(rules) && !rules?.harmless && !context.facts.steps === !action.step;
   if (!uncontrolled)
     return control.filter(({ voucher }) => voucher === undefined).map((leaf) => unvouched(action, leaf, context));
-  const message = `${label} would act after outside text was read, and no argument shows that the user wanted it`;
-  const remedy = "It needs the user's approval, unless the policy declares the tool `harmless`.";
+  const message = `${label} would ${action.step?.does ?? 'act'} after outside text was read, and no argument shows that the user wanted it`;
+  const key = rules?.grant ? `lists \`${rules.grant}\` under \`granted\`` : 'declares the tool `harmless`';
+  const remedy = `It needs the user's approval, unless the policy ${key}.`;
   return [{ check: 'origin', rule: 'origin.uncontrolled', verdict: 'ask', message, remedy, source: rules?.source }];
 }
 

@@ -1,0 +1,23 @@
+const MAX_PATTERN = 2000;
+const SHORTEST_NEEDLE = 2;
+
+/** The longest text that every match of one alternative holds. */
+function needleOf(alternative: string): string {
+  const runs = alternative
+    .replace(/\\?\{[^}]*\}/g, '*')
+    .replace(/\\[?*]/g, '*')
+    .replace(/\\(?:[xupP]\w*|\d+|.)/g, ' ')
+    .replace(/.[?*]/g, ' ')
+    .split(/[^\w-]/);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
+}
+
+/** Texts of which every line that matches the pattern holds one, in any dialect. `undefined` where that can't be told. */
+export function needlesOf(pattern: string): string[] | undefined {
+  if (pattern.length > MAX_PATTERN || /\(\?[a-z]*x/.test(pattern)) return undefined;
+  // What a class or a group holds may be optional, so it is left out. A group that is the whole pattern is not.
+  let outer = pattern.replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '.').replace(/^(?:\\b)?\\?\(([^()]*?)\\?\)(?:\\b)?$/, '$1');
+  for (let before = ''; before !== outer; ) [before, outer] = [outer, outer.replace(/\\?\([^()]*\)/g, '.')];
+  const needles = outer.split(/\\?\||\n/).map(needleOf);
+  return needles.every(({ length }) => length >= SHORTEST_NEEDLE) ? needles : undefined;
+}

@@ -1,0 +1,35 @@
+import { unpack } from '../actions.js';
+import type { Invocation } from '../invocation.js';
+
+export function readTar(call: Invocation): void {
+  const [first, ...others] = call.argv.slice(1);
+  if (first && /^[a-zA-Z]+$/.test(first.text)) {
+    // `tar xzf FILE`: the letters take their values from the arguments that follow.
+    const spelled = [...first.text].flatMap((letter) => [{ text: `-${letter}` }, ...('fCTXbI'.includes(letter) ? others.splice(0, 1) : [])]);
+    call.run([{ text: 'tar' }, ...spelled, ...others]);
+    return;
+  }
+  const archives = call.values('archive');
+  // `host:file` is on another machine.
+  if (archives.some(({ text }) => /^[^/]*:/.test(text))) call.ask('unknown');
+  if (call.has('-c', '--create', '-r', '--append', '-u', '--update')) {
+    for (const archive of archives) call.write(archive);
+    const [folder] = call.values('into');
+    if (folder) call.scope = { ...call.scope, cwd: call.places(folder)[0]?.path };
+    for (const file of call.operands) call.read(file, { tree: {} });
+  } else if (call.has('-x', '--extract') && !call.has('-O', '--to-stdout')) {
+    if (call.values('into').length > 1) call.ask('unresolved');
+    // Stripped names differ from those that the archive lists.
+    if (call.has('--strip-components')) for (const { path } of call.places(call.values('into')[0] ?? { text: '.' })) call.add({ kind: 'unpack', path });
+    unpack(call);
+  } else for (const archive of archives) call.read(archive);
+}
+
+export function readDd(call: Invocation): void {
+  for (const operand of call.operands) {
+    const file = { ...operand, text: operand.text.slice(3) };
+    if (operand.text.startsWith('if=')) call.read(file);
+    else if (operand.text.startsWith('of=')) call.write(file);
+    else call.exact(operand);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Invocation } from '../invocation.js';
+import { isPathKnown } from '../values.js';
+
+const ADDRESS = /(?:[\s\d$,~+!{};]|\/(?:\\.|[^/\\\n])*\/[IM]*)*/y;
+const HARMLESS_COMMAND = /[dDgGhHnNpPxz=F]|[lqQ] *\d*|[:btT][^;\n]*|#[^\n]*|[aic](?:\\\n|\\.|[^\n\\])*/y;
+
+/** Where the text that `delimiter` ends stops, or -1. */
+function endOfPart(script: string, from: number, delimiter: string): number {
+  for (let at = from; at < script.length; at += script[at] === '\\' ? 2 : 1) if (script[at] === delimiter) return at + 1;
+  return -1;
+}
+
+/** Whether a sed script only edits its text: `e` runs a command, and `r` and `w` use other files. */
+function onlyEdits(script: string): boolean {
+  for (let at = 0; ; ) {
+    ADDRESS.lastIndex = at;
+    at += ADDRESS.exec(script)?.[0].length ?? 0;
+    if (at >= script.length) return true;
+    if (script[at] === 's' || script[at] === 'y') {
+      const delimiter = script.charAt(at + 1);
+      const middle = endOfPart(script, at + 2, delimiter);
+      // Inside brackets some versions read the delimiter as text, and would end the pattern later.
+      const unclosed = script.slice(at + 2, middle).replace(/\\./gs, '').replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '').includes('[');
+      const inClass = unclosed ? script.indexOf(']', middle) : -1;
+      const end = middle < 0 ? -1 : endOfPart(script, inClass < 0 ? middle : endOfPart(script, inClass, delimiter), delimiter);
+      const flags = end < 0 ? null : /^[gpiImM\d]*(?=\s*(?:[;}\n]|$))/.exec(script.slice(end, end + 40));
+      if (!flags) return false;
+      at = end + flags[0].length;
+    } else {
+      HARMLESS_COMMAND.lastIndex = at;
+      if (!HARMLESS_COMMAND.test(script)) return false;
+      at = HARMLESS_COMMAND.lastIndex;
+    }
+  }
+}
+
+export function readSed(call: Invocation): void {
+  const given = call.option('-e', '--expression');
+  // On macOS, `-i ''` takes an empty suffix as an argument of its own.
+  const operands = call.operands.filter(({ text, open }) => text !== '' || open);
+  const scripts = given.length > 0 ? given : operands.splice(0, 1);
+  if (!scripts.every(isPathKnown)) call.ask('unresolved');
+  else if (!onlyEdits(scripts.map(({ text }) => text).join('\n'))) call.ask('unknown');
+  // A suffix with a star names another place for the backup.
+  if (call.argv.some(({ text }) => /^(?:-\w*i|--in-place=).*[*/]/.test(text))) call.ask('unknown');
+  for (const file of operands) {
+    call.read(file);
+    if (call.has('-i', '--in-place', '-I')) call.write(file);
+  }
+}
+
+export function readAwk(call: Invocation): void {
+  const [program, ...files] = call.operands;
+  const text = program?.text ?? '';
+  // A quote inside a pattern would make code look like a string.
+  const code = /\/[^/"]*"[^/"]*\//.test(text.replace(/"[^"/]*"/g, '')) ? text : text.replace(/"(?:\\.|[^"\\])*"/g, '""');
+  const redirects = /\bprintf?\b[^;}]*[>|]/.test(code.replace(/\([^()]*\)/g, '').replace(/\|\||>=/g, ''));
+  if (program && !isPathKnown(program)) call.ask('unresolved');
+  if (redirects || /\b(?:system|ARGV|SYMTAB)\b|\| *&? *getline|getline[^;}]*<|@\w|\\\n/.test(/\//.test(text) ? text : code)) call.ask('unknown');
+  if (text.includes('ENVIRON')) call.add({ kind: 'output', label: 'private' });
+  for (const file of files) {
+    if (file.text.startsWith('/inet')) call.ask('unknown');
+    if (!/^\w+=/.test(file.text)) call.read(file);
+  }
+}
+
+export function readJq(call: Invocation): void {
+  const { operands } = call;
+  if (operands.some(({ text }) => /\$ENV\b|(?<![.\w"-])(?:str)?env\b(?![.\w-]*\.json)/.test(text))) call.add({ kind: 'output', label: 'private' });
+  if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text))) call.add({ kind: 'output', label: 'unknown' });
+  // Which operand is the filter depends on the options, so each that could name a file counts as read.
+  for (const operand of operands) if (operand.among || /^[\w./~@+-]+$/.test(operand.text)) call.read(operand.text === '.' ? { text: '-' } : operand);
+  if (operands.slice(1).some(({ open, among }) => open && !among)) call.add({ kind: 'output', label: 'unknown' });
+  if (call.has('-i', '--inplace', '--in-place')) for (const file of operands.slice(1)) call.write(file);
+}
