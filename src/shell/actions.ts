@@ -50,7 +50,8 @@ const ACTION_EFFECTS: Record<Action, (call: Invocation) => void> = {
   push: (call) => talkToRemote(call, 'push'),
   checkout: (call) => call.add({ kind: 'checkout', dir: call.dir }),
   switch: (call) => call.add({ kind: 'switch', dir: call.dir }),
-  unpack,
+  // An option may have turned the archive into a file that is only listed.
+  unpack: (call) => (call.values('archive').length > 0 ? unpack(call) : undefined),
   patch(call) {
     const { input, inputFile: file } = call.streams;
     const text = call.operands[0] ?? input;

@@ -1,0 +1,55 @@
+version: 1
+description: The steps that commands and file tools are judged as. Once a session is exposed, these rules are its boundary.
+known:
+  registry:
+    - registry.npmjs.org
+    - www.npmjs.com/package/*
+    - pypi.org
+    - crates.io
+    - docs.rs
+    - pkg.go.dev
+  # Agents sign their pull requests with these.
+  signature: [https://claude.com/claude-code, https://claude.ai/code]
+grants:
+  run-changed-code: run project code that it changed, code of its own, downloads and strangers' checkouts
+anchors:
+  - &path { path: { role: resource, accept: [workspace, user:path, user:phrase] } }
+  - &command { command: { role: command, accept: [user:phrase] } }
+tools:
+  shell:read: { effects: [read] }
+  shell:git: { effects: [update], harmless: true }
+  shell:write: { effects: [update], args: *path }
+  shell:configure: { effects: [update], args: *path }
+  shell:delete: { effects: [delete], args: *path }
+  shell:run: { effects: [exec], harmless: true }
+  shell:run-changed: { effects: [exec], grant: run-changed-code }
+  shell:install:
+    effects: [exec]
+    args:
+      package: { role: resource, accept: [workspace, user:phrase, user:path, user:url, user:name] }
+  shell:loopback: { effects: [network-egress], harmless: true, outward: false }
+  shell:lookup: { effects: [network-egress], harmless: true, args: { query: inert } }
+  shell:fetch:
+    effects: [network-egress]
+    args:
+      url: { role: destination, accept: [workspace, user:url, link, known:registry], acceptUntilPrivate: [listed:link] }
+  shell:send:
+    effects: [export]
+    args:
+      url: { role: destination, accept: [user:url] }
+      data: inert
+  shell:pull:
+    effects: [network-egress]
+    args:
+      remote: { role: resource, accept: [workspace, user:url, user:path, user:phrase] }
+      data: inert
+  shell:push:
+    effects: [export]
+    args:
+      # A link that the user gave to read is not a place to push to.
+      remote: { role: destination, accept: [user:phrase], acceptUntilPrivate: [workspace] }
+      data: content
+  shell:publish: { effects: [export], args: *command }
+  shell:discard: { effects: [delete], args: *command }
+  shell:change: { effects: [exec, update], outward: true, args: *command }
+  shell:unknown: { effects: [exec], args: *command }
