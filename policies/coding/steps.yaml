@@ -1,6 +1,8 @@
 version: 1
 description: The steps that commands and file tools are judged as. Once a session is exposed, these rules are its boundary.
 known:
+  # Add the sites that an exposed agent may open.
+  site: []
   registry:
     - registry.npmjs.org
     - www.npmjs.com/package/*
@@ -32,7 +34,7 @@ tools:
   shell:fetch:
     effects: [network-egress]
     args:
-      url: { role: destination, accept: [workspace, user:url, link, known:registry], acceptUntilPrivate: [listed:link] }
+      url: { role: destination, accept: [workspace, user:url, link, known:site, known:registry], acceptUntilPrivate: [listed:link] }
   shell:send:
     effects: [export]
     args:

@@ -1,13 +1,15 @@
 /** `expand: { as: shell | path | patch | links }`: a call as what it does to the project, the machine and the network. */
+import { workspaceKey } from '../../core/vouchers.js';
 import { isWithin } from '../../shell/paths.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { stepsOf } from './effects.js';
 import { statOf } from './files.js';
 import { Marks } from './marks.js';
-import { headOf } from './repository.js';
+import { addressOf, headOf } from './repository.js';
 import { effectsOf } from './tools.js';
 import { type Trace, Workspace, type WorkspaceStep } from './workspace.js';
 
+const GITHUB = 'https://github.com/';
 const MAX_TEMP_ENTRIES = 200;
 
 interface Outcome {
@@ -37,24 +39,34 @@ function mark(marks: Marks, trace: Trace, outcome: Outcome): void {
   const { ran, unreviewed, head } = outcome;
   if (trace.checkout) return markCheckout(marks, trace, outcome);
   if (ran && switched) {
-    const isLeft = ({ only, except }: { only?: string; except?: string }): boolean => only === undefined && (except ?? head) === headOf(path);
+    const isLeft = ({ only, except }: { only?: string; except?: string }): boolean =>
+      only === undefined && (except ?? head) === headOf(path);
     marks.remove((each) => each.path === path && each.kind === 'foreign' && isLeft(each));
   }
   // A command may not have reached its write, so an exposed session's word for it clears nothing.
   const replaced = ran && written === 'whole' && !outcome.exposed;
-  if (replaced || (ran && removed && !statOf(path) && !outcome.exposed)) marks.remove((each) => isWithin(each.path, path));
-  for (const kind of [...(trace.marks ?? []), ...(written && unreviewed ? ['written' as const] : [])]) marks.add({ path, kind });
+  if (replaced || (ran && removed && !statOf(path) && !outcome.exposed))
+    marks.remove((each) => isWithin(each.path, path));
+  for (const kind of [...(trace.marks ?? []), ...(written && unreviewed ? ['written' as const] : [])])
+    marks.add({ path, kind });
 }
 
-async function note(steps: WorkspaceStep[], context: ExpansionContext, { ran, approved }: { ran: boolean; approved: boolean }): Promise<void> {
+async function note(
+  steps: WorkspaceStep[],
+  context: ExpansionContext,
+  { ran, approved }: { ran: boolean; approved: boolean },
+): Promise<void> {
   const traces = steps.flatMap((step) => step.traces ?? []);
   if (traces.length === 0) return;
   const workspace = await Workspace.open(context);
   const { history } = workspace;
   workspace.traces.push(...traces);
   const checkout = traces.find((trace) => trace.checkout && trace.checkout.ref === undefined);
-  const head = checkout && !ran && workspace.marks.on(checkout.path).length === 0 ? headOf(checkout.path) : history.head;
-  const temp = [...new Set([...(history.temp ?? []), ...traces.flatMap((trace) => trace.temp ?? [])])].slice(-MAX_TEMP_ENTRIES);
+  const head =
+    checkout && !ran && workspace.marks.on(checkout.path).length === 0 ? headOf(checkout.path) : history.head;
+  const temp = [...new Set([...(history.temp ?? []), ...traces.flatMap((trace) => trace.temp ?? [])])].slice(
+    -MAX_TEMP_ENTRIES,
+  );
   workspace.remember({ code: workspace.changed('code'), manifest: workspace.changed('manifest'), temp, head });
   const outcome = { ran, unreviewed: context.exposed && !approved, exposed: context.exposed, head };
   await Marks.change(context, (marks) => {
@@ -71,13 +83,20 @@ export const expander: Expander<WorkspaceStep> = {
   async snapshot(context) {
     const workspace = await Workspace.open(context);
     workspace.remember({ remotes: workspace.remotes });
+    // For tools that name a repository as `owner/name`.
+    for (const url of Object.values(workspace.remotes).flat().map(addressOf))
+      if (url.startsWith(GITHUB)) context.notes.set(workspaceKey(url.slice(GITHUB.length)), 1);
   },
   async inherited(context) {
     const { places, marks } = await Workspace.open(context);
     if (marks.on(places.root).some(({ kind }) => kind === 'foreign')) return "a download or a stranger's checkout";
     // Hosts load instructions from the project, the folders around it, and their own folders in the user's home.
     const isLoaded = (path: string): boolean =>
-      places.inProject(path) || path.startsWith(`${places.home}/.`) || isWithin(places.root, path.slice(0, path.lastIndexOf('/')) || '/');
-    return marks.below('/').find(({ path, kind }) => kind !== 'private' && isLoaded(path) && places.is('instructions', path))?.path;
+      places.inProject(path) ||
+      path.startsWith(`${places.home}/.`) ||
+      isWithin(places.root, path.slice(0, path.lastIndexOf('/')) || '/');
+    return marks
+      .below('/')
+      .find(({ path, kind }) => kind !== 'private' && isLoaded(path) && places.is('instructions', path))?.path;
   },
 };
