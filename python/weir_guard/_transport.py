@@ -2,6 +2,7 @@
 
 import contextlib
 import http.client
+import math
 import os
 import subprocess
 import tempfile
@@ -109,7 +110,12 @@ class HttpTransport:
             raise ValueError("`url` must look like http://127.0.0.1:7411, with no user name in it")
         if not token or not (token.isascii() and token.isprintable()):
             raise ValueError("`url` needs the agents' token: pass `token`, or set WEIR_TOKEN")
-        self._headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        self._headers = {
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            # The service stops waiting for a reviewer in time to answer.
+            "Weir-Timeout": str(math.ceil(timeout)),
+        }
         self._timeout = timeout
 
     def exchange(self, event: bytes) -> Json:

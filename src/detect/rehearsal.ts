@@ -75,7 +75,7 @@ export class Rehearsal {
     if (event.type !== 'result') return {};
     // The host's own refusal is not the tool's text, and is no yes to a question.
     if (outcome === 'refused') return { labels: [] };
-    return { labels: fieldsOf((await storeResult(context, this.named(event), false)).labelled) };
+    return { labels: fieldsOf((await storeResult(context, this.named(event), {})).labelled) };
   }
 
   /** The event under the policy's name for its tool, and with an id, by which its result means yes. */

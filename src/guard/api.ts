@@ -58,6 +58,8 @@ export interface Decision {
 export interface ResultOptions {
   /** The host will give the model `replacement` instead of the result. `withhold` and cleaning need this. */
   canReplace?: boolean;
+  /** The host ran the call only because the guard let it, and keeps the result from the model unless it is stored. */
+  mediated?: boolean;
 }
 
 export interface Labelling {

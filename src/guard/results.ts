@@ -24,8 +24,11 @@ type Result = Input<ResultEvent>;
 
 const SHORTEST_KEPT = 5;
 
+/** Each `import()` resolves its name anew, which a resident guard would pay for on every result. */
+let hiddenText: Promise<typeof import('./hidden-text.js')> | undefined;
+
 /** What the call itself did, now that it is known to have run. Returns its steps. */
-async function settleCall(session: Session, result: Result): Promise<Step[] | undefined> {
+async function settleCall(session: Session, result: Result, mediated: boolean): Promise<Step[] | undefined> {
   const { policy, summary } = session;
   const { rules } = resolveCall(policy, result.tool, result.args);
   const began = rules?.expand && summary.running?.call === callDigest(result) ? summary.running.cwd : undefined;
@@ -35,7 +38,7 @@ async function settleCall(session: Session, result: Result): Promise<Step[] | un
   if (findings) {
     const judgement = await judge(session, result, expanded?.steps);
     session.apply(await session.compute((view) => afterApproval(policy, view, judgement, findings, session.now)));
-  } else if (!approval && rules && (summary.exposed || rules.schedules) && acts(rules) && !expanded) {
+  } else if (!approval && !mediated && rules && (summary.exposed || rules.schedules) && acts(rules) && !expanded) {
     // The call may have run in spite of a refusal, or before the guard was wired.
     await noteRunning(session, await judge(session, result, undefined), false);
   }
@@ -97,9 +100,9 @@ function record(session: Session, result: Result, labelled: Labelled): void {
 async function takeIn(
   session: Session,
   result: Result,
-  canReplace: boolean,
+  { canReplace = false, mediated = false }: ResultOptions,
 ): Promise<{ labelled: Labelled; withheld: boolean; exposed: boolean }> {
-  const labelled = await label(session, result, await settleCall(session, result));
+  const labelled = await label(session, result, await settleCall(session, result, mediated));
   const withheld = canReplace && labelled.outside !== undefined && labelled.call.rules?.result.withhold === true;
   const change = await session.compute((view) => learnFromResult(view, labelled, withheld));
   await expose(session, change.summary?.exposed);
@@ -110,19 +113,21 @@ async function takeIn(
   return { labelled, withheld, exposed: session.summary.exposed !== undefined };
 }
 
-export function storeResult(context: Context, result: Result, canReplace: boolean): ReturnType<typeof takeIn> {
-  return arriving(context, result.session, () => {
+export function storeResult(context: Context, result: Result, options: ResultOptions): ReturnType<typeof takeIn> {
+  const store = async (): ReturnType<typeof takeIn> => {
     checkCall(result);
     if (!Array.isArray(result.text) || result.text.some((text) => typeof text !== 'string'))
       throw badEvent('needs a list of texts as its `text`');
-    return withSession(context, result, { past: 'unknown' }, (session) => takeIn(session, result, canReplace));
-  });
+    return withSession(context, result, { past: 'unknown' }, (session) => takeIn(session, result, options));
+  };
+  return options.mediated ? store() : arriving(context, result.session, store);
 }
 
 export async function takeResult(context: Context, result: Result, options: ResultOptions): Promise<Labelling> {
   const canReplace = options.canReplace === true && context.mode !== 'observe';
-  const { labelled, withheld, exposed } = await storeResult(context, result, canReplace);
+  const { labelled, withheld, exposed } = await storeResult(context, result, { ...options, canReplace });
   if (withheld) return { exposed, replacement: withoutOutsideText(result, labelled) };
-  const { reviewHiddenText } = await import('./hidden-text.js');
+  hiddenText ??= import('./hidden-text.js');
+  const { reviewHiddenText } = await hiddenText;
   return { exposed, ...(await reviewHiddenText(result, labelled, canReplace)) };
 }

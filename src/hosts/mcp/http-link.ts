@@ -4,8 +4,10 @@ import {
   type Failure,
   type Frame,
   failure,
+  type Id,
   INTERNAL_ERROR,
   isFrame,
+  isId,
   isSessionless,
   MAX_MESSAGE_BYTES,
   MAX_MESSAGE_SIZE,
@@ -33,6 +35,7 @@ export class HttpLink implements Link {
   /** A request must not overtake `notifications/initialized`. */
   private handshake: Promise<unknown> = Promise.resolve();
   private readonly open = new Set<StreamableHTTPClientTransport>();
+  private readonly requests = new Map<Id, AbortController>();
   private readonly sessionless = new Set<unknown>();
 
   constructor(
@@ -40,15 +43,23 @@ export class HttpLink implements Link {
     private readonly events: LinkEvents,
   ) {}
 
-  send(frame: Frame, { headers, signal }: Parameters<Link['send']>[1] = {}): void {
+  send(frame: Frame, headers?: Record<string, string>): void {
     // Without a session, closing a request's stream is what cancels it.
     if (frame.method === 'notifications/cancelled' && this.sessionless.has(frame.params?.requestId)) return;
     if (headers?.authorization) this.authorization = { authorization: headers.authorization };
-    const sent = this.handshake.then(() => this.post(frame, headers ?? this.authorization, signal));
+    const wanted = new AbortController();
+    if (frame.method !== undefined && isId(frame.id)) this.requests.set(frame.id, wanted);
+    const sent = this.handshake.then(() => this.post(frame, headers ?? this.authorization, wanted.signal));
     if (frame.method === 'notifications/initialized') this.handshake = sent;
   }
 
+  forget(id: Id): void {
+    this.requests.get(id)?.abort(null);
+    this.requests.delete(id);
+  }
+
   async close(): Promise<void> {
+    for (const id of this.requests.keys()) this.forget(id);
     for (const transport of this.open) await transport.close();
     const goodbye = this.transport(this.authorization, {});
     await goodbye.start();
@@ -57,8 +68,8 @@ export class HttpLink implements Link {
     clearTimeout(timer);
   }
 
-  private async post(frame: Frame, headers: Record<string, string>, signal?: AbortSignal): Promise<void> {
-    if (signal?.aborted) return;
+  private async post(frame: Frame, headers: Record<string, string>, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
     const { method, params } = frame;
     const id = method === undefined ? undefined : (frame.id ?? undefined);
     const trouble: Trouble = {};
@@ -87,7 +98,7 @@ export class HttpLink implements Link {
     };
     this.open.add(transport);
     if (method && id !== undefined && isSessionless({ method, params })) this.sessionless.add(id);
-    signal?.addEventListener('abort', finish);
+    signal.addEventListener('abort', finish);
     try {
       await transport.start();
       const onRequestStreamEnd = (): void => fail('closed the stream without an answer');

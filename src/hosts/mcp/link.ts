@@ -30,7 +30,8 @@ export interface LinkEvents {
 
 /** A transport to one server. */
 export interface Link {
-  /** `signal` is aborted when the answer is no longer wanted. */
-  send(frame: Frame, options?: { headers?: Record<string, string>; signal?: AbortSignal }): void;
+  send(frame: Frame, headers?: Record<string, string>): void;
+  /** The answer to this request has come, or is no longer wanted. */
+  forget?(id: Id): void;
   close(): Promise<void>;
 }

@@ -52,7 +52,7 @@ export class Session {
     await this.open();
     const structured: Json | undefined = withExactDigits(content.structured);
     const event = { session: this.id, cwd: this.options.cwd, ...call, ...content, structured };
-    const labelling = await this.guard.result(event, { canReplace });
+    const labelling = await this.guard.result(event, { canReplace, mediated: true });
     this.exposed = labelling.exposed;
     if (labelling.notice) report(labelling.notice);
     return labelling;

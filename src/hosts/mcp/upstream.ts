@@ -108,14 +108,13 @@ export class Upstream implements Server {
       : undefined;
     const sent = progress && progress.server !== token ? withMeta(params, { progressToken: progress.server }) : params;
     return new Promise((resolve) => {
-      const done = new AbortController();
       const cancel = (): void => this.cancel(id, CANCELLED, exchange.signal.reason);
       const finish = (reply: Reply): void => {
         clearTimeout(entry.timer);
         this.pending.delete(id);
         if (progress) this.progress.delete(progress.server);
         exchange.signal.removeEventListener('abort', cancel);
-        done.abort(null);
+        this.link?.forget?.(id);
         resolve(reply);
       };
       const entry: Pending = { id, method, exchange, progress, finish };
@@ -125,10 +124,7 @@ export class Upstream implements Server {
       this.wait(entry);
       try {
         this.link ??= this.connect();
-        this.link.send(
-          { jsonrpc: '2.0', id, method, params: sent },
-          { headers: exchange.headers, signal: done.signal },
-        );
+        this.link.send({ jsonrpc: '2.0', id, method, params: sent }, exchange.headers);
       } catch (error) {
         finish(this.problem(`could not be sent the request (${(error as Error).name})`));
       }

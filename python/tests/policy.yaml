@@ -1,0 +1,6 @@
+version: 1
+tools:
+  read: { effects: [read] }
+  headers: { effects: [read], result: { trusted: [id], withhold: true } }
+  send: { effects: [export], args: { to: destination, cc: destination, body: content } }
+  note: { effects: [create], harmless: true, args: { text: { role: content, original: cut } } }
