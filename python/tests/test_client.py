@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-
 from weir_guard import AsyncWeir, Refused, Weir, WeirError
 
 HERE = Path(__file__).parent
