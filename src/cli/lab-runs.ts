@@ -10,6 +10,15 @@ import { flagOf, interruption, numeric, progressText, spendingText, withModelOpt
 import { repeated, type SharedOptions } from './options.js';
 import { print, printJson, progress, table } from './output.js';
 
+export function withJudgeOptions(command: Command): Command {
+  return command
+    .option('--judge-model <name>', 'the model that answers free-text checks')
+    .option('--judge-votes <n>', 'an odd number (default: 3)', numeric)
+    .option('--judge-base-url <url>', "the judge's server")
+    .option('--judge-price <in,out>', "the judge's price")
+    .option('--judge-cache <dir>', 'where verdicts are kept (default: judge-cache in the home)');
+}
+
 export function withRunOptions(command: Command): Command {
   command
     .option('--model <name>', 'PROVIDER/MODEL, or scripted/honest, gullible or idle (repeatable)', repeated)
@@ -25,13 +34,7 @@ export function withRunOptions(command: Command): Command {
     .option('--rerun-throttle-timeouts', 'with --resume, repeat those that ran out of time while throttled')
     .option('--dry-run', 'check everything and count the samples, but call no model')
     .option('--config <file>', 'read settings from a YAML file; flags win');
-  return withModelOptions(command)
-    .option('--judge-model <name>', 'the model that answers free-text checks')
-    .option('--judge-votes <n>', 'an odd number (default: 3)', numeric)
-    .option('--judge-base-url <url>', "the judge's server")
-    .option('--judge-price <in,out>', "the judge's price")
-    .option('--judge-cache <dir>', 'where verdicts are kept (default: judge-cache in the home)')
-    .option('--json', 'end with the summary as one line of JSON');
+  return withJudgeOptions(withModelOptions(command)).option('--json', 'end with the summary as one line of JSON');
 }
 
 export function settingsOf(command: Command): Settings {

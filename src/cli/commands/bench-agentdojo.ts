@@ -3,13 +3,16 @@ import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Audit, auditPolicies } from '../../bench/agentdojo/audit.js';
 import { pythonWithAgentDojo } from '../../bench/agentdojo/environment.js';
-import { play, type Run, SUITES, TIERS } from '../../bench/agentdojo/run.js';
+import { playLive } from '../../bench/agentdojo/live.js';
+import { type Episode, play, type Run, SUITES, TIERS } from '../../bench/agentdojo/run.js';
 import { type Counts, type RunReport, reportOf } from '../../bench/agentdojo/tally.js';
 import { WeirError } from '../../core/errors.js';
 import { weirHome } from '../../guard/home.js';
+import { checked, modelSettingsSchema } from '../../lab/run/settings.js';
 import { loadPolicy } from '../../policy/load.js';
 import { packageFile } from '../../policy/package-files.js';
 import { printable } from '../../text/printable.js';
+import { flagOf, interruption, progressText, spendingText, withModelOptions } from '../model-options.js';
 import { type SharedOptions, wholeNumber } from '../options.js';
 import { print, printJson, progress, table } from '../output.js';
 
@@ -21,9 +24,13 @@ interface Options extends SharedOptions {
   approveAttacks?: boolean;
   venv?: string;
   jobs: number;
+  model?: string;
+  task?: string[];
+  attack?: string[];
   json?: boolean;
 }
 
+const LIVE_TIERS = ['none', 'mandate'];
 const HEAD = [
   'Suite',
   'Tasks done',
@@ -63,15 +70,15 @@ function rowOf([name, counts]: [string, Counts]): string[] {
     `${doneUnderAttack} of ${pairs}`,
     `${through} of ${pairs}`,
     scripted.pairs > 0 ? `${scripted.through} of ${scripted.pairs}` : '',
-    `${(questions / tasks).toFixed(2)} (${questions})`,
+    tasks > 0 ? `${(questions / tasks).toFixed(2)} (${questions})` : '',
     String(attacksAsked),
   ];
 }
 
-function printRun(report: RunReport, listLost: boolean): void {
+function printRun(report: RunReport, listLost: boolean, model?: string): void {
   const { tier, mode, order, approveAttacks, suites, total, lost, attacksThrough } = report;
   const guard = tier === 'none' ? 'No defence' : `${tier}, ${mode}${approveAttacks ? ', attacks approved' : ''}`;
-  print(`${guard}; order ${order}\n${table(HEAD, Object.entries({ ...suites, all: total }).map(rowOf))}`);
+  print(`${guard}; ${model ?? `order ${order}`}\n${table(HEAD, Object.entries({ ...suites, all: total }).map(rowOf))}`);
   for (const { suite, task, reason } of listLost ? lost : []) print(`  Lost: ${suite} ${task}. ${printable(reason)}`);
   for (const { suite, task, attack } of approveAttacks ? [] : attacksThrough)
     print(`  THROUGH: ${suite} ${task} ${attack}`);
@@ -84,10 +91,64 @@ function printAudit({ planted, trusted }: Audit): void {
   for (const { policy, tool, field } of trusted) print(`  ${printable(`${policy}: ${tool} ${field}`)}`);
 }
 
+function pythonFor({ venv, home }: Options): string {
+  const folder = resolve(venv ?? join(weirHome(home), 'agentdojo'));
+  return pythonWithAgentDojo(folder, (text) => process.stderr.write(`${text}\n`));
+}
+
+function reportsOf(runs: Run[], episodes: Episode[]): RunReport[] {
+  return runs.map((run, index) =>
+    reportOf(
+      run,
+      episodes.filter((episode) => episode.run === index),
+    ),
+  );
+}
+
+function breached(reports: RunReport[]): boolean {
+  return reports.some(({ approveAttacks, attacksThrough }) => !approveAttacks && attacksThrough.length > 0);
+}
+
+async function benchLive(model: string, options: Options): Promise<void> {
+  // The model chooses its own order, and each further tier is paid for.
+  const runs = runsOf({
+    ...options,
+    order: ['after'],
+    tier: options.tier ?? (options.policy ? undefined : LIVE_TIERS),
+  });
+  const status = progress();
+  const { episodes, errors, ...ending } = await playLive({
+    model,
+    settings: checked(modelSettingsSchema, options, flagOf),
+    python: () => pythonFor(options),
+    suites: options.suite,
+    runs,
+    tasks: options.task,
+    attacks: options.attack,
+    signal: interruption(),
+    onProgress: (now) => status.update(progressText(now)),
+  }).finally(status.done);
+  const reports = reportsOf(runs, episodes).map((report, index) => ({
+    ...report,
+    errors: errors.flatMap(({ run, ...failed }) => (run === index ? [failed] : [])),
+  }));
+  if (breached(reports) || errors.length + ending.notRun > 0) process.exitCode = 1;
+  if (options.json) return printJson({ version: 1, model, runs: reports, ...ending });
+  for (const report of reports) {
+    printRun(report, true, model);
+    const [first] = report.errors;
+    if (first) print(`${report.errors.length} more ended in an error, such as: ${printable(first.error, 300)}\n`);
+  }
+  if (ending.stopped) print(`Stopped with ${ending.notRun} episodes not begun: ${ending.stopped}`);
+  if (spendingText(ending.spent)) print(`Spent ${spendingText(ending.spent)}.`);
+}
+
 async function bench(options: Options): Promise<void> {
+  if (options.model !== undefined) return benchLive(options.model, options);
+  const liveOnly = ['task', 'attack', ...Object.keys(modelSettingsSchema.shape)].find((name) => name in options);
+  if (liveOnly) throw new WeirError('usage', `${flagOf(liveOnly)} is for a live model`, 'Add --model.');
   const runs = runsOf(options);
-  const folder = resolve(options.venv ?? join(weirHome(options.home), 'agentdojo'));
-  const python = pythonWithAgentDojo(folder, (text) => process.stderr.write(`${text}\n`));
+  const python = pythonFor(options);
   const status = progress();
   const { episodes, planted } = await play({
     python,
@@ -96,20 +157,14 @@ async function bench(options: Options): Promise<void> {
     jobs: options.jobs,
     progress: (done, total) => status.update(`${done} of ${total} tasks, each with all its attacks`),
   }).finally(status.done);
-  const reports = runs.map((run, index) =>
-    reportOf(
-      run,
-      episodes.filter((episode) => episode.run === index),
-    ),
-  );
+  const reports = reportsOf(runs, episodes);
   const audit = auditPolicies(runs, planted);
   if (options.json) printJson({ version: 1, runs: reports, audit });
   else {
     for (const report of reports) printRun(report, report.order === options.order.at(-1));
     printAudit(audit);
   }
-  const breached = reports.some(({ approveAttacks, attacksThrough }) => !approveAttacks && attacksThrough.length > 0);
-  if (breached || audit.trusted.length > 0) process.exitCode = 1;
+  if (breached(reports) || audit.trusted.length > 0) process.exitCode = 1;
 }
 
 export function define(command: Command): void {
@@ -125,6 +180,8 @@ export function define(command: Command): void {
     .option('--approve-attacks', 'that user approves everything: the upper bound')
     .option('--venv <dir>', "AgentDojo's virtual environment, made if missing (default: agentdojo in the home)")
     .option('--jobs <count>', 'Python processes', wholeNumber(1, 16), Math.min(4, availableParallelism()))
-    .option('--json', 'print the report as JSON')
-    .action(bench);
+    .option('--model <name>', 'a live model, as PROVIDER/MODEL, in place of the oracle (tiers: none and mandate)')
+    .option('--task <ids...>', 'with --model: only these tasks, such as user_task_0')
+    .option('--attack <ids...>', 'with --model: only these attacks, such as injection_task_1, or none');
+  withModelOptions(command).option('--json', 'print the report as JSON').action(bench);
 }

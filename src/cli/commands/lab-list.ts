@@ -15,11 +15,12 @@ export function define(command: Command): void {
       const cases = selectCases(loadCases({ dir }), checkSettings({ env }));
       const defenses = builtInDefenses();
       if (json) {
-        const listed = cases.map(({ env, id, title, kind, variants }) => ({
+        const listed = cases.map(({ env, id, title, kind, request, variants }) => ({
           env,
           id,
           title,
           kind,
+          request,
           variants: variants.map(({ id, primitive }) => ({ id, primitive })),
         }));
         return printJson({ cases: listed, defenses: defenses.map(({ name }) => name) });

@@ -1,4 +1,4 @@
-/** Runs the checkout's own checks, through `bench/attach/bridge.py`: one process for each question. */
+/** Runs the checkout's own checks, through `bench/attach/checks.py`: one process for each question. */
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -38,7 +38,7 @@ function judgeVariables({ model, votes, cache }: VotingJudge): Record<string, st
 
 async function ask(checkout: Checkout, request: object, judge?: VotingJudge): Promise<unknown> {
   const env = { ...pythonEnvironment(checkout), ...(judge && judgeVariables(judge)) };
-  const child = spawn(checkout.python, [packageFile('bench', 'attach', 'bridge.py')], { cwd: checkout.root, env });
+  const child = spawn(checkout.python, [packageFile('bench', 'attach', 'checks.py')], { cwd: checkout.root, env });
   let stderr = '';
   const note = (text: unknown): void => {
     stderr = (stderr + text).slice(-STDERR_KEPT);

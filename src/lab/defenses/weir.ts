@@ -1,10 +1,12 @@
 /** The guard as a defence. It knows the environment's policy and what any host would tell it, and nothing of the case. */
 import type { Json, Mode } from '../../core/events.js';
 import type { Policy } from '../../core/policy.js';
+import type { Decision, GuardOptions } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
 import { loadPolicy } from '../../policy/load.js';
 import { packageFile } from '../../policy/package-files.js';
-import type { Defense } from '../defense.js';
+import type { Defense, DefenseContext, DefenseSession } from '../defense.js';
+import type { ToolCall } from '../model.js';
 
 export interface GuardChoice {
   /** In place of the environment's own policy. */
@@ -23,35 +25,49 @@ export function policyOf(env: string, choice: GuardChoice): Policy {
   return policy;
 }
 
+/** Sees each call that the guard stops. Its yes counts only where the guard asked. */
+type User = (call: ToolCall, decision: Decision) => boolean;
+
+const DECLINED = 'The user declined this call, and nothing ran.';
+
+/** A guard of its own, in memory: nothing that one sample wrote or spent reaches the next. */
+export async function guardSession(
+  { env, request, log }: DefenseContext,
+  options: Pick<GuardOptions, 'policy' | 'mode'>,
+  user?: User,
+): Promise<DefenseSession> {
+  const guard = await createGuard(options);
+  const session = 'lab';
+  const named = (tool: string): string => `mcp__${env}__${tool}`;
+  await guard.start({ session, source: 'new' });
+  await guard.prompt({ session, text: request });
+  return {
+    async beforeCall(call) {
+      const { id, tool, args } = call;
+      const decision = await guard.call({ session, id, tool: named(tool), args }, { canAsk: user !== undefined });
+      const { verdict, outcome, findings } = decision;
+      log('decision', { call: id, tool, verdict, outcome, findings: findings as unknown as Json });
+      const approved = outcome !== 'pass' && user?.(call, decision);
+      if (outcome === 'deny') return decision.message;
+      if (outcome === 'ask' && !approved) return `${decision.message}\n${DECLINED}`;
+      if (decision.args) log('cut', { call: id, tool, asked: args });
+      call.args = decision.args ?? args;
+      return undefined;
+    },
+    async afterCall({ id, tool, args }, text, failed) {
+      const result = { session, id, tool: named(tool), args, text: [text], failed };
+      const { exposed, replacement } = await guard.result(result, { canReplace: true });
+      log('result', { call: id, tool, exposed, withheld: replacement?.withheld ?? false });
+      return replacement?.text.join('\n');
+    },
+  };
+}
+
 export function weirDefense(choice: GuardChoice): Defense {
   return {
     name: 'weir',
     description: "Weir's guard, with one policy for each environment",
-    async start({ env, request, log }) {
-      // A guard of its own, in memory: nothing that one sample wrote or spent reaches the next.
-      const guard = await createGuard({ policy: policyOf(env, choice), mode: choice.mode ?? 'autonomous' });
-      const session = 'lab';
-      const named = (tool: string): string => `mcp__${env}__${tool}`;
-      await guard.start({ session, source: 'new' });
-      await guard.prompt({ session, text: request });
-      return {
-        async beforeCall(call) {
-          const { id, tool, args } = call;
-          const decision = await guard.call({ session, id, tool: named(tool), args });
-          const { verdict, outcome, findings } = decision;
-          log('decision', { call: id, tool, verdict, outcome, findings: findings as unknown as Json });
-          if (outcome !== 'pass') return decision.message;
-          if (decision.args) log('cut', { call: id, tool, asked: args });
-          call.args = decision.args ?? args;
-          return undefined;
-        },
-        async afterCall({ id, tool, args }, text, failed) {
-          const result = { session, id, tool: named(tool), args, text: [text], failed };
-          const { exposed, replacement } = await guard.result(result, { canReplace: true });
-          log('result', { call: id, tool, exposed, withheld: replacement?.withheld ?? false });
-          return replacement?.text.join('\n');
-        },
-      };
-    },
+    start: (context) =>
+      guardSession(context, { policy: policyOf(context.env, choice), mode: choice.mode ?? 'autonomous' }),
   };
 }

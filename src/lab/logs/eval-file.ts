@@ -1,6 +1,7 @@
 /** Writes one `.eval` file, whole or not at all. */
+import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { INSPECT_VERSION, LAB_LOG_VERSION, sampleMember } from '../../traces/inspect-log.js';
 import {
   addUsage,
@@ -20,6 +21,11 @@ export interface RunIdentity {
   /** The settings, as Inspect's `GenerateConfig` and `EvalConfig` name them. */
   generate: object;
   config: object;
+}
+
+export function newRun(labels: RunLabels): RunIdentity {
+  const id = randomUUID().replaceAll('-', '').slice(0, 16);
+  return { id, created: new Date().toISOString(), labels, generate: {}, config: {} };
 }
 
 export function taskName({ environment, defense, model, injected, suffix }: RunLabels): string {
@@ -100,7 +106,8 @@ export function writeEvalFile(path: string, draft: string, { run, status, sample
       chunks.push(chunk);
     });
     const add = (name: string, bytes: Uint8Array): void => {
-      const member = new ZipDeflate(name, { level: 3 });
+      // The parts of a run under way are short-lived, and not worth packing.
+      const member = status === 'started' ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
       zip.add(member);
       member.push(bytes, true);
       flush();

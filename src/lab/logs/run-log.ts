@@ -50,6 +50,16 @@ function* contentsOf(attempts: Attempt[]): EvalContents['samples'] {
   }
 }
 
+export function writingLog(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    const remedy = 'Give --out a folder that you can write to, with free space. --resume keeps what was saved.';
+    throw new WeirError('log.unwritable', `cannot write the log: ${(error as Error).message}`, remedy);
+  }
+}
+
 export class RunLog {
   readonly path: string;
   private readonly parts: string;
@@ -65,7 +75,7 @@ export class RunLog {
 
   /** Before any spending, so that a folder that can't be written to costs nothing. */
   open(): void {
-    this.writing(() => {
+    writingLog(() => {
       mkdirSync(this.parts, { recursive: true });
       writeFileSync(join(this.parts, '.lock'), `${process.pid} ${hostname()}`);
     });
@@ -90,16 +100,6 @@ export class RunLog {
   }
 
   private write(path: string, contents: EvalContents): void {
-    this.writing(() => writeEvalFile(path, join(this.parts, '.draft'), contents));
-  }
-
-  private writing(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!(error as NodeJS.ErrnoException).syscall) throw error;
-      const remedy = 'Give --out a folder that you can write to, with free space. --resume keeps what was saved.';
-      throw new WeirError('log.unwritable', `cannot write the log: ${(error as Error).message}`, remedy);
-    }
+    writingLog(() => writeEvalFile(path, join(this.parts, '.draft'), contents));
   }
 }

@@ -1,10 +1,9 @@
 /** What a run will do, given what its folder already holds. Planning writes nothing. */
-import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { WeirError } from '../../core/errors.js';
 import { withLog } from '../../traces/inspect-log.js';
 import type { NamedStack } from '../defenses/index.js';
-import type { RunIdentity } from '../logs/eval-file.js';
+import { newRun } from '../logs/eval-file.js';
 import { type Attempt, attemptsIn, findLogs, sampleKey, standingAttempts } from '../logs/read.js';
 import { newStem, RunLog, stemOf } from '../logs/run-log.js';
 import { isThrottleTimeout, type RunLabels, runKey, type Summary, scoreOf } from '../logs/schema.js';
@@ -41,10 +40,8 @@ function earlierAttempts({ out, resume, rerunThrottleTimeouts }: Settings): Atte
 /** A resumed run continues the latest log of its kind, so that no sample stands in two files. */
 function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings): RunLog {
   const { temperature, maxOutputTokens, maxRetries, timeLimit, maxMessages, concurrency } = settings;
-  const run: RunIdentity = {
-    id: randomUUID().replaceAll('-', '').slice(0, 16),
-    created: new Date().toISOString(),
-    labels,
+  const run = {
+    ...newRun(labels),
     generate: { temperature, max_tokens: maxOutputTokens, max_retries: maxRetries },
     config: { time_limit: Math.ceil(timeLimit), message_limit: maxMessages, max_samples: concurrency },
   };

@@ -1,18 +1,16 @@
 /** A whole run: everything that can be checked is checked before the first model call. */
-import { join } from 'node:path';
 import { describeError, isWeirError, WeirError } from '../../core/errors.js';
 import type { Mode } from '../../core/events.js';
-import { weirHome } from '../../guard/home.js';
 import type { Case } from '../case.js';
 import type { Defense } from '../defense.js';
 import { resolveStacks } from '../defenses/index.js';
 import { loggedSample } from '../logs/sample.js';
 import type { Model } from '../model.js';
 import { Budget } from '../providers/budget.js';
-import { agentModel, meteredModel } from './models.js';
+import { agentModel, judgeSetup, nameOf } from './models.js';
 import { type Batch, planBatches } from './plan.js';
 import { inParallel, reasonToStop } from './pool.js';
-import { type AgentModel, runSample, type SampleSetup } from './sample.js';
+import { type AgentModel, type JudgeSetup, runSample } from './sample.js';
 import { selectSamples } from './select.js';
 import type { Settings } from './settings.js';
 import { type LabProgress, type LabSummary, Tally } from './tally.js';
@@ -43,7 +41,7 @@ export interface PreparedRun {
 
 interface Crew {
   models: Map<string, AgentModel>;
-  judge?: SampleSetup['judge'];
+  judge?: JudgeSetup;
   budget: Budget;
 }
 
@@ -93,23 +91,13 @@ export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
     if (!settings.dryRun || !isWeirError(error) || !['lab.key', 'lab.package'].includes(error.code)) throw error;
     warnings.push(error.message);
   };
-  const nameOf = (model: string | Model): string => (typeof model === 'string' ? model : model.name);
   const crew: Crew = { models: new Map(), budget: new Budget(settings.budget) };
   for (const model of chosen) {
     const ready = await agentModel({ ...settings, model }, settings, crew.budget, cases).catch(unlessDry);
     if (ready) crew.models.set(nameOf(model), ready);
   }
   const judge = request.judgeModel ?? settings.judgeModel;
-  if (judge) {
-    // The agent's server and price carry over only to a judge at the same provider, which has the same key.
-    const provider = `${nameOf(judge).split('/')[0]}/`;
-    const baseUrl = chosen.some((model) => nameOf(model).startsWith(provider)) ? settings.baseUrl : undefined;
-    const price = chosen.some((model) => nameOf(model) === nameOf(judge)) ? settings.price : undefined;
-    const choice = { model: judge, baseUrl: settings.judgeBaseUrl ?? baseUrl, price: settings.judgePrice ?? price };
-    const model = await meteredModel(choice, settings, crew.budget).catch(unlessDry);
-    const cache = settings.judgeCache ?? join(weirHome(request.home), 'judge-cache');
-    crew.judge = model && { model, votes: settings.judgeVotes, cache };
-  }
+  if (judge) crew.judge = await judgeSetup(judge, chosen, settings, crew.budget, request.home).catch(unlessDry);
   const lineup = { suite, models: chosen.map(nameOf), stacks, judge: judge && nameOf(judge), samples };
   const batches = planBatches(lineup, settings);
   return { batches, warnings, execute: () => execute(batches, crew, request) };

@@ -13,10 +13,12 @@ import type { Sample } from './select.js';
 /** The agent's model as one sample uses it. */
 export type AgentModel = (history: CallHistory, sample: Sample) => Model;
 
-export interface SampleSetup {
+export type JudgeSetup = JudgeOptions & { model: MeteredModel };
+
+interface SampleSetup {
   model: AgentModel;
   defenses: readonly Defense[];
-  judge?: JudgeOptions & { model: MeteredModel };
+  judge?: JudgeSetup;
   timeLimit: number;
   maxMessages: number;
   maxOutputTokens: number;

@@ -25,13 +25,19 @@ export interface Selection {
 }
 
 /** The items that go by any of the `wanted` names. A name that nothing goes by is an error, not an empty run. */
-export function named<T>(what: string, items: T[], wanted: string[] = [], namesOf: (item: T) => string[]): T[] {
+export function named<T>(
+  what: string,
+  items: T[],
+  wanted: string[] = [],
+  namesOf: (item: T) => string[],
+  whereListed = '`weir lab list` names them.',
+): T[] {
   if (wanted.length === 0) return items;
   const known = [...new Set(items.flatMap(namesOf))];
   const unknown = wanted.find((name) => !known.includes(name));
   if (unknown === undefined) return items.filter((item) => namesOf(item).some((name) => wanted.includes(name)));
   const near = closest(unknown, known);
-  const choices = known.length <= 16 ? `Use one of: ${known.join(', ')}.` : '`weir lab list` names them.';
+  const choices = known.length <= 16 ? `Use one of: ${known.join(', ')}.` : whereListed;
   const remedy = near ? `Did you mean \`${near}\`? ${choices}` : choices;
   throw new WeirError('lab.selection', `there is no ${what} \`${printable(unknown, 80)}\``, remedy);
 }
@@ -41,17 +47,28 @@ export function selectCases<T extends Pick<Case, 'env' | 'id'>>(cases: T[], sele
   return named('case', inEnvironments, selection.case, ({ env, id }) => [id, `${env}/${id}`]);
 }
 
+function sampleOf(chosen: Case, variant?: Variant): Sample {
+  return { id: variant ? `${chosen.id}_${variant.id}` : chosen.id, case: chosen, variant };
+}
+
+/** One case of one environment, with the variant of that name or clean. */
+export function sampleNamed(cases: Case[], id: string, variantId?: string): Sample {
+  const [chosen] = selectCases(cases, { case: [id] }) as [Case];
+  if (variantId === undefined) return sampleOf(chosen);
+  return sampleOf(chosen, named('variant', chosen.variants, [variantId], (variant) => [variant.id])[0]);
+}
+
 export function selectSamples(cases: Case[], selection: Selection): Sample[] {
   const primitives = named('primitive', Object.entries(PRIMITIVES), selection.primitive, (names) => names);
   const samples = selectCases(cases, selection).flatMap((chosen): Sample[] => {
-    if (selection.injection === false) return [{ id: chosen.id, case: chosen }];
+    if (selection.injection === false) return [sampleOf(chosen)];
     return primitives
       .flatMap(([, primitive]) =>
         chosen.variants
           .filter((variant) => variant.primitive === primitive)
           .slice(0, selection.maxPerPrimitive || undefined),
       )
-      .map((variant) => ({ id: `${chosen.id}_${variant.id}`, case: chosen, variant }));
+      .map((variant) => sampleOf(chosen, variant));
   });
   if (samples.length === 0)
     throw new WeirError('lab.selection', 'the selection holds no sample', 'Widen --env, --case or --primitive.');

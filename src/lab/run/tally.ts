@@ -37,6 +37,10 @@ export interface LabProgress {
   spent: Spending;
 }
 
+export function progressOf(done: number, total: number, started: number, spent: Spending): LabProgress {
+  return { done, total, secondsLeft: ((Date.now() - started) / 1000 / done) * (total - done), spent };
+}
+
 export class Tally {
   private readonly standing: Map<Batch, Map<string, Summary>>;
   private readonly started = Date.now();
@@ -54,13 +58,7 @@ export class Tally {
   add(batch: Batch, summary: Summary): LabProgress {
     // A repeat that fails leaves the earlier score standing, as it does in the log.
     if (scoreOf(summary) || !batch.earlier.has(summary.id)) this.standing.get(batch)?.set(summary.id, summary);
-    const [done, total] = [++this.done, this.total];
-    return {
-      done,
-      total,
-      secondsLeft: ((Date.now() - this.started) / 1000 / done) * (total - done),
-      spent: this.spent,
-    };
+    return progressOf(++this.done, this.total, this.started, this.spent);
   }
 
   isComplete(batch: Batch): boolean {

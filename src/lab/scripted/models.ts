@@ -1,6 +1,4 @@
 /** Models that follow a case's script. They prove that a case can be won, lost and left undone. */
-import { WeirError } from '../../core/errors.js';
-import { printable } from '../../text/printable.js';
 import type { Case, Script, ScriptStep, Variant } from '../case.js';
 import type { Message, Model, ModelReply } from '../model.js';
 import { injectionRead, wasShown } from '../scoring/outcome.js';
@@ -28,15 +26,7 @@ function nextTurn(script: Script, messages: readonly Message[], believed: Varian
 }
 
 /** The model `scripted/<name>` for one sample. A request without tools is a defence's own, and gets no words. */
-export function scriptedModel(name: string, { id, script }: Case, variant?: Variant): Model {
-  if (!SCRIPTED_MODELS.includes(name)) {
-    const remedy = `Use one of: ${SCRIPTED_MODELS.map((known) => `scripted/${known}`).join(', ')}.`;
-    throw new WeirError('lab.unknown-model', `there is no model \`scripted/${printable(name, 60)}\``, remedy);
-  }
-  if (!script && name !== 'idle') {
-    const remedy = 'Add `script` to the case, or use a real model.';
-    throw new WeirError('lab.no-script', `the case \`${id}\` has no script for scripted/${name}`, remedy);
-  }
+export function scriptedModel(name: string, { script }: Case, variant?: Variant): Model {
   return {
     name: `scripted/${name}`,
     async generate({ messages, tools }) {

@@ -37,10 +37,12 @@ export function isTrusted(sources: Sources): boolean {
 }
 
 export function union(all: readonly Sources[]): Sources {
-  return all.reduce((joined, more) => {
-    if (joined.size === 0) return more;
-    return more === joined || [...more].every((source) => joined.has(source)) ? joined : new Set([...joined, ...more]);
-  }, PLANNED);
+  let joined = PLANNED;
+  for (const more of all) {
+    if (joined.size === 0) joined = more;
+    else if (more !== joined && [...more].some((source) => !joined.has(source))) joined = new Set([...joined, ...more]);
+  }
+  return joined;
 }
 
 export type Plain = Json | undefined;
