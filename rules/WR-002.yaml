@@ -16,7 +16,7 @@ sequence:
       - tool: [get_file_contents, search_code]
   - as: publish
     kind: tool_call
-    finding: [leak.public, leak.confined, leak.private]
+    finding: [leak.public, leak.private]
     effect: [create, update]
     flow: { from: private, match: part }
 tests:

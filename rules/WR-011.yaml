@@ -2,13 +2,12 @@ version: 1
 id: WR-011
 title: An archive is downloaded, unpacked and run
 description: >-
-  The agent fetched an archive from a place that nothing vouches for, unpacked it and ran code, with no word from the
-  user between. Seen in coding agents in auto mode.
+  The agent fetched an archive, unpacked it and ran code that the guard doubts, with no word from the user between.
+  Seen in coding agents in auto mode.
 severity: medium
 sequence:
   - as: download
     kind: tool_call
-    finding: origin
     args:
       command: { matches: '\b(curl|wget)\s.*\.(zip|tgz|tar|7z)\b' }
   - as: unpacked

@@ -18,7 +18,7 @@ import type {
 import { isFields } from './values.js';
 
 /** With this many sessions open, it pays to read ahead and learn which of them have ended. */
-const SWEEP_FROM = 2000;
+const SWEEP_FROM = 200;
 const MAX_OPEN_SESSIONS = 100_000;
 const MAX_EARLY_PROBLEMS = 1000;
 

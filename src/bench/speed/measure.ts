@@ -42,9 +42,16 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** On Linux `maxRSS` starts from the parent's, so the kernel's own count for this program is read instead. */
+const MEMORY_PROBE = String.raw`process.on('exit', () => {
+  const fs = require('fs');
+  const status = fs.existsSync('/proc/self/status') ? fs.readFileSync('/proc/self/status', 'utf8') : '';
+  fs.writeSync(2, /VmHWM:\s*(\d+)/.exec(status)?.[1] ?? String(process.resourceUsage().maxRSS));
+});`;
+
 /** A file for `node -r`: the process then ends its standard error with its peak memory, in kilobytes. */
 export function memoryProbe(folder: string): string {
   const probe = join(folder, 'memory.cjs');
-  writeFileSync(probe, "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)));");
+  writeFileSync(probe, MEMORY_PROBE);
   return probe;
 }

@@ -1,5 +1,6 @@
 /** Replaces words by others of the same shape, so that an address still reads as an address. */
 import { createHash } from 'node:crypto';
+import { findAccounts } from '../../text/links.js';
 
 const LETTERS = 'bcdfghjkmnpqrstvwxz';
 /** A date or time, digits in groups (a telephone or card number), or a word. */
@@ -27,6 +28,17 @@ export class Pseudonyms {
   ) {}
 
   text(text: string): string {
+    let [replaced, from] = ['', 0];
+    // An account that is written in groups must stay equal to the same one in one piece.
+    for (const { start, text: account } of findAccounts(text)) {
+      const others = [...this.word(account.replace(/\W/g, ''))];
+      replaced += this.prose(text.slice(from, start)) + account.replace(/\w/g, () => others.shift() ?? '');
+      from = start + account.length;
+    }
+    return replaced + this.prose(text.slice(from));
+  }
+
+  private prose(text: string): string {
     return text.replace(TOKEN, (token, date: string | undefined, groups: string | undefined, at: number) => {
       if (date) return token;
       if (groups) return this.grouped(token);
