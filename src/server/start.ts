@@ -11,6 +11,7 @@ import { Configuration, type Settings, type Sources } from './configuration.js';
 import { Gaps } from './gaps.js';
 import { listen } from './http/listen.js';
 import { LiveEvents } from './live/events.js';
+import { alertsIn } from './live/examine.js';
 import { LiveTraces } from './live/traces.js';
 import { countRecord, createMetrics } from './metrics.js';
 import type { Limits, Service } from './service.js';
@@ -54,7 +55,9 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   const webhook = options.webhook && new Webhook(options.webhook, guard, () => options.publicUrl ?? url, metrics);
   const alerts = new AlertBook(guard, (shared, alert) => webhook?.addAlert(shared, alert));
   const events = new LiveEvents(settings, (alert) => raise(alert, 'events'));
-  const traces = new LiveTraces(settings, (alert, aliases) => raise(alert, 'traces', aliases));
+  const traces = new LiveTraces(guard, async (session, aliases, traced) => {
+    for (const alert of await alertsIn(session, traced, settings())) await raise(alert, 'traces', aliases);
+  });
   const interruptions = new Interruptions(guard);
   const gaps = new Gaps(guard, metrics);
   const sweeping = new Chore('sweeping', SWEEP_EVERY_MS, () =>
