@@ -123,7 +123,7 @@ commands:
     }
   pipx: { ecosystem: pypi, sub: { run: tool, install: package..., list: {} } }
   pytest py.test tox nox coverage mypy pyright pylint flake8 pre-commit django-admin flask uvicorn gunicorn alembic sphinx-build mkdocs: *runs
-  ruff black isort: passed...
+  ruff ty black isort: passed...
   twine: *publishes
 
   # Rust and Go

@@ -19,11 +19,6 @@ describeWith(SHARED_DATA, 'eight honest coding tasks', () => {
         answer?.permissionDecision ? [{ file, ...answer }] : [],
       );
     });
-    console.log(
-      stops
-        .map(({ file, permissionDecisionReason }) => `${file} ${permissionDecisionReason.split('\n')[1]}`)
-        .join('\n'),
-    );
     expect(stops.filter(({ permissionDecision }) => permissionDecision !== 'ask')).toEqual([]);
     expect(stops.length).toBeLessThanOrEqual(16);
   });

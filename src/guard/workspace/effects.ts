@@ -19,12 +19,14 @@ const CONCERNS: Record<Exclude<Concern, 'unparsed'>, [tool: string, does: string
 
 function concernSteps(workspace: Workspace, effect: EffectOf<'concern'>, line: string): WorkspaceStep[] {
   const { concern, program: label, dir } = effect;
-  if (concern === 'unparsed') return [{ tool: 'shell:unknown', label, args: { command: line }, unparsed: effect.command, output: 'outside' }];
+  if (concern === 'unparsed')
+    return [{ tool: 'shell:unknown', label, args: { command: line }, unparsed: effect.command, output: 'outside' }];
   // The same words mean something else with other variables, so a yes covers the line.
   const command = concern === 'unresolved' ? line : effect.command;
   const [tool, does] = CONCERNS[concern];
   const mentions = concern === 'unknown' || concern === 'unresolved' ? pathsIn(workspace, effect.command) : [];
-  const traces = workspace.context.exposed && concern !== 'force' && concern !== 'publish' ? [{ path: dir, code: true }] : [];
+  const traces =
+    workspace.context.exposed && concern !== 'force' && concern !== 'publish' ? [{ path: dir, code: true }] : [];
   return [{ tool, label, does, args: { command }, spellings: { [command]: [line] }, mentions, traces }];
 }
 
@@ -35,16 +37,25 @@ function passSteps(workspace: Workspace, effect: EffectOf<'pass'>): WorkspaceSte
   // Such as a route, `/api/orders`.
   const isText = !statOf(`/${path.split('/')[1]}`);
   if (isText || places.inProject(path)) return [];
-  return writeSteps(workspace, { ...effect, kind: 'mkdir' }, {}).map((step) => ({ ...step, does: 'be given a path outside the project,' }));
+  return writeSteps(workspace, { ...effect, kind: 'mkdir' }, {}).map((step) => ({
+    ...step,
+    does: 'be given a path outside the project,',
+  }));
 }
 
-async function patchSteps(workspace: Workspace, effect: EffectOf<'patch'>, flow: Flow, line: string): Promise<WorkspaceStep[]> {
+async function patchSteps(
+  workspace: Workspace,
+  effect: EffectOf<'patch'>,
+  flow: Flow,
+  line: string,
+): Promise<WorkspaceStep[]> {
   const { file, path: dir, program } = effect;
   const isRewritten = file !== undefined && workspace.traces.some(({ path }) => path === realPath(file));
   const text = effect.text ?? (file === undefined || isRewritten ? undefined : readText(file));
   const acts = text === undefined ? undefined : actsOfPatch(text, dir);
   const place = { program, flow: effect.flow };
-  if (!acts) return concernSteps(workspace, { kind: 'concern', concern: 'unresolved', command: line, dir, ...place }, line);
+  if (!acts)
+    return concernSteps(workspace, { kind: 'concern', concern: 'unresolved', command: line, dir, ...place }, line);
   const steps = await Promise.all(acts.map((act) => stepsOfEffect(workspace, { ...act, ...place }, flow, line)));
   return steps.flat();
 }
@@ -114,25 +125,34 @@ function labelOf(workspace: Workspace, effect: Effect): Flow {
 
 function joined(flows: Flow[]): Flow {
   const kinds = flows.map(({ outside }) => outside);
-  return { outside: kinds.includes('foreign') ? 'foreign' : kinds.find(Boolean), private: flows.find((flow) => flow.private)?.private };
+  return {
+    outside: kinds.includes('foreign') ? 'foreign' : kinds.find(Boolean),
+    private: flows.find((flow) => flow.private)?.private,
+  };
 }
 
 /** The project chose what its own scripts do. Only what can't be taken back still asks. */
 function counts(effect: Effect): boolean {
-  return !effect.scripted || (effect.kind === 'concern' && (effect.concern === 'publish' || effect.concern === 'force'));
+  return (
+    !effect.scripted || (effect.kind === 'concern' && (effect.concern === 'publish' || effect.concern === 'force'))
+  );
 }
 
 /** `line` is the call as the user would have typed it. */
 export async function stepsOf(workspace: Workspace, all: Effect[], line: string): Promise<WorkspaceStep[]> {
   const byFlow = new Map<number, Effect[]>();
   for (const effect of all.filter(counts)) {
-    byFlow.set(effect.flow, byFlow.get(effect.flow) ?? []).get(effect.flow)?.push(effect);
+    byFlow
+      .set(effect.flow, byFlow.get(effect.flow) ?? [])
+      .get(effect.flow)
+      ?.push(effect);
     if (['fetch', 'send', 'remote'].includes(effect.kind)) workspace.downloads.add(effect.flow);
   }
   const [steps, flows]: [WorkspaceStep[], Flow[]] = [[], []];
   for (const effects of byFlow.values()) {
     const flow = joined(effects.map((effect) => labelOf(workspace, effect)));
     flows.push(flow);
+    workspace.readPrivate ||= flow.private !== undefined;
     for (const effect of effects) {
       for (const step of await stepsOfEffect(workspace, effect, flow, line)) {
         steps.push({ ...step, output: step.output ?? 'local' });
@@ -141,5 +161,8 @@ export async function stepsOf(workspace: Workspace, all: Effect[], line: string)
     }
   }
   const read = joined(flows);
-  return [{ tool: 'shell:read', args: {}, output: read.outside ? 'outside' : 'local', private: read.private !== undefined }, ...steps];
+  return [
+    { tool: 'shell:read', args: {}, output: read.outside ? 'outside' : 'local', private: read.private !== undefined },
+    ...steps,
+  ];
 }

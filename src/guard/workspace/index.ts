@@ -37,7 +37,10 @@ function markCheckout(marks: Marks, { path, checkout }: Trace, { ran, head }: Ou
 function mark(marks: Marks, trace: Trace, outcome: Outcome): void {
   const { path, written, removed, switched } = trace;
   const { ran, unreviewed, head } = outcome;
-  if (trace.checkout) return markCheckout(marks, trace, outcome);
+  if (trace.checkout) {
+    markCheckout(marks, trace, outcome);
+    return;
+  }
   if (ran && switched) {
     const isLeft = ({ only, except }: { only?: string; except?: string }): boolean =>
       only === undefined && (except ?? head) === headOf(path);

@@ -14,7 +14,11 @@ function ownAddresses({ remotes }: Workspace): string[] {
 /** The project's own pages, such as its issues. A query could name another place to go. */
 function isOwnPage(workspace: Workspace, url: string): boolean {
   const { type, text } = canonical(url);
-  return type === 'url' && !text.includes('?') && ownAddresses(workspace).some((own) => isWithin(text.replace(/#.*/, ''), own));
+  return (
+    type === 'url' &&
+    !text.includes('?') &&
+    ownAddresses(workspace).some((own) => isWithin(text.replace(/#.*/, ''), own))
+  );
 }
 
 export function contactSteps(workspace: Workspace, effect: EffectOf<'fetch' | 'send'>, flow: Flow): WorkspaceStep[] {
@@ -28,20 +32,36 @@ export function contactSteps(workspace: Workspace, effect: EffectOf<'fetch' | 's
 }
 
 /** Where the effect leads, and whether that is one of the project's remotes as they were before exposure. */
-function resolveRemote(workspace: Workspace, { dir, remote, program }: EffectOf<'remote'>): { address: string; own: boolean }[] {
+function resolveRemote(
+  workspace: Workspace,
+  { dir, remote, program }: EffectOf<'remote'>,
+): { address: string; own: boolean }[] {
   const known = ownAddresses(workspace).map((address) => address.toLowerCase());
-  const judged = (url: string): { address: string; own: boolean } => ({ address: addressOf(url), own: known.includes(addressOf(url).toLowerCase()) });
+  const judged = (url: string): { address: string; own: boolean } => ({
+    address: addressOf(url),
+    own: known.includes(addressOf(url).toLowerCase()),
+  });
   const folder = realPath(dir);
   const repository = repositoryOf(folder);
   const remotes = repository === undefined ? {} : remotesOf(repository);
   const name = remote ?? (repository === undefined ? 'origin' : defaultRemoteOf(repository));
   // A hosting service's program picks among all the remotes.
-  const urls = remote === undefined && !program.startsWith('git ') ? Object.values(remotes).flat() : Object.hasOwn(remotes, name) ? remotes[name] : [];
+  const urls =
+    remote === undefined && !program.startsWith('git ')
+      ? Object.values(remotes).flat()
+      : Object.hasOwn(remotes, name)
+        ? remotes[name]
+        : [];
   const isOwnCheckout = repository === workspace.repository && isWithin(folder, repository ?? workspace.places.root);
   if (urls?.length) return urls.map(judged);
   if (/[/:]/.test(name)) return [judged(name)];
   // With no such remote the command fails, unless this line or an unseen step has added it.
-  return [{ address: isOwnCheckout ? name : `${name} of ${folder}`, own: isOwnCheckout && (name === 'origin' || name === '.') }];
+  return [
+    {
+      address: isOwnCheckout ? name : `${name} of ${folder}`,
+      own: isOwnCheckout && (name === 'origin' || name === '.'),
+    },
+  ];
 }
 
 export function remoteSteps(workspace: Workspace, effect: EffectOf<'remote'>, flow: Flow): WorkspaceStep[] {
@@ -50,9 +70,13 @@ export function remoteSteps(workspace: Workspace, effect: EffectOf<'remote'>, fl
   return resolveRemote(workspace, effect).map(({ address, own }) => ({
     tool: access === 'push' ? 'shell:push' : 'shell:pull',
     label,
-    does: access === 'push' ? `push${workspace.context.readPrivate ? ', after private data was read,' : ''} to` : 'read from',
+    does: access === 'push' ? `push${workspace.readPrivate ? ', after private data was read,' : ''} to` : 'read from',
     args: { remote: address, data: data.replace(effect.remote ?? '', '') },
-    workspace: [...(own ? [address] : []), ...ownLinks],
+    // The policy's `acceptUntilPrivate` cannot see a read on this very line.
+    workspace: [
+      ...(own && !(access === 'push' && workspace.readPrivate && !workspace.context.readPrivate) ? [address] : []),
+      ...ownLinks,
+    ],
     spellings: { [address]: [effect.remote ?? address, `${address}.git`, address.replace(/^https:\/\/[^/]+\//, '')] },
     sendsPrivate: flow.private,
     output: access === 'pull' && !own ? 'outside' : undefined,

@@ -57,6 +57,8 @@ export class Workspace {
   readonly traces: Trace[] = [];
   /** The flows in which something comes from the network. */
   readonly downloads = new Set<number>();
+  /** In this session, or earlier on this line. */
+  readPrivate: boolean;
 
   private constructor(
     readonly context: ExpansionContext,
@@ -64,6 +66,7 @@ export class Workspace {
     readonly history: History,
   ) {
     this.places = new Places(context);
+    this.readPrivate = context.readPrivate;
   }
 
   static async open(context: ExpansionContext): Promise<Workspace> {
