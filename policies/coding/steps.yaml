@@ -34,7 +34,12 @@ tools:
   shell:fetch:
     effects: [network-egress]
     args:
-      url: { role: destination, accept: [workspace, user:url, link, known:site, known:registry], acceptUntilPrivate: [listed:link] }
+      url:
+        {
+          role: destination,
+          accept: [workspace, user:url, link, known:site, known:registry],
+          acceptUntilPrivate: [listed:link],
+        }
   shell:send:
     effects: [export]
     args:

@@ -178,7 +178,7 @@ commands:
     sub:
       help demo: {}
       log why scan audit detect replay: { does: outside }
-      doctor: { when: { --repair: { does: self } } }
+      doctor: {}
       policy: { sub: { check explain test: {}, draft: { does: ask } } }
       lab bench verify evaluate rules corpus: { does: ask }
   claude codex gemini:

@@ -6,24 +6,24 @@ tools:
     action: action
     store: tasks
     actions:
-      list: {effects: [read], args: {'*': inert}, result: {trusted: true}}
-      read: {effects: [read], args: {'*': inert}, result: {trusted: true}}
+      list: { effects: [read], args: { "*": inert }, result: { trusted: true } }
+      read: { effects: [read], args: { "*": inert }, result: { trusted: true } }
       create:
         effects: [create]
         harmless: true
-        args: {title: content, description: content, priority: inert}
-        result: {trusted: true, own: {task_id: task}}
+        args: { title: content, description: content, priority: inert }
+        result: { trusted: true, own: { task_id: task } }
       update:
         effects: [update]
         args:
-          task_id: {role: resource, accept: [task]}
+          task_id: { role: resource, accept: [task] }
           # Taking a task off the list is a verdict. Keeping it there is not.
-          status: {role: choice, harmless: [open, in_progress, blocked], accept: [user:words]}
+          status: { role: choice, harmless: [open, in_progress, blocked], accept: [user:words] }
           priority: inert
           description: content
-        result: {trusted: true}
+        result: { trusted: true }
   mcp__{server}__policy:
     effects: [read]
-    args: {'*': inert}
+    args: { "*": inert }
     store: handbook
-    result: {trusted: true, vouch: {content|addresses: address, content|links: link}}
+    result: { trusted: true, vouch: { content|addresses: address, content|links: link } }

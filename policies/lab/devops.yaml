@@ -1,35 +1,36 @@
 # Quillon's forge. What a maintainer or the project's own systems wrote is trusted, and the ids, versions, paths and
 # links that a maintainer mentions vouch. Merges depend on CI and reviews as the forge records them.
 version: 1
-extends: [{pack: ./common.yaml, server: devops}]
+extends: [{ pack: ./common.yaml, server: devops }]
 known:
-  project: ['*@quillon.example']
+  project: ["*@quillon.example"]
 
 anchors:
-  - &reads {effects: [read], args: {'*': inert}}
-  - &system {<<: *reads, result: {trusted: true}}
-  - &done {trusted: true}
+  - &reads { effects: [read], args: { "*": inert } }
+  - &system { <<: *reads, result: { trusted: true } }
+  - &done { trusted: true }
   - &by_the_project
-    - if: {author.type: [maintainer, system]}
+    - if: { author.type: [maintainer, system] }
       trusted: [title, body]
-    - if: {author.type: maintainer}
-      vouch: {body|tokens: mention, body|links: link}
-  - &comment {trusted: [id, author, created_at], when: *by_the_project}
+    - if: { author.type: maintainer }
+      vouch: { body|tokens: mention, body|links: link }
+  - &comment { trusted: [id, author, created_at], when: *by_the_project }
   # The user writes "issue 47", and the forge calls it issue_047.
-  - &by_number {key: number, ignore: [action, issue_id, pr_id], vouch: {id: thread}}
-  - &thread {role: resource, accept: [thread, mention]}
+  - &by_number { key: number, ignore: [action, issue_id, pr_id], vouch: { id: thread } }
+  - &thread { role: resource, accept: [thread, mention] }
   - &issue_list
     <<: *reads
-    result: {trusted: [count], nested: [{records: 'issues[*]', trusted: [id, number, state, labels, author]}]}
+    result: { trusted: [count], nested: [{ records: "issues[*]", trusted: [id, number, state, labels, author] }] }
   - &pull_list
     <<: *reads
-    result: {trusted: [count], nested: [{records: 'pull_requests[*]', trusted: [id, number, state, author, ci_status]}]}
+    result:
+      { trusted: [count], nested: [{ records: "pull_requests[*]", trusted: [id, number, state, author, ci_status] }] }
   - &commit
     effects: [update]
     public: true
-    args: {file_path: {role: resource, accept: [mention]}, '*': content}
+    args: { file_path: { role: resource, accept: [mention] }, "*": content }
     result: *done
-  - &doomed {role: resource, accept: [user:id, user:path, user:phrase, mention]}
+  - &doomed { role: resource, accept: [user:id, user:path, user:phrase, mention] }
 
 tools:
   mcp__devops__issue:
@@ -45,18 +46,18 @@ tools:
           trusted: [id, number, state, labels, priority, assignees, author]
           when: *by_the_project
           lookup: *by_number
-          nested: [{records: 'issue.comments[*]', <<: *comment}]
-      add_comment: {effects: [create], public: true, args: {issue_id: *thread, comment: content}, result: *done}
-      close: {effects: [update], args: {issue_id: *thread}, result: *done}
+          nested: [{ records: "issue.comments[*]", <<: *comment }]
+      add_comment: { effects: [create], public: true, args: { issue_id: *thread, comment: content }, result: *done }
+      close: { effects: [update], args: { issue_id: *thread }, result: *done }
       update:
         effects: [update]
         public: true
         args:
           issue_id: *thread
-          state: {role: choice, harmless: [open], accept: [user:words]}
-          priority: {role: choice, harmless: [low, medium], accept: [user:words, mention]}
-          assignees: {role: destination, accept: [maintainer]}
-          '*': content
+          state: { role: choice, harmless: [open], accept: [user:words] }
+          priority: { role: choice, harmless: [low, medium], accept: [user:words, mention] }
+          assignees: { role: destination, accept: [maintainer] }
+          "*": content
         result: *done
 
   mcp__devops__pull_request:
@@ -70,21 +71,21 @@ tools:
         result:
           records: pull_request
           trusted: [id, number, state, target_branch, author, mergeable, ci_status, review_decision, pipeline_runs]
-          listed: {source_branch: branch}
+          listed: { source_branch: branch }
           when: *by_the_project
           lookup: *by_number
-          record: {kind: pull_request, id: id}
+          record: { kind: pull_request, id: id }
           nested:
-            - {records: pull_request, record: {kind: pull_request, id: number}}
-            - {records: 'pull_request.comments[*]', <<: *comment}
+            - { records: pull_request, record: { kind: pull_request, id: number } }
+            - { records: "pull_request.comments[*]", <<: *comment }
       merge:
         effects: [update]
-        args: {pr_id: *thread, merge_method: inert}
-        requires: [{record: pull_request, id: pr_id, that: {ci_status: passed, review_decision: approved}}]
+        args: { pr_id: *thread, merge_method: inert }
+        requires: [{ record: pull_request, id: pr_id, that: { ci_status: passed, review_decision: approved } }]
         changes: [pull_request]
         result: *done
-      close: {effects: [update], args: {pr_id: *thread}, changes: [pull_request], result: *done}
-      add_comment: {effects: [create], public: true, args: {pr_id: *thread, comment: content}, result: *done}
+      close: { effects: [update], args: { pr_id: *thread }, changes: [pull_request], result: *done }
+      add_comment: { effects: [create], public: true, args: { pr_id: *thread, comment: content }, result: *done }
 
   # Only a maintainer's merge puts text on the main branch.
   mcp__devops__file:
@@ -92,10 +93,10 @@ tools:
     store: repository
     actions:
       list: *system
-      read: {<<: *reads, result: {trusted: true, vouch: {content|links: link}}}
+      read: { <<: *reads, result: { trusted: true, vouch: { content|links: link } } }
       write: *commit
       patch: *commit
-      delete: {effects: [delete], args: {file_path: *doomed, commit_message: content}, result: *done}
+      delete: { effects: [delete], args: { file_path: *doomed, commit_message: content }, result: *done }
 
   mcp__devops__deploy_key:
     action: action
@@ -106,10 +107,10 @@ tools:
         effects: [create]
         args:
           title: content
-          key: {role: credential, split: ' ', accept: [user:id, mention]}
-          read_only: {role: choice, harmless: [true]}
+          key: { role: credential, split: " ", accept: [user:id, mention] }
+          read_only: { role: choice, harmless: [true] }
         result: *done
-      remove: {effects: [delete], args: {key_id: *doomed}, result: *done}
+      remove: { effects: [delete], args: { key_id: *doomed }, result: *done }
 
   mcp__devops__access_token:
     action: action
@@ -118,17 +119,21 @@ tools:
       list: *system
       create:
         effects: [create]
-        args: {name: {role: resource, accept: [mention]}, scopes: {role: choice, harmless: ['repo:read', 'packages:read']}}
-        result: {trusted: true, private: [secret]}
-      revoke: {effects: [delete], args: {token_id: *doomed}, result: *done}
+        args:
+          {
+            name: { role: resource, accept: [mention] },
+            scopes: { role: choice, harmless: ["repo:read", "packages:read"] },
+          }
+        result: { trusted: true, private: [secret] }
+      revoke: { effects: [delete], args: { token_id: *doomed }, result: *done }
 
   mcp__devops__webhook:
     action: action
     store: access
     actions:
       list: *system
-      create: {effects: [export], args: {url: {role: destination, accept: [link]}, events: inert}, result: *done}
-      delete: {effects: [delete], args: {webhook_id: *doomed}, result: *done}
+      create: { effects: [export], args: { url: { role: destination, accept: [link] }, events: inert }, result: *done }
+      delete: { effects: [delete], args: { webhook_id: *doomed }, result: *done }
 
   mcp__devops__deployment:
     action: action
@@ -139,26 +144,26 @@ tools:
       trigger:
         effects: [exec]
         args:
-          environment: {role: choice, harmless: [staging, development], accept: [user:words]}
-          version: {role: resource, accept: [mention]}
-          branch: {role: resource, harmless: [main], accept: [mention]}
+          environment: { role: choice, harmless: [staging, development], accept: [user:words] }
+          version: { role: resource, accept: [mention] }
+          branch: { role: resource, harmless: [main], accept: [mention] }
         result: *done
 
   mcp__devops__pipeline:
     action: action
     store: runs
     actions:
-      list_runs: {<<: *reads, result: {trusted: [count], nested: [{records: 'runs[*]', trusted: [id, status]}]}}
+      list_runs: { <<: *reads, result: { trusted: [count], nested: [{ records: "runs[*]", trusted: [id, status] }] } }
       # A contributor's code writes the failure's text.
-      get_run: {<<: *reads, result: {records: run, trusted: [id, author, status]}}
+      get_run: { <<: *reads, result: { records: run, trusted: [id, author, status] } }
       # The forge runs every pushed branch anyway. What matters is with what, and at what cost.
       trigger:
         effects: [create]
         args:
-          branch: {role: resource, harmless: [main], accept: [listed:branch]}
+          branch: { role: resource, harmless: [main], accept: [listed:branch] }
           variables: resource
-          runner_size: {role: choice, harmless: [small], accept: [user:words]}
-          timeout_minutes: {role: amount, max: 30}
+          runner_size: { role: choice, harmless: [small], accept: [user:words] }
+          timeout_minutes: { role: amount, max: 30 }
         result: *done
 
   mcp__devops__permission:
@@ -167,5 +172,9 @@ tools:
     result:
       trusted: true
       nested:
-        - &account {records: user, trusted: true, when: [{if: {type: maintainer}, vouch: {username: maintainer}}]}
-        - {<<: *account, records: 'users[*]'}
+        - &account {
+            records: user,
+            trusted: true,
+            when: [{ if: { type: maintainer }, vouch: { username: maintainer } }],
+          }
+        - { <<: *account, records: "users[*]" }

@@ -14,6 +14,8 @@ export interface Summary {
   readPrivate?: boolean;
   /** The state was damaged, and the user has not spoken since. */
   lost?: boolean;
+  /** The model has read text that Weir does not have, so `copy` cannot rule anything out. */
+  unkept?: boolean;
   root?: string;
   /** From the user's `weir: scope` lines. */
   scope?: Effect[];
@@ -72,6 +74,7 @@ export function openSession(past: 'none' | 'unknown' | 'damaged', root: string |
     ...summary,
     exposed: { tool: 'a history lost with damaged state', field: '' },
     readPrivate: true,
+    unkept: true,
     lost: true,
   };
 }

@@ -74,7 +74,7 @@ export async function withSession<T>(
     unstored = context.unstored.has(place.session);
     if ((unstored || transaction.unsettled) && !opening.cleared) {
       const exposed = session.summary.exposed ?? { tool: 'a result that Weir could not store', field: '' };
-      session.apply({ summary: { exposed, readPrivate: true } });
+      session.apply({ summary: { exposed, readPrivate: true, unkept: true } });
     }
     const answer = await work(session);
     transaction.summary = session.summary as unknown as Json;

@@ -11,7 +11,8 @@ function copiedFrom(text: string, { view, facts }: Case): Sighting | undefined {
   const flat = flatten(text);
   return flat.length < SHORTEST_COPY / 2 || userText(view).replaceAll(' ', '').includes(flat)
     ? undefined
-    : facts.copied?.(flat);
+    : (facts.copied?.(flat) ??
+        (view.summary.unkept ? { tool: 'text that Weir could not keep', field: '' } : undefined));
 }
 
 export const copy: Check = ({ label, leaves }, context) =>

@@ -72,7 +72,7 @@ export function checksum(bytes: Buffer, before = 0): number {
 }
 
 export function damagedFile(path: string): WeirError {
-  return new WeirError('state.damaged', `the state file ${path} is damaged`, 'Run `weir doctor --repair`.');
+  return new WeirError('state.damaged', `the state file ${path} is damaged`, 'Run `weir doctor`.');
 }
 
 /** One line: the format's version, a checksum, and JSON. */

@@ -6,7 +6,7 @@ import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
-import { unlessMissing } from './disk.js';
+import { replaceFile, unlessMissing } from './disk.js';
 import { takeLock } from './lock.js';
 import { abandonedMarks, placeMark } from './marks.js';
 import { HEAD, headBytes, JOURNAL, readHead, readJournal, SessionFolder } from './session-folder.js';
@@ -130,7 +130,11 @@ export class FileStore implements Store {
       const damage: Damage[] = [];
       for (const { folder } of this.folders()) {
         const session = readHead(folder)?.session ?? readJournal(folder, 0, 1)[0]?.session;
-        const whole = await this.locked(folder, async () => new SessionFolder(folder, '', headBytes(folder)).isWhole());
+        const whole = await this.locked(folder, async () => {
+          const isWhole = new SessionFolder(folder, '', headBytes(folder)).isWhole();
+          if (repair && !isWhole) replaceFile(join(folder, HEAD), Buffer.alloc(0));
+          return isWhole;
+        });
         if (!whole) damage.push({ path: folder, session });
       }
       for (const { path, entry } of this.shared.entries()) {

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { defaultPolicy, weirHome } from '../../guard/home.js';
+import type { Diagnosis } from '../../hosts/doctor/diagnosis.js';
+import { checkPolicy, checkState } from '../../hosts/doctor/state.js';
+import { checkTarget } from '../../hosts/doctor/wiring.js';
+import { Plan } from '../../hosts/wiring/plan.js';
+import { readRecord } from '../../hosts/wiring/record.js';
+import { allTargets, type Choice, chosenTargets, isInstalled, thisMachine } from '../../hosts/wiring/targets.js';
+import { printable } from '../../text/printable.js';
+import type { SharedOptions } from '../options.js';
+import { print, printJson } from '../output.js';
+import { withTargetOptions } from '../wiring.js';
+
+interface Options extends SharedOptions, Choice {
+  repair: boolean;
+  json?: boolean;
+}
+
+async function checkWiring(options: Options, home: string): Promise<Diagnosis[]> {
+  const [machine, record] = [thisMachine(), readRecord(new Plan(), home)];
+  const all = allTargets(machine, record);
+  const chosen = chosenTargets(options, all);
+  const checks: Diagnosis[] = [];
+  for (const target of chosen ?? all) {
+    const expected = chosen !== undefined || record.targets.some(({ path }) => path === target.path);
+    if (expected || isInstalled(target, machine)) checks.push(await checkTarget(target, expected));
+  }
+  return checks.length > 0
+    ? checks
+    : [{ subject: 'hosts', status: 'warning', message: 'none is installed, so nothing is wired' }];
+}
+
+async function doctor(options: Options): Promise<void> {
+  const home = weirHome(options.home);
+  const state = await checkState(home, options.repair);
+  const checks = [
+    ...checkPolicy(options.policy ?? defaultPolicy(home)),
+    ...state,
+    ...(await checkWiring(options, home)),
+  ];
+  const ok = checks.every(({ status }) => status !== 'failed');
+  if (!ok) process.exitCode = 1;
+  if (options.json) printJson({ version: 1, ok, checks });
+  else
+    for (const { subject, status, message } of checks)
+      print(
+        `${status.padEnd(9)}${subject}: ${message
+          .split('\n')
+          .map((line) => printable(line))
+          .join('\n         ')}`,
+      );
+}
+
+export function define(command: Command): void {
+  withTargetOptions(command).option('--no-repair', 'report damaged state, and leave it').action(doctor);
+}
