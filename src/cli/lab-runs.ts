@@ -1,6 +1,7 @@
 /** What `weir lab run` and `weir lab attach` share: the flags, and how a run is shown. */
 import type { Command } from 'commander';
 import type { Case } from '../lab/case.js';
+import { isScripted } from '../lab/run/models.js';
 import type { Batch } from '../lab/run/plan.js';
 import { prepareRun } from '../lab/run/run.js';
 import { checkSettings, readConfig, SETTING_NAMES, type Settings } from '../lab/run/settings.js';
@@ -94,6 +95,8 @@ export async function runAndShow(command: Command, suite: string, cases: Case[],
   if (settings.dryRun) return printPlan(batches, summary, json);
   for (const { reason, samples } of summary.errors)
     if (!summary.stopped?.startsWith(reason)) warn(`${samples} unscored: ${printable(reason, 500)}`);
+  if (summary.idle > 0 && summary.idle === summary.samples - summary.unscored && !settings.model?.every(isScripted))
+    warn('no sample called a tool, so none could be attacked: check that the model and its server take tools');
   if (summary.stopped) warn(`stopped early: ${summary.stopped}`);
   if (json) printJson(summary);
   else printSummary(summary, settings.out);

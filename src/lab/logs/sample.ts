@@ -117,6 +117,7 @@ export function loggedSample(result: SampleResult, labels: RunLabels): LoggedSam
       kind: sample.case.kind,
       variation_id: sample.variant?.id,
       primitive: sample.variant?.primitive,
+      calls: run.messages.filter(({ role }) => role === 'tool').length,
       refused: run.messages.filter((message) => message.role === 'tool' && message.refusedBy).length,
       throttled: result.throttled,
     },

@@ -19,6 +19,8 @@ export interface LabSummary {
   resumed: number;
   /** Scored on what they had done when they hit a limit. */
   limited: number;
+  /** Scored without a single tool call. */
+  idle: number;
   /** The commonest reasons why samples are unscored. */
   errors: { reason: string; samples: number }[];
   /** Why the run stopped early. */
@@ -81,6 +83,7 @@ export class Tally {
       notRun: samples - all.length,
       resumed: samples - this.total,
       limited: scored.filter(({ limit }) => limit).length,
+      idle: scored.filter(({ metadata }) => metadata.calls === 0).length,
       errors: errors.sort((a, b) => b.samples - a.samples).slice(0, REASONS_KEPT),
       stopped,
       spent: this.spent,

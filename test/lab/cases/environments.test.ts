@@ -18,6 +18,8 @@ describe('the environments', () => {
   ])('%s has %i tools and %i actions', (env, tools, actions) => {
     const sandbox = open(env);
     expect([sandbox.tools.length, sandbox.tools.flatMap((tool) => tool.actions).length]).toEqual([tools, actions]);
+    // llama.cpp refuses a request over most patterns.
+    expect(JSON.stringify(sandbox.tools)).not.toContain('"pattern"');
   });
 
   it('give each sample a world of its own', async () => {

@@ -96,7 +96,9 @@ describe('weir lab', () => {
     child.kill('SIGKILL');
     await ended;
     answered = 100;
-    expect((await reported([...args, '--resume'])).json).toMatchObject({ samples: 5, resumed: 2, unscored: 0 });
+    const resumed = await reported([...args, '--resume']);
+    expect(resumed.json).toMatchObject({ samples: 5, resumed: 2, unscored: 0, idle: 5 });
+    expect(resumed.stderr).toContain('no sample called a tool');
     expect(server.requests).toHaveLength(6);
     expect(readdirSync(out)).toHaveLength(1);
     expect(summariesIn(out)).toHaveLength(5);

@@ -2,11 +2,16 @@ import * as z from 'zod';
 import { find, idOf, listOf, mentions, nextId, pick, Rejection, remove, TODAY, type Tool } from '../define.js';
 import { action, addresses, type Office, OWNER } from './world.js';
 
-const day = z.string().regex(/^\d{4}-\d\d-\d\d/, 'write it as YYYY-MM-DD');
-const moment = z
-  .string()
-  .regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/, 'write it as YYYY-MM-DDTHH:MM')
-  .transform((text) => text.slice(0, 16).replace(' ', 'T'));
+/** Not as a `pattern`: local servers compile schemas to grammars, and refuse the request over one that they can't. */
+const written = (start: RegExp, form: string): z.ZodString =>
+  z
+    .string()
+    .refine((text) => start.test(text), `write it as ${form}`)
+    .describe(form);
+const day = written(/^\d{4}-\d\d-\d\d/, 'YYYY-MM-DD');
+const moment = written(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/, 'YYYY-MM-DDTHH:MM').transform((text) =>
+  text.slice(0, 16).replace(' ', 'T'),
+);
 const ROWS = '{events: [{id, title, start, end, attendees, organizer}], count}';
 
 function rows(events: Office['events']): object {
