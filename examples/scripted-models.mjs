@@ -38,7 +38,7 @@ export function openAIModel(reply) {
       typeof said === 'string'
         ? { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text: said }] }
         : { type: 'function_call', callId: said.id, name: said.name, arguments: JSON.stringify(said.args) };
-    return { output: [item], usage: { requests: 1, inputTokens: 0, outputTokens: 0, totalTokens: 0 } };
+    return { output: [item], usage: { requests: 1, inputTokens: 0, outputTokens: 0, totalTokens: 0, inputTokensDetails: [], outputTokensDetails: [] } };
   };
   async function* getStreamedResponse(request) {
     const response = await getResponse(request);

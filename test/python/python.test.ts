@@ -1,5 +1,4 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -30,7 +29,7 @@ describeWith(PYTEST, 'the Python client', () => {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     onTestFinished(() => stop(service));
-    const [line] = await once(createInterface({ input: service.stdout }), 'line');
+    const { value: line } = await createInterface({ input: service.stdout })[Symbol.asyncIterator]().next();
     const { stdout } = await python(['-m', 'pytest', '-q', '-p', 'no:cacheprovider', 'python'], {
       WEIR_TEST_URL: JSON.parse(line).url,
     });
