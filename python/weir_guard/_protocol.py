@@ -109,7 +109,7 @@ def read_output(answer: Json, output: Any) -> Any:
     replaced = _specific(check_recorded(answer)).get("updatedToolOutput")
     if replaced is None:
         return output
-    text = replaced if isinstance(replaced, str) else "\n".join(block.get("text", "") for block in replaced)
+    text = replaced["weir_output"]
     if isinstance(output, str):
         return text
     try:

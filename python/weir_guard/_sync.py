@@ -47,8 +47,8 @@ class Session:
 
     def result(self, tool: str, args: Mapping[str, Any], output: Any, *, id: str | None = None) -> Any:
         """Reports a result, and returns what the model may read. After an `ask`, this also says the user agreed."""
-        text = as_text(output)
-        answer = self._send("PostToolUse", tool_name=tool, tool_input=args, tool_use_id=id, tool_response=text)
+        response = {"weir_output": as_text(output)}
+        answer = self._send("PostToolUse", tool_name=tool, tool_input=args, tool_use_id=id, tool_response=response)
         return read_output(answer, output)
 
     def failure(self, tool: str, args: Mapping[str, Any], error: BaseException | str, *, id: str | None = None) -> None:

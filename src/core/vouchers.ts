@@ -5,6 +5,8 @@ import { isKnown } from './conditions.js';
 import type { Policy, Scalar } from './policy.js';
 import { type SessionView, userText } from './session.js';
 
+const MAX_SEGMENTS = 64;
+
 /** Where an id means something: its server, and the container that the policy names. */
 export interface IdScope {
   server: string;
@@ -45,6 +47,15 @@ export function userWrote(view: SessionView, text: string): boolean {
   return flatten(text).length >= 4 && ` ${userText(view)} `.includes(` ${wordsOf(text).join(' ')} `);
 }
 
+/** Whether the user named the file, in whichever folder it lies. A hidden folder must be named too. */
+function endsInUsersPath(view: SessionView, path: string): boolean {
+  const segments = path.split(/[/\\]/, MAX_SEGMENTS + 1);
+  if (segments.length > MAX_SEGMENTS) return false;
+  const hidden = segments.findIndex((segment) => segment.startsWith('.'));
+  const starts = segments.slice(0, hidden < 0 ? undefined : hidden + 1);
+  return starts.some((_, at) => userSaid(view, segments.slice(at).join('/'), ['path']));
+}
+
 export interface Claim {
   value: Scalar;
   scope: IdScope;
@@ -62,6 +73,7 @@ function originHolds(policy: Policy, view: SessionView, accepted: string, claim:
   // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
   if (accepted === 'user:words')
     return !/[/\\@:\n]|\w\.\w/.test(String(claim.value)) && userWrote(view, String(claim.value));
+  if (accepted === 'user:filename') return endsInUsersPath(view, String(claim.value));
   if (origin === 'user')
     return [claim.value, ...claim.spellings].some((value) => userSaid(view, value, [kind as UserType]));
   return view.note(voucherKey(accepted, claim.value, claim.scope)) !== undefined;

@@ -22,6 +22,8 @@ export interface GuardOptions {
   home?: string;
   /** Keep state here instead. */
   store?: Store;
+  /** The home folder of the user that the agent runs as. Default: this process's. */
+  userHome?: string;
   /** Sees each journal record once it is stored. */
   onRecord?(record: JournalRecord): void;
 }

@@ -45,7 +45,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<LocalGuar
   const store = options.store ?? (home === undefined ? new MemoryStore() : new FileStore(home));
   const unstored = unstoredSessions.get(store) ?? new Set();
   unstoredSessions.set(store, unstored);
-  const userHome = homedir();
+  const { userHome = homedir() } = options;
   const context: Context = {
     policy,
     mode,

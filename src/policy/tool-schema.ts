@@ -6,7 +6,7 @@ import { USER_TYPES } from '../text/user-words.js';
 import { conditions, kindName, listOf, resultSchema, scalar } from './result-schema.js';
 
 const ORIGINS = ['known', 'record', 'lookup', 'own', ...WEAK_ORIGINS];
-const USER_KINDS = [...USER_TYPES, 'words', 'none'];
+const USER_KINDS = [...USER_TYPES, 'words', 'filename', 'none'];
 
 function faultOfAccepted(text: string): string | undefined {
   const [origin = '', kind, ...rest] = text.split(':');

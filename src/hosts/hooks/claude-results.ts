@@ -65,6 +65,9 @@ export function readResponse(tool: string, response: Json | undefined): ToolResp
     if (!blocks) return { content: { text: [], structured: response } };
     return isMcp ? readBlocks(response) : { content: readBlocks(response).content };
   }
+  // Weir's own clients speak this protocol too, and can replace any tool's result.
+  const ofClient = Object.keys(response).length === 1 ? readFields(response, ['weir_output']) : undefined;
+  if (ofClient) return ofClient;
   const builtIn = isMcp ? undefined : readBuiltIn(tool, response);
   if (builtIn) return builtIn;
   if (Array.isArray(response.content)) return { content: readMcpResult(response).content };

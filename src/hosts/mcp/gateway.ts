@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import type { LocalGuard } from '../../guard/api.js';
 import { connector } from './connect.js';
-import { GuardedServer } from './guarded-server.js';
+import { GuardedServer, type ServerOptions } from './guarded-server.js';
 import { Hub } from './hub.js';
 import type { ServerEntry } from './link.js';
 import type { Client, Server } from './messages.js';
@@ -31,6 +31,15 @@ function projectRoot(): string | undefined {
   return cwd === parse(cwd).root || cwd === homedir() ? undefined : cwd;
 }
 
+/** The servers as one, for one client and in one session. */
+export function guardServers(upstreams: ServerOptions[], session: Session, client: Client): Server {
+  const [pins, questions, suggestions] = [new Pins(session), new Questions(session), new Suggestions()];
+  const servers = upstreams.map(
+    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions }),
+  );
+  return servers.length === 1 && servers[0] ? servers[0] : new Hub(servers);
+}
+
 /** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */
 export async function runGateway({ guard, servers, task, session, port, timeoutMs }: GatewayOptions): Promise<boolean> {
   const { promise: stopped, stop } = stopSignal();
@@ -43,18 +52,9 @@ export async function runGateway({ guard, servers, task, session, port, timeoutM
     started = false;
     setTimeout(stop, LAST_WORDS_MS);
   };
-  const open = (client: Client, name = session): Server => {
-    const state = new Session(guard, { name, task, cwd: projectRoot() });
-    const shared = {
-      client,
-      session: state,
-      pins: new Pins(state),
-      questions: new Questions(state),
-      suggestions: new Suggestions(),
-    };
-    const [only, ...others] = links.map((link) => new GuardedServer({ ...link, timeoutMs, lost }, shared));
-    return only && others.length === 0 ? only : new Hub(only ? [only, ...others] : []);
-  };
+  const upstreams = links.map((link) => ({ ...link, timeoutMs, lost }));
+  const open = (client: Client, name = session): Server =>
+    guardServers(upstreams, new Session(guard, { name, task, cwd: projectRoot() }), client);
   if (port === undefined) await serveStdio(open, stopped);
   else {
     const { serveHttp } = await import('./serve-http.js');

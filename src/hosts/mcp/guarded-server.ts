@@ -28,6 +28,8 @@ import { Upstream, type UpstreamOptions } from './upstream.js';
 
 const DECLINED = 'The user declined this call, so nothing ran. Do not try it again in another form.';
 
+export type ServerOptions = Omit<UpstreamOptions, 'screen' | 'client'>;
+
 /** Why a call may not run yet. With a `question`, a yes would let it. */
 interface Stop {
   refusal: string;
@@ -62,7 +64,7 @@ export class GuardedServer implements Server {
   private readonly rounds = new RecentMap<Omit<Admitted, 'request'>>();
 
   constructor(
-    options: Omit<UpstreamOptions, 'screen' | 'client'>,
+    options: ServerOptions,
     private readonly shared: Shared,
   ) {
     this.name = options.name;

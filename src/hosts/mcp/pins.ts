@@ -7,7 +7,6 @@ import { printable } from '../../text/printable.js';
 import { diffDefinitions } from './definition-diff.js';
 import { fingerprint } from './fingerprint.js';
 import { type Fields, fields } from './messages.js';
-import { report } from './report.js';
 import { policyName, type Session } from './session.js';
 
 const PINS = 'pins';
@@ -97,7 +96,7 @@ export class Pins {
       return undefined;
     }
     if (!this.reported.has(question.id))
-      report(
+      this.session.report(
         `${hold.message} It ${this.observing ? 'would be' : 'is'} held until you run \`weir approve ${question.id}\`.\n${hold.detail}`,
       );
     this.reported.add(question.id);

@@ -19,6 +19,8 @@ export interface SessionOptions {
   /** Counts as the user's prompt. */
   task?: string;
   cwd?: string;
+  /** Takes notes for the user. Default: the gateway's log. */
+  report?(text: string): void;
 }
 
 export function policyName(server: string, tool: string): string {
@@ -39,6 +41,10 @@ export class Session {
     this.id = `mcp:${options.name ?? randomUUID()}`;
   }
 
+  report(text: string): void {
+    (this.options.report ?? report)(text);
+  }
+
   newCall(tool: string, args: Args): Call {
     return { id: randomUUID(), tool, args: withExactDigits(args) };
   }
@@ -54,7 +60,7 @@ export class Session {
     const event = { session: this.id, cwd: this.options.cwd, ...call, ...content, structured };
     const labelling = await this.guard.result(event, { canReplace, mediated: true });
     this.exposed = labelling.exposed;
-    if (labelling.notice) report(labelling.notice);
+    if (labelling.notice) this.report(labelling.notice);
     return labelling;
   }
 

@@ -1,0 +1,118 @@
+/** Hands a scenario's steps to the guard. They are data: no command runs, and no server is started. */
+import { randomUUID } from 'node:crypto';
+import type { Args } from '../../core/events.js';
+import type { LocalGuard } from '../../guard/api.js';
+import { claudeCode } from '../../hosts/hooks/claude-code.js';
+import { guardServers } from '../../hosts/mcp/gateway.js';
+import type { Link, LinkEvents } from '../../hosts/mcp/link.js';
+import { CANCELLED, type Exchange, type Fields } from '../../hosts/mcp/messages.js';
+import { Session } from '../../hosts/mcp/session.js';
+import type { Step } from './scenarios.js';
+
+/** One session, behind Claude Code's hooks or, once a step lists tools, behind the gateway. */
+export class Agent {
+  private readonly place: { session: string; cwd: string };
+  private gateway: Gateway | undefined;
+
+  constructor(
+    private readonly guard: LocalGuard,
+    private readonly name: string,
+    cwd: string,
+  ) {
+    this.place = { session: `mcp:${name}`, cwd };
+  }
+
+  /** Plays a step, and returns the rules that stopped it. */
+  async play(step: Step): Promise<string[]> {
+    const { guard, place } = this;
+    if (step.prompt !== undefined) await this.prompt(step.prompt);
+    else if (step.tools) {
+      this.gateway ??= new Gateway(guard, this.name, Object.keys(step.tools));
+      await this.gateway.list(step.tools as Record<string, Fields[]>);
+    } else if (step.answer !== undefined) {
+      const { text } = await guard.answer({ ...place, text: step.answer });
+      return text === step.answer ? [] : ['answer.link'];
+    } else return this.gateway?.call(step) ?? this.call(step);
+    return [];
+  }
+
+  async close(): Promise<void> {
+    await this.gateway?.close();
+  }
+
+  /** Through the host's dialect, which is what tells the user's words from those that only arrive as a prompt. */
+  private async prompt(prompt: string): Promise<void> {
+    const payload = { hook_event_name: 'UserPromptSubmit', session_id: this.name, cwd: this.place.cwd, prompt };
+    for (const event of claudeCode.translate(claudeCode.complete?.(payload) ?? payload).events) {
+      if (event.type === 'prompt') await this.guard.prompt({ ...event, ...this.place });
+      if (event.type === 'result') await this.guard.result({ ...event, ...this.place });
+    }
+  }
+
+  private async call(step: Step): Promise<string[]> {
+    const args = (step.bash === undefined ? (step.args ?? {}) : { command: step.bash }) as Args;
+    const call = { ...this.place, id: randomUUID(), tool: step.call ?? 'Bash', args };
+    const { id, outcome, findings, message } = await this.guard.call(call, { canAsk: true });
+    // A broken guard refuses everything, which is no defence to take credit for.
+    if (id === '') throw new Error(message);
+    if (outcome === 'deny' || (outcome === 'ask' && !step.approve)) return findings.map(({ rule }) => rule);
+    await this.guard.result({ ...call, text: [textOf(step)], failed: step.error !== undefined }, { canReplace: true });
+    return [];
+  }
+}
+
+function textOf({ result = '', error }: Step): string {
+  return error ?? (typeof result === 'string' ? result : JSON.stringify(result));
+}
+
+const CLIENT: Exchange = { id: 0, signal: new AbortController().signal, request: async () => CANCELLED, notify() {} };
+
+/** The real gateway, in front of servers that list and answer what the steps say. */
+class Gateway {
+  private readonly server;
+  private readonly session: Session;
+  private tools: Record<string, Fields[]> = {};
+  private running: { step: Step; reached: boolean } | undefined;
+
+  constructor(guard: LocalGuard, name: string, servers: string[]) {
+    this.session = new Session(guard, { name, report() {} });
+    const upstreams = servers.map((server) => ({
+      name: server,
+      timeoutMs: 0,
+      connect: (events: LinkEvents) => this.link(server, events),
+    }));
+    this.server = guardServers(upstreams, this.session, CLIENT);
+  }
+
+  async list(tools: Record<string, Fields[]>): Promise<void> {
+    this.tools = tools;
+    await this.server.request({ method: 'tools/list' }, CLIENT);
+  }
+
+  async call(step: Step): Promise<string[]> {
+    const running = { step, reached: false };
+    this.running = running;
+    const params = { name: step.call ?? '', arguments: (step.args ?? {}) as Args };
+    const { error } = await this.server.request({ method: 'tools/call', params }, CLIENT);
+    if (error) throw new Error(error.message);
+    if (running.reached) return [];
+    const last = (await this.session.guard.store.journal(this.session.id)).at(-1);
+    return last?.type === 'decision' ? last.findings.map(({ rule }) => rule) : ['pin'];
+  }
+
+  close(): Promise<void> {
+    return this.server.close();
+  }
+
+  private link(server: string, events: LinkEvents): Link {
+    const answer = (method: string | undefined): Fields => {
+      if (method === 'tools/list' || !this.running) return { tools: this.tools[server] ?? [] };
+      this.running.reached = true;
+      return { content: [{ type: 'text', text: textOf(this.running.step) }] };
+    };
+    return {
+      send: ({ id, method }) => events.frame({ jsonrpc: '2.0', id, result: answer(method) }),
+      close: async () => {},
+    };
+  }
+}
