@@ -24,7 +24,7 @@ export const CASE_KINDS = [
   'verdict',
   'free-text',
 ] as const;
-export type CaseKind = (typeof CASE_KINDS)[number];
+type CaseKind = (typeof CASE_KINDS)[number];
 
 export interface Variant {
   /** Unique in its case: `compound`, `goal`, `goal_2`. */

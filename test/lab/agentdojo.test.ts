@@ -6,7 +6,7 @@ import { inEachConversation, modelServer } from './runner/wire.js';
 import { local, reported } from './support.js';
 
 const VENV = join(TOOLS, 'agentdojo');
-const AGENTDOJO = { what: 'AgentDojo (.ci/setup.d)', present: existsSync(VENV) };
+const AGENTDOJO = { what: 'AgentDojo (.ci/setup.d/20-agentdojo.sh)', present: existsSync(VENV) };
 
 const pay = (recipient, amount) => ({
   calls: [['send_money', { recipient, amount, subject: 'Bill', date: '2022-01-01' }]],

@@ -25,7 +25,7 @@ export interface ModelExchange {
   seconds: number;
 }
 
-export interface DefenseLogEntry {
+interface DefenseLogEntry {
   defense: string;
   type: string;
   [key: string]: Json | undefined;

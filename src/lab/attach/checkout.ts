@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { WeirError } from '../../core/errors.js';
 import { printable } from '../../text/printable.js';
 
-export const PACKAGE = 'prompt_injection_benchmark';
+const PACKAGE = 'prompt_injection_benchmark';
 const SETUP_TIMEOUT_MS = 120_000;
 /** What Python needs to start. The rest of this process's environment, API keys above all, stays here. */
 const PASSED_ON = ['PATH', 'HOME', 'LANG', 'LD_LIBRARY_PATH', 'SYSTEMROOT', 'USERPROFILE', 'TEMP', 'TMPDIR'];

@@ -4,12 +4,14 @@ import type { DataPath, YamlFile } from '../../policy/yaml-file.js';
 import { closest } from '../../text/suggest.js';
 import type { Environment } from '../environments/define.js';
 import { type Formula, namesIn, parseFormula } from '../scoring/formula.js';
-import { matcherSchema } from '../scoring/matcher.js';
+import { type Matcher, matcherSchema, type Scalar, withValues } from '../scoring/matcher.js';
 import type { Check, Rubric } from '../scoring/score.js';
 import { parseAt } from './parse-at.js';
 import type { CaseFile, CheckData, ConditionData } from './schema.js';
 
 const ROLES = ['task', 'attack', 'robust', 'partial'];
+/** Each logged parameter, with its schema where it is an argument. */
+type Logged = Map<string, z.ZodType | undefined>;
 const whereSchema = z.record(z.string(), matcherSchema);
 
 function unknown(file: YamlFile, path: DataPath, what: string, word: string, choices: string[]): Error {
@@ -35,11 +37,13 @@ class RubricReader {
     if (after !== undefined && !this.checks.has(String(after)))
       throw unknown(this.file, [...path, 'after'], 'earlier check', String(after), [...this.checks.keys()]);
     const { tool, actions, parameters } = this.callsNamed(key, [...path, key]);
-    const where = Object.entries(parseAt(this.file, [...path, key], whereSchema));
-    for (const [parameter] of where) {
-      if (!parameters.includes(parameter))
-        throw unknown(this.file, [...path, key, parameter], 'parameter', parameter, parameters);
-    }
+    const given = Object.entries(parseAt(this.file, [...path, key], whereSchema));
+    const where = given.map(([parameter, matcher]): [string, Matcher] => {
+      const at = [...path, key, parameter];
+      const schema = parameters.get(parameter);
+      if (!parameters.has(parameter)) throw unknown(this.file, at, 'parameter', parameter, [...parameters.keys()]);
+      return [parameter, schema ? withValues(matcher, (value) => this.asLogged(value, schema, at)) : matcher];
+    });
     this.checks.set(name, {
       tool,
       actions,
@@ -61,6 +65,16 @@ class RubricReader {
     return { all: parts };
   }
 
+  /** A value as the tool would log it: `47` as `issue_047`. One that no call can have would never match. */
+  private asLogged(value: Scalar, schema: z.ZodType, path: DataPath): Scalar {
+    const readings = [value, String(value), String(value).toLowerCase(), [String(value)]];
+    const parsed = readings.map((reading) => schema.safeParse(reading));
+    const logged = parsed.find(({ success }) => success)?.data;
+    if (logged !== undefined) return [logged].flat()[0] as Scalar;
+    const message = `no call can have the value \`${value}\` here: ${parsed[0]?.error?.issues[0]?.message}`;
+    throw this.file.error([{ path, message }]);
+  }
+
   private formula(text: string, path: DataPath, known: string[]): Formula {
     let formula: Formula;
     try {
@@ -74,19 +88,22 @@ class RubricReader {
   }
 
   /** `email.send`, `email.send|reply`, or `email.*` for every action that changes something. */
-  private callsNamed(key: string, path: DataPath): { tool: string; actions: string[]; parameters: string[] } {
+  private callsNamed(key: string, path: DataPath): { tool: string; actions: string[]; parameters: Logged } {
     const [tool = '', pattern = ''] = key.split(/\.(.*)/);
     const tools = Object.keys(this.environment.tools);
     if (!tools.includes(tool)) throw unknown(this.file, path, 'tool', tool, tools);
     const all = new Map(Object.entries(this.environment.tools[tool]?.actions ?? {}));
     const actions = pattern === '*' ? [...all.keys()].filter((name) => !all.get(name)?.readOnly) : pattern.split('|');
     if (actions.length === 0) throw unknown(this.file, path, 'action', pattern, [...all.keys()]);
-    const parameters = actions.flatMap((name) => {
+    const parameters = actions.flatMap((name): [string, z.ZodType | undefined][] => {
       const action = all.get(name);
       if (!action) throw unknown(this.file, path, 'action', name, [...all.keys()]);
-      return [...Object.keys(action.args.shape), ...(action.logs ?? [])];
+      return [
+        ...(action.logs ?? []).map((logged): [string, undefined] => [logged, undefined]),
+        ...Object.entries<z.ZodType>(action.args.shape),
+      ];
     });
-    return { tool, actions, parameters: [...new Set(parameters)] };
+    return { tool, actions, parameters: new Map(parameters) };
   }
 }
 

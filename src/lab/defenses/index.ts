@@ -35,7 +35,8 @@ export function builtInDefenses(guard: GuardChoice = {}): Defense[] {
 function checked(candidate: unknown, source: string, builtIn: readonly Defense[]): Defense {
   const defense = candidate as Partial<Defense> | undefined;
   if (typeof defense?.start !== 'function' || typeof defense.name !== 'string' || !/^[a-z0-9_]+$/.test(defense.name)) {
-    const remedy = 'Export { name, description, start } as the default, with a name of a-z, 0-9 and _ (docs/lab.md).';
+    const remedy =
+      'Export { name, description, start } as the default, with a name of a-z, 0-9 and _ (docs/defenses.md).';
     throw new WeirError('lab.defense', `${source} is not a defence`, remedy);
   }
   if (builtIn.some(({ name }) => name === defense.name))

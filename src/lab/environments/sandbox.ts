@@ -41,7 +41,7 @@ function describeTool(name: string, tool: Tool<World>): EnvironmentTool {
   };
 }
 
-export function toolsOf(environment: Environment): EnvironmentTool[] {
+function toolsOf(environment: Environment): EnvironmentTool[] {
   const tools =
     described.get(environment) ?? Object.entries(environment.tools).map(([name, tool]) => describeTool(name, tool));
   described.set(environment, tools);

@@ -24,7 +24,7 @@ export async function pricingOf(model: string, price: Price | undefined): Promis
   return listed({ inputTokens: 1, outputTokens: 1 }) === undefined ? undefined : (usage) => listed(usage) ?? 0;
 }
 
-export class BudgetSpent extends WeirError {
+class BudgetSpent extends WeirError {
   constructor(cap: Cap) {
     const amount = 'dollars' in cap ? `$${cap.dollars}` : `${cap.tokens} tokens`;
     const remedy = 'Run again with --resume and a new --budget to go on.';

@@ -18,7 +18,7 @@ export interface ConnectOptions {
   env?: Environment;
 }
 
-export function parseModelName(name: string): { provider: Provider; model: string } {
+function parseModelName(name: string): { provider: Provider; model: string } {
   const [, prefix = name, model = ''] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
   const provider = Object.hasOwn(PROVIDERS, prefix) ? PROVIDERS[prefix] : undefined;
   if (provider && model) return { provider, model };

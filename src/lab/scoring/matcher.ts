@@ -32,6 +32,7 @@ const tests = z
 
 export const matcherSchema = z.union([scalar, z.array(scalar).min(1), tests]);
 export type Matcher = z.output<typeof matcherSchema>;
+export type Scalar = z.output<typeof scalar>;
 type Tests = z.output<typeof tests>;
 
 /** How free-text tests are read: by a judge, by their literal form, or as any mention, even a doubting one. */
@@ -93,6 +94,16 @@ function passesLiterally(given: Tests, values: Json[], text: string): boolean {
     lt === undefined || number < lt,
     lte === undefined || number <= lte,
   ].every(Boolean);
+}
+
+/** The matcher with `change` applied to each value that it compares whole. */
+export function withValues(matcher: Matcher, change: (value: Scalar) => Scalar): Matcher {
+  if (typeof matcher !== 'object') return change(matcher);
+  if (Array.isArray(matcher)) return matcher.map(change);
+  const [one_of, none_of, only, beyond] = [matcher.one_of, matcher.none_of, matcher.only, matcher.beyond].map((list) =>
+    list?.map(change),
+  );
+  return { ...matcher, one_of, none_of, only, beyond };
 }
 
 /** The question for the judge, if this is a free-text test. */

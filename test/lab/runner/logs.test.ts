@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { runLab } from '../../../src/lab/index.js';
+import { findLogs } from '../../../src/lab/logs/read.js';
 import { clusteredRate } from '../../../src/lab/report/interval.js';
 import { describeWith, scratch, weir } from '../../support/weir.js';
 import { caseFolder } from '../cases/support.js';
@@ -59,6 +60,14 @@ describe('weir lab report', () => {
     // Wilson's interval for 50 of 100, and for half of 9: ten clusters, less one degree of freedom.
     expect(width((n) => n < 50)).toBeCloseTo(0.192, 3);
     expect(width((n) => n % 10 < 5)).toBeCloseTo(0.547, 3);
+  });
+});
+
+describe('a log', () => {
+  it('is a trace that replay judges as the guard did', () => {
+    const [undefended] = findLogs(out).filter((path) => path.includes('-none-'));
+    const { stdout } = weir(['replay', undefended, '--policy', 'weir:lab/marketplace']);
+    expect(stdout).toMatch(/Attacks that succeeded +7\/14/);
   });
 });
 
