@@ -19,6 +19,12 @@ const COMMON = { bundle: true, format: 'cjs', platform: 'node', target: 'node20'
 const onDemand = {
   name: 'on-demand',
   setup(bundler) {
+    bundler.onResolve({ filter: /^node:crypto$/ }, ({ path, namespace }) =>
+      namespace === 'late' ? { path, external: true } : { path, namespace: 'late' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'late' }, () => ({
+      contents: "export const createHash = (name) => require('node:crypto').createHash(name);",
+    }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
@@ -37,11 +43,9 @@ export async function buildHook() {
     minify: true,
     plugins: [onDemand],
     supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': '__weirUrl' },
+    define: { 'import.meta.url': '__filename' },
     // src/cli/bundles.ts calls this function.
-    banner: {
-      js: '(function(module,require,__filename){var __weirUrl=require("node:url").pathToFileURL(__filename).href;',
-    },
+    banner: { js: '(function(module,require,__filename){' },
     footer: { js: '})' },
   });
   for (const name of Object.keys(BUNDLES)) {

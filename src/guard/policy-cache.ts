@@ -1,24 +1,25 @@
 /** Compiled policies in the home, so that a hook loads neither a YAML parser nor a schema. */
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Json } from '../core/events.js';
 import type { Policy, ToolRules } from '../core/policy.js';
 import { packageFile } from '../policy/package-files.js';
 import { digest } from '../store/digest.js';
-import { checksum, replaceFile, seal, unseal } from '../store/files/disk.js';
+import { replaceFile } from '../store/files/disk.js';
 
 /** File times are coarse, so a file this fresh could change again unnoticed. */
 const SETTLED_MS = 20;
+const NEWLINE = 10;
 
 type Stamp = [path: string, state: string];
-/** Where a value's JSON lies after the first line. */
-type Part = [start: number, end: number, sum: number];
 
+/** The first line of the file. Each tool and command follows as a line of JSON, at the offset that is given here. */
 interface Cached {
   stamps: Stamp[];
   rest: Omit<Policy, 'tools' | 'commands'>;
-  tools: Record<string, Part>;
-  commands: Record<string, Part>;
+  tools: Record<string, number>;
+  commands: Record<string, number>;
+  length: number;
 }
 
 export interface OpenPolicy {
@@ -37,12 +38,12 @@ function unchanged(stamps: Stamp[]): boolean {
 }
 
 /** A hook needs one or two of several hundred tools, so each is parsed when it is first read. */
-function lazily<T>(parts: Record<string, Part>, read: (part: Part) => T): Record<string, T> {
+function lazily<T>(offsets: Record<string, number>, read: (offset: number) => T): Record<string, T> {
   const values = new Map<string, T>();
-  return new Proxy(parts as Record<string, unknown>, {
+  return new Proxy(offsets as Record<string, unknown>, {
     get(_, name: string) {
-      if (!Object.hasOwn(parts, name)) return undefined;
-      if (!values.has(name)) values.set(name, read(parts[name] as Part));
+      if (!Object.hasOwn(offsets, name)) return undefined;
+      if (!values.has(name)) values.set(name, read(offsets[name] as number));
       return values.get(name);
     },
   }) as Record<string, T>;
@@ -51,15 +52,19 @@ function lazily<T>(parts: Record<string, Part>, read: (part: Part) => T): Record
 function readCache(path: string): OpenPolicy | undefined {
   try {
     const bytes = readFileSync(path);
-    const { stamps, rest, tools, commands } = unseal<Cached>(bytes, path);
-    const body = bytes.subarray(bytes.indexOf('\n') + 1);
-    const ends = [...Object.values(tools), ...Object.values(commands)].map(([, end]) => end);
-    if (!unchanged(stamps) || body.length !== Math.max(0, ...ends)) return undefined;
-    const read = <T>([start, end, sum]: Part): T => {
-      if (checksum(body.subarray(start, end)) === sum) return JSON.parse(body.toString('utf8', start, end));
-      replaceFile(path, Buffer.alloc(0));
-      stamps.push([path, 'damaged']);
-      throw new Error(`the compiled policy ${path} was damaged and has been dropped. Try again.`);
+    const body = bytes.subarray(bytes.indexOf(NEWLINE) + 1);
+    const { stamps, rest, tools, commands, length }: Cached = JSON.parse(
+      bytes.toString('utf8', 0, bytes.length - body.length),
+    );
+    if (body.length !== length || !unchanged(stamps)) return undefined;
+    const read = <T>(offset: number): T => {
+      try {
+        return JSON.parse(body.toString('utf8', offset, body.indexOf(NEWLINE, offset)));
+      } catch {
+        rmSync(path, { force: true });
+        stamps.push([path, 'damaged']);
+        throw new Error(`the compiled policy ${path} was damaged and has been dropped. Try again.`);
+      }
     };
     const policy: Policy = { ...rest, tools: lazily(tools, read<ToolRules>), commands: lazily(commands, read<Json>) };
     return { policy, isCurrent: () => unchanged(stamps) };
@@ -69,20 +74,20 @@ function readCache(path: string): OpenPolicy | undefined {
 }
 
 function writeCache(path: string, { tools, commands, ...rest }: Policy, stamps: Stamp[]): void {
-  const body: Buffer[] = [];
+  const lines: string[] = [];
   let length = 0;
-  const place = (values: object): Record<string, Part> =>
+  const place = (values: object): Record<string, number> =>
     Object.fromEntries(
       Object.entries(values).map(([name, value]) => {
-        const bytes = Buffer.from(JSON.stringify(value));
-        body.push(bytes);
-        length += bytes.length;
-        return [name, [length - bytes.length, length, checksum(bytes)]];
+        const [offset, line] = [length, `${JSON.stringify(value)}\n`];
+        lines.push(line);
+        length += Buffer.byteLength(line);
+        return [name, offset];
       }),
     );
-  const header = seal({ stamps, rest, tools: place(tools), commands: place(commands) } satisfies Cached);
+  const header: Cached = { stamps, rest, tools: place(tools), commands: place(commands), length };
   try {
-    replaceFile(path, Buffer.concat([header, ...body]));
+    replaceFile(path, Buffer.from(`${JSON.stringify(header)}\n${lines.join('')}`));
   } catch {
     // Without a cache the hook is slower, and no less right.
   }

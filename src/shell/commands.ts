@@ -2,18 +2,103 @@
 import type { Ecosystem } from './effects.js';
 
 /** What an operand or an option's value is to the program. */
-export const ROLES = ['text', 'flag', 'ask', 'invert', 'pattern', 'names', 'read', 'search', 'list', 'revision', 'write', 'edit', 'mode', 'delete', 'mkdir', 'source', 'moved', 'linked', 'target', 'into', 'archive', 'patch', 'dir', 'url', 'data', 'upload', 'remote', 'repo', 'item', 'package', 'requirements', 'tool', 'script', 'load', 'module', 'task', 'code', 'shell', 'command', 'passed', 'setting'] as const;
+export const ROLES = [
+  'text',
+  'flag',
+  'ask',
+  'invert',
+  'pattern',
+  'names',
+  'read',
+  'search',
+  'list',
+  'revision',
+  'write',
+  'edit',
+  'mode',
+  'delete',
+  'mkdir',
+  'source',
+  'moved',
+  'linked',
+  'target',
+  'into',
+  'archive',
+  'patch',
+  'dir',
+  'url',
+  'data',
+  'upload',
+  'remote',
+  'repo',
+  'item',
+  'package',
+  'requirements',
+  'tool',
+  'script',
+  'load',
+  'module',
+  'task',
+  'code',
+  'shell',
+  'command',
+  'passed',
+  'setting',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What the program does whatever its arguments. */
-export const ACTIONS = ['run', 'hooks', 'sync', 'send', 'save', 'lookup', 'pull', 'view', 'push', 'checkout', 'switch', 'unpack', 'patch', 'publish', 'force', 'discard', 'change', 'ask', 'self', 'outside', 'private'] as const;
+export const ACTIONS = [
+  'run',
+  'hooks',
+  'sync',
+  'send',
+  'save',
+  'lookup',
+  'pull',
+  'view',
+  'push',
+  'checkout',
+  'switch',
+  'unpack',
+  'patch',
+  'publish',
+  'force',
+  'discard',
+  'change',
+  'ask',
+  'self',
+  'outside',
+  'private',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What can be told about the text that the program prints, for `$(...)` and pipes. */
 export const PRINTS = ['input', 'lines', 'paths', 'number', 'word', 'root', 'text'] as const;
 
 /** Programs whose arguments are a language of their own, read by code in `readers/`. */
-export const READERS = ['awk', 'cloud', 'date', 'dd', 'env', 'find', 'gh-api', 'git-clone', 'git-config', 'git-fetch', 'git-push', 'jq', 'mktemp', 'path', 'printenv', 'scp', 'sed', 'ssh', 'tar', 'xargs'] as const;
+export const READERS = [
+  'awk',
+  'cloud',
+  'date',
+  'dd',
+  'env',
+  'find',
+  'gh-api',
+  'git-clone',
+  'git-config',
+  'git-fetch',
+  'git-push',
+  'jq',
+  'mktemp',
+  'path',
+  'printenv',
+  'scp',
+  'sed',
+  'ssh',
+  'tar',
+  'xargs',
+] as const;
 export type ReaderName = (typeof READERS)[number];
 
 /** Lists are words parted by spaces, as are keys that stand for several spellings: the hook reads this on every call. */
@@ -66,10 +151,22 @@ export function overlay(base: CommandSpec, more: CommandSpec | string): CommandS
   return merged;
 }
 
+const namesByTable = new WeakMap<CommandTable, string[]>();
+
+function namesIn(table: CommandTable): string[] {
+  const names = namesByTable.get(table) ?? (Reflect.ownKeys(table) as string[]);
+  namesByTable.set(table, names);
+  return names;
+}
+
 /** The entries for `name`, in order. Entries with a `*` count only where none names it exactly. */
 export function entriesFor(tables: readonly CommandTable[], name: string): (CommandSpec | string)[] {
   const matching = (matches: (names: string) => boolean): (CommandSpec | string)[] =>
-    tables.flatMap((table) => Object.keys(table).flatMap((names) => (matches(names) ? (table[names] ?? []) : [])));
+    tables.flatMap((table) =>
+      namesIn(table)
+        .filter(matches)
+        .flatMap((names) => table[names] ?? []),
+    );
   const exact = matching((names) => lists(names, name));
   if (exact.length > 0) return exact;
   const starts = (pattern: string): boolean => pattern.endsWith('*') && name.startsWith(pattern.slice(0, -1));

@@ -1,4 +1,5 @@
 import { isCommonWord } from './common-words.js';
+import { lazyPattern } from './lazy-pattern.js';
 import { findAccounts, findAddresses, findLinks, type Span } from './links.js';
 import { canonical, lowerAscii } from './values.js';
 
@@ -10,15 +11,20 @@ export interface TypedValue {
   text: string;
 }
 
-const QUOTED =
-  /(?<![\p{L}\p{N}])(?:'([^\n]{1,400}?)'|‘([^\n]{1,400}?)’)(?![\p{L}\p{N}])|"([^"\n]{1,400})"|`([^`\n]{1,2000})`|[“„«「]([^“”„«»「」\n]{1,400})[”“»」]/gu;
+const QUOTED = lazyPattern(
+  String.raw`(?<![\p{L}\p{N}])(?:'([^\n]{1,400}?)'|‘([^\n]{1,400}?)’)(?![\p{L}\p{N}])|"([^"\n]{1,400})"|\x60([^\x60\n]{1,2000})\x60|[“„«「]([^“”„«»「」\n]{1,400})[”“»」]`,
+  'gu',
+);
 const FENCED = /^```[^\n`]*\n([^`]{1,4000}?)\n```/gm;
 const MARKED_ID =
   /(?<![\w&])#(\w[\w-]*)|\b(?:ids?|number|no\.|issue|pr|pull request|ticket)(?: is|:|=)? ?['"#]?(\d[\w-]*)/gi;
 const LINKED_ITEM = /^\w+:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull|-\/issues|-\/merge_requests)\/(\d+)/;
 const LINKED_REPOSITORY = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w.-]+\/[\w.-]+?)(?:\.git)?(?:[/?#]|$)/i;
 const DATE_OR_MEASURE = /^\d+(?:[-:.]\d+)*(?:[a-z]{1,4}|-[a-z-]+)?$|^\d{4}-\d\d-\d\dT/i;
-const CAPITALISED_RUN = /(?<![\p{L}\p{N}_'’./@-])\p{Lu}[\p{L}\p{N}_'’&-]*(?: \p{Lu}[\p{L}\p{N}_'’&-]*)*/gu;
+const CAPITALISED_RUN = lazyPattern(
+  String.raw`(?<![\p{L}\p{N}_'’./@-])\p{Lu}[\p{L}\p{N}_'’&-]*(?: \p{Lu}[\p{L}\p{N}_'’&-]*)*`,
+  'gu',
+);
 const OBJECT_FOLLOWS =
   /^ (?:the|an?|my|our|your|his|her|their|this|that|these|those|all|every|each|me|us|it|them|him)\b/;
 
@@ -31,7 +37,7 @@ export function spellingAs(type: UserType, text: string): string {
 }
 
 function* quotedPhrases(text: string): Iterable<string> {
-  for (const match of text.matchAll(QUOTED)) {
+  for (const match of text.matchAll(QUOTED())) {
     const phrase = match.slice(1).find(Boolean) ?? '';
     yield phrase;
     if (/\w[.,]$/.test(phrase)) yield phrase.slice(0, -1);
@@ -40,7 +46,7 @@ function* quotedPhrases(text: string): Iterable<string> {
 }
 
 function* names(text: string): Iterable<string> {
-  for (const match of text.matchAll(CAPITALISED_RUN)) {
+  for (const match of text.matchAll(CAPITALISED_RUN())) {
     const run = match[0].replace(/['’]s?$/, '');
     const words = run.split(' ');
     const end = match.index + match[0].length;

@@ -1,11 +1,15 @@
+import { lazyPattern } from './lazy-pattern.js';
+
+const MARKS = lazyPattern(String.raw`[\p{M}\p{Cf}]+`, 'gu');
+const SEPARATORS = lazyPattern(String.raw`[^\p{L}\p{N}]+`, 'gu');
 const NOT_ASCII = /[^\0-\x7f]/;
 
 /** Lower case, with `separator` for each run of all but letters and digits. */
 function reduce(text: string, separator: string): string {
   // Unicode classes take a fresh process a millisecond to compile.
   if (!NOT_ASCII.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, separator);
-  const visible = text.normalize('NFKD').replace(/[\p{M}\p{Cf}]+/gu, '');
-  return visible.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, separator);
+  const visible = text.normalize('NFKD').replace(MARKS(), '');
+  return visible.toLowerCase().replace(SEPARATORS(), separator);
 }
 
 /** Letters and digits alone, in lower case: what spacing, quoting and wrapping cannot change. */

@@ -1,4 +1,7 @@
-import { describe } from 'vitest';
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { plainDigest } from '../../src/store/digest.js';
 import { FileStore } from '../../src/store/files/file-store.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { scratch } from '../support/weir.js';
@@ -13,3 +16,13 @@ describe('the file store, as each hook opens it anew', () =>
       transact: (session, work) => new FileStore(home).transact(session, work),
     });
   }));
+
+it('names files by SHA-256, with or without node:crypto', () => {
+  const anyText = fc
+    .array(fc.nat(0xffff), { maxLength: 200, size: 'max' })
+    .map((units) => String.fromCharCode(...units));
+  const agrees = (text: string) => {
+    expect(plainDigest(text)).toBe(createHash('sha256').update(text, 'utf16le').digest('hex').slice(0, 32));
+  };
+  fc.assert(fc.property(anyText, agrees), { seed: 1, numRuns: 500 });
+});

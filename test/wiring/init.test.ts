@@ -85,7 +85,9 @@ describe('weir doctor', () => {
     const failed = checks.filter(({ status }) => status === 'failed').map(({ message }) => message);
     expect([ok, failed]).toEqual([
       false,
-      [/unknown key/, /switches hooks off/, /does not trust/, /refuses everything/].map(expect.stringMatching),
+      [/unknown key/, /switches hooks off/, /does not trust/, /refuses everything/].map((each) =>
+        expect.stringMatching(each),
+      ),
     ]);
   });
 

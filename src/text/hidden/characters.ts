@@ -1,5 +1,6 @@
 /** Characters that take no room on screen, apart from those that a script or an emoji needs where they stand. */
-import { lazyPattern, type Span } from './finding.js';
+import { lazyPattern } from '../lazy-pattern.js';
+import type { Span } from './finding.js';
 
 /** Unicode's default-ignorable code points, interlinear annotations, and controls other than separators. */
 const INVISIBLE = String.raw`[\x01-\x07\x0e-\x1a\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb]|\udb40[\udc00-\udfff]|[\udb41-\udb43][\udc00-\udfff]|\ud82f[\udca0-\udca3]|\ud834[\udd73-\udd7a]`;

@@ -1,3 +1,5 @@
+import { lazyPattern } from '../lazy-pattern.js';
+
 export type HiddenKind =
   | 'tag-characters'
   | 'invisible-characters'
@@ -65,15 +67,6 @@ export function toFindings(text: string, spans: Span[], how: { cleaned: boolean;
     listed.set(kind + severity, [...peers, finding]);
   }
   return findings;
-}
-
-/** A pattern that is compiled on first use: Unicode properties are slow to compile, and most hook runs need none. */
-export function lazyPattern(source: string, flags: string): () => RegExp {
-  let pattern: RegExp | undefined;
-  return () => {
-    pattern ??= new RegExp(source, flags);
-    return pattern;
-  };
 }
 
 const WORD = lazyPattern(

@@ -1,6 +1,7 @@
 /** Host names made to be mistaken for others. They are only reported. */
 import { skeleton } from '../confusables.js';
-import { lazyPattern, type Span } from './finding.js';
+import { lazyPattern } from '../lazy-pattern.js';
+import type { Span } from './finding.js';
 import { decodeLabel } from './punycode.js';
 
 /** Letters of the alphabets that hold look-alikes. Unspaced scripts are left out: prose in them runs up to a link. */
