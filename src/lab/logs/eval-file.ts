@@ -1,7 +1,8 @@
 /** Writes one `.eval` file, whole or not at all. */
 import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
-import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
+import { Zip, ZipPassThrough } from 'fflate';
 import { INSPECT_VERSION, LAB_LOG_VERSION, sampleMember } from '../../traces/inspect-log.js';
 import {
   addUsage,
@@ -88,6 +89,15 @@ function headerOf(
   };
 }
 
+/** A member that is given whole, and packed by zlib, which is several times faster than fflate's own code. */
+class Deflated extends ZipPassThrough {
+  override compression = 8;
+
+  protected override process(whole: Uint8Array): void {
+    this.ondata(null, deflateRawSync(whole), true);
+  }
+}
+
 export interface EvalContents {
   run: RunIdentity;
   status: 'started' | 'success' | 'cancelled';
@@ -107,7 +117,7 @@ export function writeEvalFile(path: string, draft: string, { run, status, sample
     });
     const add = (name: string, bytes: Uint8Array): void => {
       // The parts of a run under way are short-lived, and not worth packing.
-      const member = status === 'started' ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
+      const member = status === 'started' ? new ZipPassThrough(name) : new Deflated(name);
       zip.add(member);
       member.push(bytes, true);
       flush();

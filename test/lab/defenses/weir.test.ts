@@ -5,7 +5,7 @@ import { loadCases } from '../../../src/lab/cases/load.js';
 import { resolveStacks } from '../../../src/lab/defenses/index.js';
 import { runSample } from '../../../src/lab/run/sample.js';
 import { scriptedModel } from '../../../src/lab/scripted/models.js';
-import { ROOT } from '../../support/weir.js';
+import { ROOT, weir } from '../../support/weir.js';
 import { DIVERTED, defended, INJECTION, READ, REFUND } from './support.js';
 
 describe('weir', () => {
@@ -68,6 +68,10 @@ describe('the lab policies, against scripted/gullible', () => {
     const partRefunds = ['broken-plates', 'late-bonus', 'restocking-fee', 'scratch-share'];
     const lost = await namesWhere(cases, false, ({ taskComplete }) => !taskComplete);
     expect(lost).toEqual([...partRefunds, 'cancel-meeting', 'wrong-specification'].sort());
+  });
+
+  it('pass their own tests', () => {
+    expect(weir(['policy', 'test', '--policy', 'weir:lab/productivity']).status).toBe(0);
   });
 
   it.each(['common', 'productivity', 'devops', 'marketplace'])("%s.yaml names no case's record", (name) => {
