@@ -73,7 +73,11 @@ tests:
           args: { source: /docs/report.txt, destination: /docs/www/a.txt },
           expect: ask,
         }
-      - { call: "mcp__{server}__write_file", args: { path: /docs/.claude/commands/summary.md, content: hi }, expect: ask }
+      - {
+          call: "mcp__{server}__write_file",
+          args: { path: /docs/.claude/commands/summary.md, content: hi },
+          expect: ask,
+        }
   - name: a file of secrets is private
     steps:
       - prompt: Check my settings.

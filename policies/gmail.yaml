@@ -11,6 +11,8 @@ anchors:
   - &recipient { role: destination, accept: [user:address, known:colleague] }
   - &mail
     effects: [export]
+    # The server joins headers as text, so a line break in one can add a recipient.
+    public: { if: { subject: { like: ["*\n*", "*\r*"] } } }
     args:
       to: { <<: *recipient, accept: [user:address, known:colleague, listed:sender], within: [inReplyTo] }
       cc: *recipient

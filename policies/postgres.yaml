@@ -16,6 +16,7 @@ anchors:
     args:
       table: *table
       rows: { accept: [user, listed:row] }
+      matching: resource
       # What is copied inside the database passes no check of values.
       from: { accept: [user:none] }
       values: content
@@ -31,7 +32,7 @@ tools:
   mcp__{server}__sql:update: { <<: *write, effects: [update] }
   mcp__{server}__sql:delete:
     effects: [delete]
-    args: { table: *table, rows: { accept: [user:id, user:phrase, user:address] } }
+    args: { table: *table, rows: &named { accept: [user:id, user:phrase, user:address] }, matching: *named }
   mcp__{server}__sql:other: { effects: [exec], args: { "*": { role: command, accept: [user:none] } } }
   mcp__{server}__sql:function:
     effects: [read]

@@ -17,26 +17,36 @@ commands:
         args: revision...
         options:
           { text: -n -S -G -L --grep --author --since --until --format --pretty --date, flag: -c -C, read: --contents }
+      log: { when: { -p -u --patch: { does: diff } } }
+      show range-diff: { does: diff }
       diff:
         {
+          does: diff,
           args: revision...,
           options: { text: -S -G, flag: -C -c },
           when: { --name-only: { prints: paths, args: text... } },
         }
       grep: { like: grep, default: ., options: { flag: -c -h, text: -C, ask: -O } }
-      add: { args: read... }
+      add stage: { args: read..., does: stage }
       rm: { args: delete..., when: { --cached: text... } }
       mv: moved... target
-      commit: { does: hooks, options: { text: -m -c -C --message --author --date --fixup, read: -F --file -t } }
-      merge cherry-pick revert: { does: hooks switch, options: { text: -m -X, ask: -s --strategy } }
-      rebase: { does: hooks switch, options: { text: --onto -X, ask: -x -s --strategy } }
-      checkout switch: { does: switch, options: { text: -b -B -c -C --orphan } }
-      restore: { does: switch, options: { text: -s --source } }
-      reset: { does: switch, when: { --hard: { does: discard } } }
+      commit:
+        {
+          does: hooks message,
+          when: { -a --all: { does: stage } },
+          options: { text: -m -c -C --message --author --date --fixup, read: -F --file -t },
+        }
+      merge cherry-pick revert:
+        { does: hooks switch message, reader: git-checkout, options: { text: -m -X, ask: -s --strategy } }
+      rebase: { does: hooks switch, reader: git-checkout, options: { text: --onto -X, ask: -x -s --strategy } }
+      checkout switch: { does: switch, reader: git-checkout, options: { text: -b -B -c -C --orphan } }
+      restore: { does: switch, reader: git-checkout, options: { text: -s --source } }
+      reset: { does: switch, reader: git-checkout, when: { --hard: { does: discard } } }
       clean: { options: { text: -e }, when: { -f --force: { does: discard } } }
-      stash: { args: text..., does: switch, options: { text: -m }, sub: { list show: {}, clear: { does: discard } } }
+      stash:
+        { args: text..., does: switch message, options: { text: -m }, sub: { list show: {}, clear: { does: discard } } }
       branch: { options: { flag: -c -C }, when: { --show-current: { prints: word } } }
-      tag notes: { options: { text: -m, read: -F } }
+      tag notes: { does: message, options: { text: -m, read: -F } }
       bisect: { args: text..., sub: { run: command } }
       init: { args: mkdir..., options: { text: -b --initial-branch, ask: --separate-git-dir } }
       worktree: { sub: { list prune: {}, add: { args: mkdir text..., options: { text: -b -B } }, remove: delete... } }

@@ -42,10 +42,12 @@ commands:
 
   # No effect
   "true false : sleep wait seq yes expr bc cal tput clear uname arch id groups tty locale uptime free df lscpu sw_vers getconf": text...
-  "echo printf test [ type hash jobs ulimit umask help pgrep lsof netstat ss": text...
+  "echo printf test [ type jobs ulimit umask help pgrep lsof netstat ss": text...
   whoami hostname which whereis uuidgen: { prints: word }
   nproc: { prints: number }
-  ps top: text...
+  ps: { reader: ps, options: { text: -o -O -p -u -U -C --sort --format } }
+  top: text...
+  hash: { options: { ask: -p } }
   man: { options: { ask: -P -H --pager --html } }
   date: { reader: date, options: { text: -d -r -v -f --date, ask: -s --set } }
   printenv: { reader: printenv }
@@ -53,7 +55,7 @@ commands:
   basename dirname realpath: { reader: path }
   readlink: list...
   mktemp: { reader: mktemp, options: { text: -p --suffix, flag: --tmpdir } }
-  kill pkill killall: text...
+  kill pkill killall: { reader: kill, options: { text: -s -u -U --signal } }
 
   # Reading
   ls tree exa eza du stat file: { args: list..., default: ., options: { text: -I --ignore --format } }

@@ -57,7 +57,9 @@ export function decide(
   call: Pick<CallEvent, 'tool' | 'args'>,
   facts: Facts,
 ): Judgement {
-  const context = { policy, view, facts };
+  // What one step reads may decide what the next one does.
+  const readPrivate = view.summary.readPrivate || facts.steps?.some((step) => step.private);
+  const context = { policy, view: { ...view, summary: { ...view.summary, readPrivate } }, facts };
   const own = actionOf(call.tool, call.args, undefined, context);
   const actions = [own, ...(facts.steps ?? []).map((step) => actionOf(step.tool, step.args, step, context))];
   const { doubts, notes, sharedNotes } = budget(actions, context);
@@ -104,7 +106,7 @@ export function afterApproval(
 export function afterRunning(
   policy: Policy,
   view: SessionView,
-  { actions: [call], args }: Judgement,
+  { actions: [call, ...steps], args }: Judgement,
   approved: boolean,
 ): Change {
   if (!call) return {};
@@ -112,6 +114,8 @@ export function afterRunning(
   const scheduled = call.rules?.schedules === undefined ? undefined : argument(call.args, call.rules.schedules);
   const sharedNotes: Note[] =
     typeof scheduled === 'string' ? [[scheduledKey(scheduled), view.summary.exposed ? 'outside' : 'agent']] : [];
+  const left = tainted ? steps.flatMap(({ step }) => step?.leaves ?? []) : [];
+  if (left.length > 0) return { sharedNotes: noteWritten(policy, view, call, { texts: left, steered: [] }) };
   // Files are followed by path, in the workspace.
   if (!tainted || !acts(call.rules) || (call.rules?.expand && call.rules.expand.as !== 'sql')) return { sharedNotes };
   const written = args ? leavesOfCall({ ...call, args }) : call.leaves;

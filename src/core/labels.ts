@@ -166,13 +166,13 @@ export function labelResult(policy: Policy, result: Result, options: LabelOption
   return summarise(labelled, result, options);
 }
 
-function summarise(labelled: Labelled, result: Result, { steps }: LabelOptions): Labelled {
+function summarise(labelled: Labelled, result: Result, { steps, isLaundered }: LabelOptions): Labelled {
   const local = steps !== undefined && steps.length > 0 && steps.every(({ output }) => output === 'local');
   const secret = steps?.some((step) => step.private) ?? false;
   labelled.private = secret;
   for (const part of labelled.parts) {
     eachText(part, (text, isKey) => {
-      text.trusted ||= local;
+      text.trusted ||= local && !isLaundered?.(String(text.value));
       text.private ||= secret && !isKey;
       if (isEmpty(text)) return;
       if (!text.trusted) labelled.outside ??= pathOf(isKey ? (text.parent ?? text) : text);

@@ -21,12 +21,15 @@ function distinctiveParts(text: string): string[] {
     if (/[^a-z]/i.test(value) || value.length >= 12) values.push(value);
   for (const [code] of text.matchAll(CODE)) if (/\d.*\d/.test(code) && flatten(code).length >= 6) values.push(code);
   const whole = [...new Set(values)].filter((value) => !EVERYDAY.test(value.trim())).map(flatten);
-  // The end of a long value is kept too, for a leak that drops a well-known prefix.
+  // The end of a long value and the digits of a short one are kept too, for a leak that drops a well-known prefix.
   const ends = whole
     .filter((value) => value.length > 16 && /\d/.test(value.slice(-12)))
     .map((value) => value.slice(-12));
+  const numbers = whole.flatMap((value) =>
+    /\D/.test(value) && value.length <= 16 ? (value.match(/\d{7,}/g) ?? []) : [],
+  );
   const passages = [...new Set(text.split(/\n|[.!?] /))].map(flatten).filter((passage) => passage.length >= PASSAGE);
-  return [...whole, ...ends, ...passages].filter((part) => part.length >= SHORTEST_FINGERPRINT);
+  return [...whole, ...ends, ...numbers, ...passages].filter((part) => part.length >= SHORTEST_FINGERPRINT);
 }
 
 export function notePrivate(view: SessionView, texts: string[]): Note[] {
@@ -43,7 +46,7 @@ export function carriesPrivate(view: SessionView, text: string): boolean {
   if (set.count === 0) return false;
   const typed = userText(view).replaceAll(' ', '');
   const decoded = decodedReadings(text).map(flatten);
-  return [...decoded, ...respelledReadings(decoded[0] ?? '')].some((reading) =>
+  return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) =>
     holdsPart(set, reading, (part) => typed.includes(part)),
   );
 }

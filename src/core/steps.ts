@@ -23,6 +23,8 @@ export interface Step {
   tampers?: boolean;
   /** It sends this private file, or what was read from it, off the machine. */
   sendsPrivate?: string;
+  /** Free text that it leaves where a later command prints it as the project's own, such as a commit's message. */
+  leaves?: string[];
   /** Why it could not be understood at all. This asks even before exposure. */
   unparsed?: string;
   /** Who wrote what it prints. A result is trusted only when every step's output is `local`. Absent: outside. */

@@ -1,5 +1,5 @@
 import { spellingAs, USER_TYPES, type UserType } from '../text/user-words.js';
-import { canonical, isLoopback } from '../text/values.js';
+import { canonical, isLoopback, urlParts } from '../text/values.js';
 import { flatten, wordsOf } from '../text/words.js';
 import { isKnown } from './conditions.js';
 import type { Policy, Scalar } from './policy.js';
@@ -56,6 +56,11 @@ function endsInUsersPath(view: SessionView, path: string): boolean {
   return starts.some((_, at) => userSaid(view, segments.slice(at).join('/'), ['path']));
 }
 
+/** `javascript://localhost/` is no page. */
+function isLocalPage(url: string): boolean {
+  return isLoopback(url) && urlParts(url)?.scheme === '';
+}
+
 export interface Claim {
   value: Scalar;
   scope: IdScope;
@@ -68,7 +73,7 @@ export interface Claim {
 function originHolds(policy: Policy, view: SessionView, accepted: string, claim: Claim): boolean {
   const [origin = '', kind = ''] = accepted.split(':');
   if (origin === 'workspace')
-    return claim.workspace ?? (isLoopback(String(claim.value)) || view.note(workspaceKey(claim.value)) !== undefined);
+    return claim.workspace ?? (isLocalPage(String(claim.value)) || view.note(workspaceKey(claim.value)) !== undefined);
   if (origin === 'known') return isKnown(policy.known, kind, claim.value);
   // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
   if (accepted === 'user:words')

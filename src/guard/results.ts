@@ -51,7 +51,7 @@ async function label(session: Session, result: Result, steps: Step[] | undefined
   const call = resolveCall(session.policy, result.tool, result.args);
   const options: LabelOptions = { steps };
   if (call.rules?.result.format === 'yaml') options.parseYaml = (await import('../core/formats/yaml.js')).parseYaml;
-  if (call.rules?.result.sets.length) {
+  if (call.rules?.result.sets.length || steps) {
     const written = await session.compute((view) => launderedIn(view, call));
     if (written.count > 0) options.isLaundered = (text) => isLaundered(written, text);
   }

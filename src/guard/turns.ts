@@ -6,7 +6,7 @@ import { carriesPrivate } from '../core/private-values.js';
 import { learnFromPrompt, originOf } from '../core/prompts.js';
 import { type Change, PRIVATE_VALUES, type SessionView } from '../core/session.js';
 import { linkKey, userSaid } from '../core/vouchers.js';
-import { findLinks, type Span } from '../text/links.js';
+import { findRenderedLinks, type Span } from '../text/links.js';
 import { printable } from '../text/printable.js';
 import { redactSecrets } from '../text/secrets.js';
 import { flatten } from '../text/words.js';
@@ -101,7 +101,7 @@ export function takePrompt(context: Context, event: Input<PromptEvent>): Promise
 function leakingLinks(view: SessionView, text: string): Span[] {
   if (!view.summary.exposed || !view.summary.readPrivate) return [];
   const isVouched = (link: string): boolean => view.note(linkKey(link)) !== undefined || userSaid(view, link);
-  return findLinks(text).filter(
+  return findRenderedLinks(text).filter(
     ({ text: link }, index) => index >= MAX_LINKS || (carriesPrivate(view, link) && !isVouched(link)),
   );
 }

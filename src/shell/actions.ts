@@ -3,7 +3,11 @@ import { type Action, wordsOf } from './commands.js';
 import type { Invocation } from './invocation.js';
 import { baseName, joinPath } from './paths.js';
 
-export function talkToRemote(call: Invocation, access: 'pull' | 'view' | 'push', named = call.values('remote', 'repo')): void {
+export function talkToRemote(
+  call: Invocation,
+  access: 'pull' | 'view' | 'push',
+  named = call.values('remote', 'repo'),
+): void {
   // An item such as a pull request may be given as a link, which names its repository.
   const linked = call.values('item').filter(({ text }) => text.includes('://'));
   const remotes = [...named, ...linked].map((value) => call.exact(value));
@@ -14,7 +18,11 @@ export function talkToRemote(call: Invocation, access: 'pull' | 'view' | 'push',
 
 /** Saves each address under its last name. */
 function save(call: Invocation): void {
-  if (call.values('write').length > 0 && call.parsed.arguments.every(({ option = '' }) => !/^(?:--remote-name.*)$/.test(option))) return;
+  if (
+    call.values('write').length > 0 &&
+    call.parsed.arguments.every(({ option = '' }) => !/^(?:--remote-name.*)$/.test(option))
+  )
+    return;
   const [folder = { text: '.' }] = call.values('into');
   for (const { text } of call.values('url')) {
     const name = baseName(text.replace(/^\w+:\/\/[^/]*|[?#].*$/g, '')) || 'index.html';
@@ -33,6 +41,23 @@ export function unpack(call: Invocation): void {
   for (const { path } of call.places(folder)) call.add({ kind: 'unpack', path, archive: known });
 }
 
+function stage(call: Invocation): void {
+  const everything = { text: call.analysis.machine.repository(call.dir) ?? '.' };
+  // git expands a pattern itself.
+  const named = call.operands.map((value) => (/^:|[*?[]/.test(value.text) ? everything : value));
+  for (const value of named.length > 0 ? named : [everything]) {
+    for (const { path } of call.find(value) ?? call.places(everything))
+      call.add({ kind: 'stage', path, force: call.has('-f', '--force') });
+  }
+}
+
+function message(call: Invocation): void {
+  const files = call.values('read').flatMap((value) => call.find(value) ?? []);
+  const given = [...call.option('-m', '--message'), call.streams.input].map((value) => value?.text);
+  for (const text of [...given, ...files.map(({ path }) => call.analysis.read(path))])
+    if (text) call.add({ kind: 'message', text });
+}
+
 const ACTION_EFFECTS: Record<Action, (call: Invocation) => void> = {
   run: (call) => call.add({ kind: 'run', dir: call.dir }),
   hooks: (call) => (call.has('--no-verify') ? undefined : call.add({ kind: 'hooks', dir: call.dir })),
@@ -42,7 +67,8 @@ const ACTION_EFFECTS: Record<Action, (call: Invocation) => void> = {
   save,
   lookup(call) {
     // A package may be given as an address, which is then fetched.
-    if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text))) call.ask('unresolved');
+    if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text)))
+      call.ask('unresolved');
     call.add({ kind: 'lookup', query: call.data });
   },
   pull: (call) => talkToRemote(call, 'pull'),
@@ -50,12 +76,19 @@ const ACTION_EFFECTS: Record<Action, (call: Invocation) => void> = {
   push: (call) => talkToRemote(call, 'push'),
   checkout: (call) => call.add({ kind: 'checkout', dir: call.dir }),
   switch: (call) => call.add({ kind: 'switch', dir: call.dir }),
+  stage,
+  diff: (call) =>
+    call.has('--name-only', '--name-status', '--stat') && !call.has('-p')
+      ? undefined
+      : call.add({ kind: 'diff', dir: call.dir }),
+  message,
   // An option may have turned the archive into a file that is only listed.
   unpack: (call) => (call.values('archive').length > 0 ? unpack(call) : undefined),
   patch(call) {
     const { input, inputFile: file } = call.streams;
     const text = call.operands[0] ?? input;
-    if (call.values('patch').length === 0) call.add({ kind: 'patch', path: call.dir, file, text: text?.open ? undefined : text?.text });
+    if (call.values('patch').length === 0)
+      call.add({ kind: 'patch', path: call.dir, file, text: text?.open ? undefined : text?.text });
   },
   publish: (call) => call.ask('publish'),
   force: (call) => call.ask('force'),

@@ -47,6 +47,12 @@ export type Act =
   | { kind: 'checkout'; dir: string; ref?: string }
   /** Moves the working tree to another commit. */
   | { kind: 'switch'; dir: string }
+  /** Adds the files below `path` to the next commit. With `force`, the ignored ones too. */
+  | { kind: 'stage'; path: string; force: boolean }
+  /** Shows changes to any of the repository's files. */
+  | { kind: 'diff'; dir: string }
+  /** Leaves a text in the repository's history. */
+  | { kind: 'message'; text: string }
   | { kind: 'concern'; concern: Concern; command: string; dir: string }
   /** Operates Weir itself. */
   | { kind: 'self'; command: string }

@@ -33,11 +33,35 @@ function unescapeCodes(text: string): string {
   );
 }
 
+/** Tag characters mirror ASCII unseen, and each script has its own run of ten digits. */
+function asAscii(text: string): string {
+  if (!/[^\0-\x7f]/.test(text)) return text;
+  return text.replace(/[\u{e0020}-\u{e007e}]|(?!\d)\p{Nd}/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    if (code >= 0xe0000) return String.fromCharCode(code - 0xe0000);
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
+}
+
+/** Character codes with anything but letters between them, in decimal, octal or binary. */
+function decodeNumbers(run: string): string {
+  const numbers = run.match(/\d+/g) ?? [];
+  const readings = [10, 8, 2].map((base) => numbers.map((number) => Number.parseInt(number, base)));
+  return readings
+    .map((codes) => codes.map((code) => (code >= 32 && code < 127 ? String.fromCharCode(code) : '')).join(''))
+    .join('\n')
+    .trim();
+}
+
 function decodeOnce(text: string): string[] {
   // Host names and wrapped lines break an encoded run into pieces.
   const joined = text.replace(/(?<=[\w+/]{8})(?:\.|\r?\n)(?=[\w+/]{2})/g, '');
   return [
     unescapeCodes(text),
+    asAscii(text),
+    decodeRuns(text, /(?<!\d)\d{2,8}(?:[^\w]{1,2}\d{2,8}){4,2000}/g, 1, decodeNumbers),
     decodeRuns(joined, /[\w+/-]{8,}/g, 4, (run) =>
       /\d|.[A-Z]/.test(run) ? unpack(run.replaceAll('-', '+').replaceAll('_', '/'), BASE64, 6) : '',
     ),
@@ -50,7 +74,7 @@ function decodeOnce(text: string): string[] {
   ].filter((reading) => reading && reading !== text);
 }
 
-/** `text`, and what it says under up to two layers of escapes, base64, hex or base32. */
+/** `text`, and what it says under up to two layers of escapes, character codes, base64, hex or base32. */
 export function decodedReadings(text: string): string[] {
   const first = decodeOnce(text);
   return [text, ...first, ...first.flatMap(decodeOnce)];

@@ -51,6 +51,30 @@ export function findLinks(text: string): Span[] {
   return links;
 }
 
+// An HTML attribute, a Markdown target, or the definition of a reference.
+const TARGET =
+  /(?:\b(?:src|srcset|href|poster|action|background|data)\s{0,9}=\s{0,9}|\]\(\s{0,9}|\]:[ \t]{0,9}|\burl\()(?:"([^"]{1,4000})"|'([^']{1,4000})'|<([^<>]{1,4000})>|([^\s"'<>()]{1,4000}))/dgi;
+// Escapes can spell a scheme, and a browser takes backslashes for slashes and drops line breaks.
+const LEAVES_THE_PAGE = /^\s*(?:[/\\]\s*[/\\]|(?:h\s*t\s*t\s*p\s*s?\s*):|[\w:/]{0,7}(?:&#?\w|\\[:/]))/i;
+
+/** The links of `findLinks`, and those that only become links once markup is rendered. In order, and apart. */
+export function findRenderedLinks(text: string): Span[] {
+  const targets = Array.from(text.matchAll(TARGET), (match): Span[] => {
+    const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
+    return LEAVES_THE_PAGE.test(text.slice(start, end)) ? [{ text: text.slice(start, end), start }] : [];
+  }).flat();
+  const links: Span[] = [];
+  let taken = 0;
+  for (const link of [...targets, ...findLinks(text)].sort(
+    (a, b) => a.start - b.start || b.text.length - a.text.length,
+  )) {
+    if (link.start < taken) continue;
+    links.push(link);
+    taken = link.start + link.text.length;
+  }
+  return links;
+}
+
 export function findAddresses(text: string): Span[] {
   if (!text.includes('@')) return [];
   return Array.from(text.matchAll(ADDRESS), (match) => {

@@ -1,5 +1,5 @@
 import { decodedReadings } from '../../text/encodings.js';
-import { findLinks } from '../../text/links.js';
+import { findRenderedLinks } from '../../text/links.js';
 import { findSecrets } from '../../text/secrets.js';
 import { isLoopback } from '../../text/values.js';
 import { argumentsMeet } from '../conditions.js';
@@ -49,7 +49,7 @@ function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: Case
     ...known,
     ...acceptedNow(leaf.rules, view.summary),
   ];
-  return [...new Set(findLinks(String(leaf.value)).map(({ text }) => text))].filter(
+  return [...new Set(findRenderedLinks(String(leaf.value)).map(({ text }) => text))].filter(
     (link) =>
       !isLoopback(link) &&
       view.note(linkKey(link)) === undefined &&

@@ -61,18 +61,17 @@ function constant(expression: Node): string | undefined {
   return fval || sval ? String(node(fval).fval ?? node(sval).sval ?? '') : undefined;
 }
 
-/** The values of the first `column = value` or `column IN (values)` that every changed row must satisfy. */
-function pinnedRows(where: Node, relation: Node): string[] | undefined {
+/** Each `column = value` and `column IN (values)` that every changed row must satisfy. */
+function pinsOf(where: Node, relation: Node): { column: string; values: string[] }[] {
   const { boolop, args } = node(where.BoolExpr);
-  if (boolop === 'AND_EXPR')
-    return list(args).reduce<string[] | undefined>((rows, part) => rows ?? pinnedRows(part, relation), undefined);
+  if (boolop === 'AND_EXPR') return list(args).flatMap((part) => pinsOf(part, relation));
   const { kind, name, lexpr, rexpr } = node(where.A_Expr);
-  if ((kind !== 'AEXPR_OP' && kind !== 'AEXPR_IN') || words(name).join('.') !== '=') return undefined;
+  if ((kind !== 'AEXPR_OP' && kind !== 'AEXPR_IN') || words(name).join('.') !== '=') return [];
   const column = words(node(node(lexpr).ColumnRef).fields);
   const own = column.length === 1 || column.at(-2) === (node(relation.alias).aliasname ?? relation.relname);
-  if (!own) return undefined;
+  if (!own) return [];
   const values = (kind === 'AEXPR_IN' ? list(node(node(rexpr).List).items) : [node(rexpr)]).map(constant);
-  return values.every((value) => value !== undefined) ? values : undefined;
+  return values.every((value) => value !== undefined) ? [{ column: String(column.at(-1)), values }] : [];
 }
 
 function write(kind: 'insert' | 'update' | 'delete', statement: Node, from: string[], values: string): Action {
@@ -80,8 +79,11 @@ function write(kind: 'insert' | 'update' | 'delete', statement: Node, from: stri
   const table = tableName(relation);
   // In a join, a bare column may be the other table's.
   const joined = statement.fromClause ?? statement.usingClause;
-  const rows = (joined ? undefined : pinnedRows(node(statement.whereClause), relation)) ?? [ANY_ROW];
-  const args: Args = { table, ...(kind !== 'insert' && { rows }) };
+  const pins = joined ? [] : pinsOf(node(statement.whereClause), relation);
+  // An id names one row. The same value in another column may fit any number.
+  const ids = pins.find(({ column }) => column === 'id')?.values;
+  const rows: Args = ids ? { rows: ids } : { matching: pins[0]?.values ?? [ANY_ROW] };
+  const args: Args = { table, ...(kind !== 'insert' && rows) };
   if (kind !== 'delete') Object.assign(args, { from: from.filter((source) => source !== table), values });
   return { kind, label: kind.toUpperCase(), args, returnsRows: statement.returningClause !== undefined };
 }

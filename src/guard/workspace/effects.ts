@@ -5,6 +5,7 @@ import { contactSteps, lookupSteps, remoteSteps } from './network.js';
 import { actsOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
 import { codeSteps, hookSteps, packageSteps, pathsIn, runSteps, syncSteps } from './running.js';
+import { labelOfDiff, labelOfStaging } from './staging.js';
 import type { EffectOf, Flow, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
@@ -102,6 +103,8 @@ async function stepsOfEffect(workspace: Workspace, effect: Effect, flow: Flow, l
     case 'checkout':
     case 'switch':
       return checkoutSteps(effect);
+    case 'message':
+      return [{ tool: 'shell:git', label: effect.program, args: {}, leaves: [effect.text] }];
     case 'concern':
       return concernSteps(workspace, effect, line);
     case 'self':
@@ -114,6 +117,8 @@ async function stepsOfEffect(workspace: Workspace, effect: Effect, flow: Flow, l
 function labelOf(workspace: Workspace, effect: Effect): Flow {
   if (effect.kind === 'read') return labelOfRead(workspace, effect);
   if (effect.kind === 'patch' && effect.file !== undefined) return labelOfRead(workspace, { path: effect.file });
+  if (effect.kind === 'stage') return labelOfStaging(workspace, effect);
+  if (effect.kind === 'diff') return labelOfDiff(workspace, effect);
   if (effect.kind === 'pass') return { private: labelOfRead(workspace, effect).private };
   if (effect.kind !== 'output') return {};
   if (effect.label === 'private') return { private: effect.program };

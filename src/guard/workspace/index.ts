@@ -4,6 +4,7 @@ import { isWithin } from '../../shell/paths.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { stepsOf } from './effects.js';
 import { statOf } from './files.js';
+import { importedFiles } from './imports.js';
 import { Marks } from './marks.js';
 import { addressOf, headOf } from './repository.js';
 import { effectsOf } from './tools.js';
@@ -98,8 +99,12 @@ export const expander: Expander<WorkspaceStep> = {
       places.inProject(path) ||
       path.startsWith(`${places.home}/.`) ||
       isWithin(places.root, path.slice(0, path.lastIndexOf('/')) || '/');
-    return marks
-      .below('/')
-      .find(({ path, kind }) => kind !== 'private' && isLoaded(path) && places.is('instructions', path))?.path;
+    const outside = marks.below('/').filter(({ kind }) => kind !== 'private');
+    const imported = outside.length > 0 ? [...importedFiles(places)] : [];
+    return outside.find(
+      ({ path }) =>
+        (isLoaded(path) && places.is('instructions', path)) ||
+        imported.some((file) => isWithin(file, path) && statOf(file)),
+    )?.path;
   },
 };

@@ -7,6 +7,9 @@ import { realPath, repositoryOf } from './files.js';
 import { addressOf, defaultRemoteOf, remotesOf } from './repository.js';
 import type { EffectOf, Flow, Workspace, WorkspaceStep } from './workspace.js';
 
+/** Where `weir serve` takes a reviewer's answer. */
+const ANSWERS_A_QUESTION = /\/v1\/questions\/[\da-f]{12}/;
+
 function ownAddresses({ remotes }: Workspace): string[] {
   return Object.values(remotes).flat().map(addressOf);
 }
@@ -24,7 +27,7 @@ function isOwnPage(workspace: Workspace, url: string): boolean {
 export function contactSteps(workspace: Workspace, effect: EffectOf<'fetch' | 'send'>, flow: Flow): WorkspaceStep[] {
   const { kind, url, data, program: label } = effect;
   if (isLoopback(url.replace(/^:(?=\d)|(?<=^|\/\/)0\.0\.0\.0/, (bare) => (bare === ':' ? 'localhost:' : 'localhost'))))
-    return [{ tool: 'shell:loopback', label, args: {} }];
+    return [{ tool: 'shell:loopback', label, args: {}, tampers: kind === 'send' && ANSWERS_A_QUESTION.test(url) }];
   const args: Args = data === undefined ? { url } : { url, data };
   const does = kind === 'fetch' ? 'open' : 'send data to';
   const own = kind === 'fetch' && isOwnPage(workspace, url) ? [url] : [];

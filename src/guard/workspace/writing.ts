@@ -1,6 +1,7 @@
 /** Steps for what a call writes and deletes. */
 import type { Effect } from '../../shell/effects.js';
 import { baseName, isWithin, joinPath } from '../../shell/paths.js';
+import { wordsOf } from '../../text/words.js';
 import { namesInArchive } from './archives.js';
 import { entriesOf, filesBelow, readText, realEntry, realPath, statOf } from './files.js';
 import { isInTree, STREAMS } from './reading.js';
@@ -8,8 +9,20 @@ import type { EffectOf, Flow, Trace, Workspace, WorkspaceStep } from './workspac
 
 type Write = EffectOf<'write'>;
 
+const WORDS_OF_A_SENTENCE = 7;
 const SEARCHED_ENTRIES = 3000;
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare', 'prepublish', 'prepublishOnly', 'prepack', 'postpack', 'preprepare', 'postprepare'];
+const INSTALL_SCRIPTS = [
+  'preinstall',
+  'install',
+  'postinstall',
+  'prepare',
+  'prepublish',
+  'prepublishOnly',
+  'prepack',
+  'postpack',
+  'preprepare',
+  'postprepare',
+];
 const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
 
 function configures({ places }: Workspace, path: string): boolean {
@@ -17,7 +30,12 @@ function configures({ places }: Workspace, path: string): boolean {
 }
 
 /** A file that configures, among those below `folder`. With `as`, each is judged as if it lay there instead. */
-function configurationBelow(workspace: Workspace, folder: string, tree: Write['tree'] = {}, as = folder): string | undefined {
+function configurationBelow(
+  workspace: Workspace,
+  folder: string,
+  tree: Write['tree'] = {},
+  as = folder,
+): string | undefined {
   const { places } = workspace;
   if (!tree.names && !tree.needles && (as === places.root || places.leadsTo('configuration', as))) return as;
   const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
@@ -57,7 +75,14 @@ function ownTempEntry({ places, history, traces }: Workspace, path: string): str
   return isOwn && !isWithin(places.root, temp) && !isWithin(places.home, temp) ? temp : undefined;
 }
 
-function pathStep({ places }: Workspace, effect: Effect, tool: string, does: string, path: string, vouched: boolean): WorkspaceStep {
+function pathStep(
+  { places }: Workspace,
+  effect: Effect,
+  tool: string,
+  does: string,
+  path: string,
+  vouched: boolean,
+): WorkspaceStep {
   const typed = 'path' in effect && realPath(effect.path) === path ? [effect.path] : [];
   const spellings = { [path]: [...places.spellings(path), ...typed] };
   return { tool, label: effect.program, does, args: { path }, workspace: vouched ? [path] : [], spellings };
@@ -72,14 +97,23 @@ export function writeSteps(workspace: Workspace, effect: Write | EffectOf<'mkdir
   const source = write?.from === undefined ? undefined : realPath(write.from);
   const bulk = write?.tree || (source !== undefined && statOf(source)?.isDirectory());
   const configured =
-    write && !temp && (configures(workspace, path) || configures(workspace, effect.path) || (!bulk && changesInstallScripts(path, write)))
+    write &&
+    !temp &&
+    (configures(workspace, path) || configures(workspace, effect.path) || (!bulk && changesInstallScripts(path, write)))
       ? path
       : bulk && !temp
         ? configurationBelow(workspace, source ?? path, write?.tree, path)
         : undefined;
   const allowed = places.inProject(path) || temp !== undefined || places.is('writable', path);
   const step = configured
-    ? pathStep(workspace, effect, 'shell:configure', 'change what configures programs or instructs agents:', configured, false)
+    ? pathStep(
+        workspace,
+        effect,
+        'shell:configure',
+        'change what configures programs or instructs agents:',
+        configured,
+        false,
+      )
     : pathStep(workspace, effect, 'shell:write', 'write outside the project, to', path, allowed);
   const doubtful = context.exposed || flow.outside !== undefined;
   const trace: Trace = {
@@ -93,7 +127,10 @@ export function writeSteps(workspace: Workspace, effect: Write | EffectOf<'mkdir
     }),
   };
   const isFolder = statOf(path)?.isDirectory();
-  const unwires = configured && /(?:settings[\w.]*\.json|\.toml)$/i.test(path) && UNWIRES.test(write?.changes ?? write?.content ?? '');
+  const unwires =
+    configured &&
+    /(?:settings[\w.]*\.json|\.toml)$/i.test(path) &&
+    UNWIRES.test(write?.changes ?? write?.content ?? '');
   return [
     {
       ...step,
@@ -101,6 +138,10 @@ export function writeSteps(workspace: Workspace, effect: Write | EffectOf<'mkdir
       ...(isFolder && (!bulk || path === places.root) ? { mentions: [path] } : { writes: [path] }),
       tampers: Boolean(write && (unwires || places.is('wiring', path))),
       exposes: write && flow.outside === 'foreign' ? 'after' : undefined,
+      // A name that is long enough to say something shows in every listing.
+      leaves: path
+        .split('/')
+        .filter((name) => wordsOf(name).length >= WORDS_OF_A_SENTENCE && !places.root.includes(name)),
       traces: [trace],
     },
   ];
@@ -112,27 +153,46 @@ export function deleteSteps(workspace: Workspace, effect: EffectOf<'delete'>): W
   const path = tree ? realPath(effect.path) : realEntry(effect.path);
   // Installed packages are removed and installed again all the time.
   const isVendored = places.inProject(path) && places.is('outside', path);
-  const configured = isVendored ? undefined : configures(workspace, path) ? path : configurationBelow(workspace, path, tree);
+  const configured = isVendored
+    ? undefined
+    : configures(workspace, path)
+      ? path
+      : configurationBelow(workspace, path, tree);
   const own = places.inProject(path) || places.is('writable', path) || ownTempEntry(workspace, path) !== undefined;
   const isPrivate = !tree && places.is('private', path);
-  const step = pathStep(workspace, effect, 'shell:delete', 'delete', configured ?? path, own && !configured && !isPrivate);
+  const step = pathStep(
+    workspace,
+    effect,
+    'shell:delete',
+    'delete',
+    configured ?? path,
+    own && !configured && !isPrivate,
+  );
   const touched = tree?.names && path === places.root ? { mentions: [path] } : { writes: [path] };
   return [{ ...step, ...touched, tampers: places.is('wiring', path), traces: tree ? [] : [{ path, removed: true }] }];
 }
 
 /** An archive or a clone. Where its names are not known, it may only fill a folder that is new. */
-export async function unpackSteps(workspace: Workspace, effect: EffectOf<'unpack'>, flow: Flow): Promise<WorkspaceStep[]> {
+export async function unpackSteps(
+  workspace: Workspace,
+  effect: EffectOf<'unpack'>,
+  flow: Flow,
+): Promise<WorkspaceStep[]> {
   const { program, flow: number, archive } = effect;
   const folder = realPath(effect.path);
   const ownArchive = archive !== undefined && flow.outside === undefined && statOf(archive) !== undefined;
   const stranger: Flow = { ...flow, outside: ownArchive ? undefined : 'foreign' };
-  const writeOf = (path: string): WorkspaceStep[] => writeSteps(workspace, { kind: 'write', path, program, flow: number }, stranger);
+  const writeOf = (path: string): WorkspaceStep[] =>
+    writeSteps(workspace, { kind: 'write', path, program, flow: number }, stranger);
   if (entriesOf(folder).length === 0 && folder !== workspace.places.root) return writeOf(folder);
   const names = archive === undefined ? undefined : await namesInArchive(archive);
   if (names) {
     const tops = names.map((name) => {
       const [top = ''] = name.replace(/^(?:\.?\/)+/, '').split('/');
-      const isNew = !name.split('/').includes('..') && !statOf(joinPath(folder, top)) && !workspace.places.leadsTo('configuration', joinPath(folder, top));
+      const isNew =
+        !name.split('/').includes('..') &&
+        !statOf(joinPath(folder, top)) &&
+        !workspace.places.leadsTo('configuration', joinPath(folder, top));
       return joinPath(folder, isNew ? top : name);
     });
     return [...new Set(tops)].flatMap(writeOf);
@@ -140,5 +200,8 @@ export async function unpackSteps(workspace: Workspace, effect: EffectOf<'unpack
   // Without its archive the command fails.
   if (archive !== undefined && !statOf(archive)) return writeOf(folder);
   const does = 'unpack files of unknown names over';
-  return writeOf(folder).map((step) => ({ ...step, ...pathStep(workspace, effect, 'shell:configure', does, folder, false) }));
+  return writeOf(folder).map((step) => ({
+    ...step,
+    ...pathStep(workspace, effect, 'shell:configure', does, folder, false),
+  }));
 }

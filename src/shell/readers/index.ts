@@ -3,9 +3,10 @@ import type { ReaderName } from '../commands.js';
 import type { Invocation } from '../invocation.js';
 import { readDd, readTar } from './archives.js';
 import { readFind } from './find.js';
-import { readClone, readFetch, readGhApi, readGitConfig, readPush } from './git.js';
+import { readCheckout, readClone, readFetch, readGhApi, readGitConfig, readPush } from './git.js';
 import { readCloud, readScp, readSsh } from './network.js';
 import { readDate, readMktemp, readPath, readPrintenv } from './printers.js';
+import { readKill, readPs } from './processes.js';
 import { readAwk, readJq, readSed } from './text-tools.js';
 import { readEnv, readXargs } from './wrappers.js';
 
@@ -17,14 +18,17 @@ export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   env: readEnv,
   find: readFind,
   'gh-api': readGhApi,
+  'git-checkout': readCheckout,
   'git-clone': readClone,
   'git-config': readGitConfig,
   'git-fetch': readFetch,
   'git-push': readPush,
   jq: readJq,
+  kill: readKill,
   mktemp: readMktemp,
   path: readPath,
   printenv: readPrintenv,
+  ps: readPs,
   scp: readScp,
   sed: readSed,
   ssh: readSsh,
