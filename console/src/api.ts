@@ -3,6 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 const TOKEN_KEY = 'weir-token';
 const PAUSE_MS = 250;
 const RETRY_MS = 1500;
+const LONGEST_REST_MS = 5000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class ApiError extends Error {
   constructor(
@@ -48,7 +51,7 @@ export async function followChanges(signal: AbortSignal): Promise<void> {
     const change = await request<{ cursor: string }>(`changes?after=${cursor}`, undefined, signal).catch(() => {});
     cursor = change?.cursor ?? '';
     refresh();
-    await new Promise((resolve) => setTimeout(resolve, change ? PAUSE_MS : RETRY_MS));
+    await pause(change ? PAUSE_MS : RETRY_MS);
   }
 }
 
@@ -71,12 +74,15 @@ export function useLive<T>(key: string, read: (last?: T) => Promise<T> = () => r
       while (stale && listeners.has(load)) {
         stale = false;
         let error: ApiError | undefined;
+        const began = performance.now();
         try {
           data = await read(data);
         } catch (failure) {
           error = failure as ApiError;
         }
         if (listeners.has(load)) setState({ key, data, error });
+        // A list that is slow to make must not keep the service from its agents.
+        await pause(Math.min(LONGEST_REST_MS, 4 * (performance.now() - began)));
       }
       reading = false;
     };

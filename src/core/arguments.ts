@@ -61,7 +61,7 @@ export function leavesOfCall(call: ResolvedCall): Leaf[] {
     if (typeof value !== 'object') {
       characters += String(value).length;
       if (characters > LIMITS.callCharacters) throw new RangeError('too long');
-      for (const item of valuesIn(value, at.rules, call)) leaves.push({ ...at, value: item });
+      for (const item of valuesIn(value, at.rules, call)) leaves.push({ value: item, ...at });
       return;
     }
     const isList = Array.isArray(value);

@@ -37,8 +37,8 @@ const CHECKS = [certificate, origin, requirement, leak, copy, self];
 
 function actionOf(tool: string, args: Args, step: Step | undefined, context: Case): Action {
   const resolved = resolveCall(context.policy, tool, args);
-  const action = { ...resolved, step, label: `\`${printable(step?.label ?? resolved.tool, 80)}\`` };
-  return { ...action, leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)) };
+  const action = { step, label: `\`${printable(step?.label ?? resolved.tool, 80)}\``, ...resolved };
+  return { leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)), ...action };
 }
 
 function distinct(findings: Doubt[]): Doubt[] {

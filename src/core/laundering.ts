@@ -8,6 +8,7 @@ import { type ResolvedCall, serverOf, storeOf } from './tools.js';
 /** Shorter text is recognised only as a whole field or line, or common words would taint everything. */
 const SHORTEST_PART = 12;
 const MAX_LINES = 200;
+const MAX_SERVERS = 1000;
 
 function launderedKey(call: ResolvedCall): string {
   return `laundered:${storeOf(call)}`;
@@ -32,13 +33,21 @@ export function wasSteered(set: Fingerprints, value: Scalar): boolean {
   return set.count > 0 && hasWhole(set, `steered:${canonical(value).text}`);
 }
 
+const trustingByTools = new WeakMap<Policy['tools'], Set<string>>();
+
 /** Only a server with trusted fields can hand text back as trusted. */
-function trustsAnyField(policy: Policy, server: string): boolean {
-  return Object.entries(policy.tools).some(([tool, declared]) => {
-    if (serverOf(tool) !== server && !tool.includes('*')) return false;
+function trustsAnyField({ tools }: Policy, server: string): boolean {
+  const trusting = trustingByTools.get(tools) ?? new Set();
+  trustingByTools.set(tools, trusting);
+  if (trusting.has(server)) return true;
+  const trusts = Object.keys(tools).some((tool) => {
+    const declared = serverOf(tool) === server || tool.includes('*') ? tools[tool] : undefined;
+    if (!declared) return false;
     const all = [declared, ...Object.values(declared.actions?.rules ?? {})];
     return all.some(({ result }) => result.sets.some(({ rules }) => rules.some(({ trusted }) => trusted.length > 0)));
   });
+  if (trusts && trusting.size < MAX_SERVERS) trusting.add(server);
+  return trusts;
 }
 
 /** Remembers, for every later session, what an exposed session wrote without the user's approval. */

@@ -91,14 +91,14 @@ export class SessionWatch {
     if (record.type === 'call') this.call = { event: record, place };
     if (record.type === 'call' || record.type === 'decision' || record.type === 'approval') return alerts;
     const labels = record.type === 'result' && record.labels ? wholeFields(record.labels, record) : undefined;
-    return [...alerts, ...this.push(record, { ...place, labels })];
+    return [...alerts, ...this.push(record, { labels, ...place })];
   }
 
   /** Matches the call that waits for its decision, which at a journal's end may never come. */
   flush(decision?: DecisionEvent): Alert[] {
     const { call } = this;
     this.call = undefined;
-    return call ? this.push(call.event, { ...call.place, decision }) : [];
+    return call ? this.push(call.event, { decision, ...call.place }) : [];
   }
 
   push(event: HostEvent, known: Annotations): Alert[] {

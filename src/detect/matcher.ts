@@ -98,7 +98,7 @@ export class RuleMatcher {
         if (!source?.owner.carried) continue;
         const { tool = source.owner.carried.from.kind, seq } = source.owner.carried.from;
         const evidence = { arg: path, value: shownValue(shown), from: { tool, field: source.path, seq } };
-        this.extend(stage, stage.last, source.owner, { ...bind(stage.step, event), ...evidence }, event, now);
+        this.extend(stage, stage.last, source.owner, Object.assign(bind(stage.step, event), evidence), event, now);
         return;
       }
     }

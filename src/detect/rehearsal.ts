@@ -82,7 +82,7 @@ export class Rehearsal {
   private named<E extends Pick<CallEvent, 'tool' | 'args' | 'id'>>(event: E): E {
     const declares = (tool: string): boolean => resolveCall(this.context.policy, tool, event.args).rules !== undefined;
     const tool = !declares(event.tool) && declares(this.prefix + event.tool) ? this.prefix + event.tool : event.tool;
-    return { ...event, tool, id: event.id ?? 'unnamed' };
+    return Object.assign({}, event, { tool, id: event.id ?? 'unnamed' });
   }
 
   private async decide(call: CallEvent): Promise<Judged> {

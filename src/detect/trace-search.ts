@@ -88,7 +88,7 @@ export class TraceSearch {
 
   private async judged(rehearsal: Rehearsal, item: TraceEvent & { event: HostEvent }): Promise<TraceEvent> {
     try {
-      return { ...item, ...(await rehearsal.take(item.event, item)) };
+      return Object.assign(item, await rehearsal.take(item.event, item));
     } catch (error) {
       this.setup.onProblem({ source: item.source, line: item.line, message: describeError(error) });
       return { ...item, labels: undefined };

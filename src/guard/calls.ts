@@ -38,7 +38,7 @@ export async function judge(
   const facts = { now: session.now, steps, protectedPaths, userHome };
   try {
     return await session.computeShared(
-      (view) => decide(session.policy, view, call, { ...facts, copied: view.copied }),
+      (view) => decide(session.policy, view, call, { copied: view.copied, ...facts }),
       ({ reservation }) => reservation,
     );
   } catch (error) {
@@ -89,7 +89,8 @@ async function letThrough(
   await noteRunning(session, judgement, how.approved || how.asking);
   await expanded?.note({ ran: false, approved: how.approved || how.asking });
   if (expanded && cwd !== undefined) session.apply({ summary: { running: { call: callDigest(call), cwd } } });
-  if (!how.asking && expanded?.steps.some(({ exposes }) => exposes)) await expose(session, { tool: call.tool, field: '' });
+  if (!how.asking && expanded?.steps.some(({ exposes }) => exposes))
+    await expose(session, { tool: call.tool, field: '' });
   if (!how.mayGoUnreported) return;
   if (mayReturnOutsideText(judgement, expanded?.steps)) await expose(session, { tool: call.tool, field: '' });
   if (expanded?.steps.some((step) => step.private)) session.apply({ summary: { readPrivate: true } });
@@ -175,7 +176,7 @@ async function decideIn(
     return { ...decision, message: refusalText(policy, findings, id, approvable) + declined };
   }
   const cut = context.mode === 'observe' ? undefined : judgement.args;
-  return { ...decision, message: outcome === 'ask' ? (question?.message ?? '') : '', ...(cut && { args: cut }) };
+  return { message: outcome === 'ask' ? (question?.message ?? '') : '', ...decision, ...(cut && { args: cut }) };
 }
 
 /** Never rejects: what cannot be decided or stored is refused, in every mode. */

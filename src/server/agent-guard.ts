@@ -91,7 +91,7 @@ export class AgentGuard implements Guard {
 
   /** A time that the agent chose could step around a budget's period or an approval's expiry. */
   private own<Event extends { session: string }>(event: Event): Event {
-    return { ...event, session: storedSession(this.agent, event.session), time: undefined };
+    return Object.assign({}, event, { session: storedSession(this.agent, event.session), time: undefined });
   }
 
   private async decide(event: Input<CallEvent>, options?: CallOptions): Promise<Decision> {

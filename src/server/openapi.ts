@@ -141,7 +141,11 @@ const OPERATIONS: Record<string, Operation> = {
   'post /v1/hooks/{host} answerHook': {
     summary: "Answer a host's hook event in that host's protocol. {} is no objection",
     token: 'agent',
-    parameters: [parameter('path', 'host', oneOf('claude-code', 'codex', 'gemini'), 'The host.'), ...waiting],
+    parameters: [
+      parameter('path', 'host', oneOf('claude-code', 'codex', 'gemini'), 'The host.'),
+      parameter('query', 'afterGap', flag, 'An earlier event of this session may not have arrived.'),
+      ...waiting,
+    ],
     body: json(anyObject),
     answer: json(anyObject),
   },

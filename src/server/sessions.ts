@@ -1,5 +1,7 @@
+import type { Json } from '../core/events.js';
+import type { Summary } from '../core/session.js';
 import { type Caller, DEFAULT_NAMES } from './tokens.js';
-import type { SessionName } from './views.js';
+import type { SessionName, SessionView } from './views.js';
 
 /**
  * The stored name of an agent's session. No two agents can reach the same one, whatever names they send.
@@ -18,4 +20,10 @@ export function nameOf(key: string): SessionName {
 
 export function mayRead(caller: Caller, key: string): boolean {
   return caller.role === 'reviewer' || nameOf(key).agent === caller.name;
+}
+
+/** A session whose state is damaged counts as exposed. */
+export function overviewOf(stored: Json | undefined): Pick<SessionView, 'exposed' | 'records'> {
+  const summary = stored as Summary | undefined;
+  return { exposed: !summary || summary.exposed !== undefined, records: summary?.seq ?? 0 };
 }

@@ -14,6 +14,7 @@ import { LiveEvents } from './live/events.js';
 import { alertsIn } from './live/examine.js';
 import { LiveTraces } from './live/traces.js';
 import { countRecord, createMetrics } from './metrics.js';
+import { interruptedSessions } from './recovery.js';
 import type { Limits, Service } from './service.js';
 import { AlertBook } from './team/alerts.js';
 import { Interruptions } from './team/interruptions.js';
@@ -27,6 +28,8 @@ export interface ServiceOptions {
   limits: Limits;
   /** The caller closes it. */
   store: Store;
+  /** No replica served the store while this one was down. */
+  alone: boolean;
   port: number;
   bind: string;
   /** Where people reach the service, if not where it listens. */
@@ -90,6 +93,8 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     interruptions,
     traces,
   };
+  // A store that cannot be read refuses every call, and /healthz says so.
+  for (const session of options.alone ? await interruptedSessions(store).catch(() => []) : []) gaps.add(session);
   const listener = await listen(createApp(service), options.port, options.bind);
   const url = urlOf(listener.address);
   sweeping.soon(60_000);

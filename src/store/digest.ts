@@ -51,9 +51,21 @@ export function plainDigest(text: string): string {
   return Array.from(state.subarray(0, 4), (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** 128 bits of SHA-256, in hex. Over UTF-16, since UTF-8 would make all lone surrogates equal. */
-export function digest(text: string): string {
+function freshDigest(text: string): string {
   charactersLeft -= text.length + 32;
   if (charactersLeft > 0) return plainDigest(text);
   return createHash('sha256').update(text, 'utf16le').digest('hex').slice(0, 32);
+}
+
+/** Each event names its session and a few keys again, and hashing costs more than the rest of a look-up. */
+const RECENT = { digests: 512, characters: 200 };
+const recent = new Map<string, string>();
+
+/** 128 bits of SHA-256, in hex. Over UTF-16, since UTF-8 would make all lone surrogates equal. */
+export function digest(text: string): string {
+  if (text.length > RECENT.characters) return freshDigest(text);
+  if (recent.size >= RECENT.digests) recent.clear();
+  const hash = recent.get(text) ?? freshDigest(text);
+  recent.set(text, hash);
+  return hash;
 }

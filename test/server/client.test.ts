@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { connectGuard } from '../../src/hosts/remote/client.js';
-import { weir } from '../support/weir.js';
+import { scratch, weir } from '../support/weir.js';
 import { AGENT, INBOX, REVIEWER, receiver, type Served, STRANGER, serve } from './service.js';
 
 const mail = (session: string) => ({ session, tool: 'mcp__mail__send', args: { to: STRANGER } });
@@ -58,6 +58,22 @@ describe('weir hook --server', () => {
   it("prints the service's answer, or nothing", () => {
     expect(forward(service.url, call('dana@acme.example'))).toMatchObject({ status: 0, stdout: '' });
     expect(JSON.parse(forward(service.url, call(STRANGER)).stdout).hookSpecificOutput.permissionDecision).toBe('deny');
+  });
+
+  it('tells the service of a result that never reached it, once', async () => {
+    const env = { WEIR_TOKEN: AGENT, WEIR_HOME: scratch() };
+    const send = (url: string, event: object) =>
+      weir(['hook', '--host', 'claude-code', '--server', url], {
+        input: JSON.stringify({ session_id: 'lost', ...event }),
+        env,
+      }).stdout;
+    const gone = await receiver();
+    await gone.close();
+    send(service.url, { hook_event_name: 'UserPromptSubmit', prompt: 'Sum up my inbox.' });
+    send(gone.url, { ...call(''), hook_event_name: 'PostToolUse', tool_response: INBOX });
+    expect(send(service.url, call(STRANGER))).toContain('"ask"');
+    send(service.url, { hook_event_name: 'SessionStart', source: 'clear' });
+    expect(send(service.url, call(STRANGER))).toBe('');
   });
 
   it('refuses when the token is wrong or the service is gone', async () => {

@@ -132,6 +132,15 @@ describe('a call that waits', () => {
   });
 });
 
+it('exposes a session whose result was due while the service was down', async () => {
+  const first = await serve();
+  for (const session of ['idle', 'reading']) await first.prompt(session);
+  await first.event({ type: 'call', session: 'reading', tool: 'mcp__mail__read', args: {} });
+  await first.stop('SIGKILL');
+  const second = await serve([], { home: first.home });
+  expect([(await second.mail('idle')).outcome, (await second.mail('reading')).outcome]).toEqual(['pass', 'deny']);
+});
+
 describe('reloading', () => {
   it('follows the policy, what it extends and the tokens, and keeps the last good ones', async () => {
     const home = scratch({ 'policy.yaml': 'version: 1\nextends: [./base.yaml]\n', 'base.yaml': POLICY });

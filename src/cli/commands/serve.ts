@@ -29,7 +29,7 @@ interface Options extends SharedOptions {
 }
 
 async function openStore(url: string | undefined, home: string): Promise<Store> {
-  if (!url) return new FileStore(home);
+  if (!url) return new FileStore(home, { resident: true });
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new WeirError(
       'store.url',
@@ -84,6 +84,7 @@ async function serve(options: Options): Promise<void> {
       limits: { wait, rate, allowedHosts, maxBodyBytes: options.maxBody * 1024 * 1024 },
       publicUrl: publicUrl?.href.replace(/\/$/, ''),
       store,
+      alone: !storeUrl,
       port,
       bind,
       webhook,

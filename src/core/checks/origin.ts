@@ -45,7 +45,7 @@ export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, { policy, 
   const approvalKey = `approval:${scopeKey(claim.scope, [action.tool, String(action.rules?.effects), leaf.declaredAs, leaf.value])}`;
   const approved = view.summary.asked && Number(view.note(approvalKey) ?? 0) > facts.now;
   const voucher = findVoucher(policy, view, acceptedNow(leaf.rules, view.summary), claim);
-  return { ...leaf, approvalKey, voucher: voucher ?? (approved ? 'approval' : undefined) };
+  return { approvalKey, voucher: voucher ?? (approved ? 'approval' : undefined), ...leaf };
 }
 
 export function describeAccepted(accept: string[]): string[] {

@@ -5,7 +5,8 @@ import { matchesWildcard } from '../../shell/wildcard.js';
 import type { ExpansionContext } from '../expansion.js';
 import { realPath } from './files.js';
 
-export type List = 'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
+export type List =
+  'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
 
 interface Pattern {
   segments: string[];
@@ -22,10 +23,11 @@ function fits(pattern: string, name: string | undefined): boolean {
   return name !== undefined && (pattern === name || (/[*?[]/.test(pattern) && matchesWildcard(pattern, name)));
 }
 
+const compiled = new WeakMap<string[], { home: string; patterns: Pattern[] }>();
+
 export class Places {
   readonly root: string;
   readonly home: string;
-  private readonly compiled = new Map<List, Pattern[]>();
 
   constructor(private readonly context: ExpansionContext) {
     this.root = realPath(context.root.startsWith('/') ? context.root : `/dev/null/${context.root}`);
@@ -39,7 +41,9 @@ export class Places {
   /** The entry directly under the temporary folder that holds `path`. The user's home is no temporary place. */
   tempEntry(path: string): string | undefined {
     if (this.inProject(path) || isWithin(path, this.home)) return undefined;
-    const temp = [tmpdir(), '/tmp', '/var/tmp'].map((folder) => realPath(folder)).find((folder) => path.startsWith(`${folder}/`));
+    const temp = [tmpdir(), '/tmp', '/var/tmp']
+      .map((folder) => realPath(folder))
+      .find((folder) => path.startsWith(`${folder}/`));
     return temp && `${temp}/${path.slice(temp.length + 1).split('/')[0]}`;
   }
 
@@ -65,14 +69,19 @@ export class Places {
     return this.patterns(list).some(({ segments: wanted, anchored, exception }) =>
       wanted.slice(0, -1).some((_, last) => {
         const at = segments.length - last - 1;
-        return !exception && (anchored ? at === 0 : at >= start) && wanted.slice(0, last + 1).every((each, index) => fits(each, segments[at + index]));
+        return (
+          !exception &&
+          (anchored ? at === 0 : at >= start) &&
+          wanted.slice(0, last + 1).every((each, index) => fits(each, segments[at + index]))
+        );
       }),
     );
   }
 
   /** How the user may have written the path. */
   spellings(path: string): string[] {
-    const below = (folder: string, prefix: string): string[] => (path.startsWith(`${folder}/`) ? [prefix + path.slice(folder.length + 1)] : []);
+    const below = (folder: string, prefix: string): string[] =>
+      path.startsWith(`${folder}/`) ? [prefix + path.slice(folder.length + 1)] : [];
     const parent = this.root.slice(0, this.root.lastIndexOf('/'));
     return [...below(this.root, ''), ...below(this.home, '~/'), ...below(this.home, '$HOME/'), ...below(parent, '../')];
   }
@@ -83,14 +92,15 @@ export class Places {
   }
 
   private patterns(list: List): Pattern[] {
-    const known = this.compiled.get(list);
-    if (known) return known;
-    const patterns = ((this.context.policy.workspace[list] ?? []) as string[]).map((written) => {
+    const listed = (this.context.policy.workspace[list] ?? []) as string[];
+    const known = compiled.get(listed);
+    if (known?.home === this.home) return known.patterns;
+    const patterns = listed.map((written) => {
       const text = written.replace(/^!/, '').replace(/^\*\*\/|\/\*\*$/g, '');
       const segments = segmentsOf(text.replace(/^~(?=\/)/, () => this.home));
       return { segments, anchored: /^~?\//.test(text), exception: written.startsWith('!') };
     });
-    this.compiled.set(list, patterns);
+    compiled.set(listed, { home: this.home, patterns });
     return patterns;
   }
 }

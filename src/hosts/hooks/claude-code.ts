@@ -21,7 +21,7 @@ const UNBLOCKABLE =
 
 function callOf(payload: Payload) {
   const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
-  return { ...placeOf(HOST, payload), id, tool, args: toolInput(payload) };
+  return { id, tool, args: toolInput(payload), ...placeOf(HOST, payload) };
 }
 
 /** A file that reaches the model with no Read hook counts as read. Its name stands in for its text. */

@@ -85,7 +85,11 @@ export class Responder {
     if (url === undefined) return answerTranslated(await this.guard(), this.dialect, payload, translation);
     const { forwardHook } = await import('../remote/forward.js');
     const token = tokenFile === undefined ? process.env.WEIR_TOKEN : readFileSync(tokenFile, 'utf8').trim();
-    const answer = await forwardHook({ url, token, host, input: JSON.stringify(payload), timeoutMs: seconds * 1000 });
+    const [first] = translation.events;
+    const clearMarks = first && this.store.unsettledMarks(first.session);
+    const [input, afterGap] = [JSON.stringify(payload), clearMarks !== undefined];
+    const answer = await forwardHook({ url, token, host, input, afterGap, timeoutMs: seconds * 1000 });
+    clearMarks?.();
     return answer === '' ? undefined : JSON.parse(answer);
   }
 

@@ -4,7 +4,7 @@ import { describeError, isWeirError } from '../../core/errors.js';
 import type { Guard } from '../../guard/api.js';
 import { answerTranslated } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
-import { DIALECTS } from '../../hosts/hooks/dialects.js';
+import { DIALECTS, dialectOf } from '../../hosts/hooks/dialects.js';
 import { AgentGuard, type Patience } from '../agent-guard.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound } from '../http/refusal.js';
@@ -116,14 +116,14 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
 
   app.post('/v1/hooks/:host', async (request) => {
     const host = request.req.param('host');
-    const dialect = Object.hasOwn(DIALECTS, host) ? DIALECTS[host as keyof typeof DIALECTS] : undefined;
+    const dialect = dialectOf(host);
     if (!dialect) {
       gate.admit(request);
       throw notFound('host', `Use one of: ${Object.keys(DIALECTS).join(', ')}.`);
     }
     const harmless = ['PreToolUse', 'BeforeTool'];
     const salvage = { sessionField: 'session_id', prefix: `${host}:`, kindField: 'hook_event_name', harmless };
-    const { guard, input } = await accept(request, salvage, (payload) => {
+    const { agent, guard, input } = await accept(request, salvage, (payload) => {
       try {
         return { payload: payload as Payload, translation: dialect.translate(payload as Payload) };
       } catch (error) {
@@ -131,6 +131,8 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
         throw badRequest(`the event cannot be read: ${describeError(error)}`);
       }
     });
+    if (request.req.query('afterGap') === 'true')
+      for (const { session } of input.translation.events.slice(0, 1)) service.gaps.add(storedSession(agent, session));
     return request.json((await answerTranslated(guard, dialect, input.payload, input.translation)) ?? {});
   });
 }

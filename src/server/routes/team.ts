@@ -1,14 +1,14 @@
 /** The routes that people use, mostly through the console. An agent's token sees its own share of them, read-only. */
 import { describeError, WeirError } from '../../core/errors.js';
-import type { Json } from '../../core/events.js';
-import type { Summary } from '../../core/session.js';
+import type { JournalRecord } from '../../core/events.js';
+import { wholeFields } from '../../detect/whole-fields.js';
 import type { Question } from '../../guard/api.js';
 import { parseObject } from '../http/body.js';
 import { notFound, Refusal } from '../http/refusal.js';
 import { type App, checked, type Gate, wholeQuery } from '../http/request.js';
 import { ANSWER } from '../requests.js';
 import type { Service } from '../service.js';
-import { mayRead, nameOf, storedSession } from '../sessions.js';
+import { mayRead, nameOf, overviewOf, storedSession } from '../sessions.js';
 import type { Caller } from '../tokens.js';
 import type { QuestionView, SessionView, StatusView, TimelineView } from '../views.js';
 
@@ -22,10 +22,9 @@ function viewOf({ detail, ...question }: Question, caller: Caller): QuestionView
   return { ...question, ...nameOf(question.session), ...(caller.role === 'reviewer' && { detail }) };
 }
 
-/** A session whose state is damaged counts as exposed. */
-function overviewOf(stored: Json | undefined): Pick<SessionView, 'exposed' | 'records'> {
-  const summary = stored as Summary | undefined;
-  return { exposed: !summary || summary.exposed !== undefined, records: summary?.seq ?? 0 };
+/** A value in doubt may stand anywhere in a field, not just in the opening that the journal keeps beside its label. */
+function withWholeFields(record: JournalRecord): JournalRecord {
+  return record.type === 'result' && record.labels ? { ...record, labels: wholeFields(record.labels, record) } : record;
 }
 
 function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
@@ -78,7 +77,7 @@ function addHistoryRoutes(app: App, service: Service, gate: Gate): void {
     const limit = wholeQuery(request, 'limit', MAX_PAGE, 1) ?? MAX_PAGE;
     const rest = await service.guard().store.journal(key, from, limit + 1);
     if (rest.length === 0 && from === 0) throw notFound('session', 'GET /v1/sessions lists the latest.');
-    const records = rest.slice(0, limit);
+    const records = rest.slice(0, limit).map(withWholeFields);
     const next = (records.at(-1)?.seq ?? from - 1) + 1;
     return request.json({ ...nameOf(key), records, next, more: rest.length > limit } satisfies TimelineView);
   });

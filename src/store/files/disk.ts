@@ -77,8 +77,8 @@ export function damagedFile(path: string): WeirError {
 
 /** One line: the format's version, a checksum, and JSON. */
 export function seal(value: unknown): Buffer {
-  const json = Buffer.from(JSON.stringify(value));
-  return Buffer.concat([Buffer.from(`weir ${FILES_VERSION} ${checksum(json)} `), json, Buffer.from('\n')]);
+  const json = JSON.stringify(value);
+  return Buffer.from(`weir ${FILES_VERSION} ${checksum(Buffer.from(json))} ${json}\n`);
 }
 
 /** What follows the first line is left over from a longer value. Throws `state.damaged`. */

@@ -5,9 +5,8 @@ import type { JournalRecord, Json } from '../../core/events.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
-import { Turns } from '../turns.js';
 import { replaceFile, unlessMissing } from './disk.js';
-import { takeLock } from './lock.js';
+import { type Lease, Leases } from './leases.js';
 import { abandonedMarks, placeMark } from './marks.js';
 import { HEAD, headBytes, JOURNAL, readHead, readJournal, SessionFolder } from './session-folder.js';
 import { SharedFiles } from './shared-files.js';
@@ -23,25 +22,28 @@ export interface Damage {
 
 /** State in owner-only files under a home, safe between processes. docs/architecture.md has the format. */
 export class FileStore implements Store {
-  private readonly turns = new Turns();
+  private readonly leases = new Leases();
   private readonly shared: SharedFiles;
   private readonly root: string;
   /** The most recently used last. Each is checked against the disk before use. */
   private readonly cache = new Map<string, SessionFolder>();
 
-  constructor(readonly home: string) {
+  /** `resident`: the process serves many events, and keeps a session's lock for a moment after each. */
+  constructor(
+    readonly home: string,
+    private readonly options: { resident?: boolean } = {},
+  ) {
     this.root = join(home, 'sessions');
     this.shared = new SharedFiles(join(home, 'shared'));
   }
 
   transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
     const folder = this.folderOf(session);
-    return this.locked(folder, async (confirm) => {
-      const bytes = headBytes(folder);
-      const cached = this.cache.get(session);
+    return this.locked(folder, this.options.resident ?? false, async (lease) => {
+      const stored = lease.stored ?? this.open(folder, session);
       // Out of the cache until the commit, so that a failure leaves nothing half changed there.
       this.cache.delete(session);
-      const stored = cached?.stillIs(bytes) ? cached : new SessionFolder(folder, session, bytes);
+      lease.stored = undefined;
       const clearMarks = abandonedMarks(folder);
       stored.unsettled = clearMarks !== undefined;
       const attempt = async (): Promise<T> => {
@@ -51,18 +53,26 @@ export class FileStore implements Store {
           const answer = await work(draft);
           // The work may have caught the error itself.
           if (stored.damaged !== draft.damaged) throw new Error('the state is damaged');
-          confirm();
+          lease.lock.confirm();
           return answer;
         });
         if (!draft.changed || (draft.damaged && !draft.wasReset)) return value;
         stored.commit(draft);
         clearMarks?.();
         this.remember(session, stored);
+        lease.stored = stored;
         return value;
       };
       const knownDamaged = stored.damaged;
       // Damage inside a file shows only when that file is read. Then the work starts over, and is told.
-      return attempt().catch((error) => (stored.damaged && !knownDamaged ? attempt() : Promise.reject(error)));
+      try {
+        return await attempt();
+      } catch (error) {
+        if (stored.damaged && !knownDamaged) return await attempt();
+        throw error;
+      } finally {
+        if (!lease.stored) stored.closeFiles();
+      }
     });
   }
 
@@ -72,6 +82,11 @@ export class FileStore implements Store {
     } catch (error) {
       throw this.explained(error);
     }
+  }
+
+  /** For a hook that forwards: the way to clear the session's marks of results that were never stored, if it has any. */
+  unsettledMarks(session: string): (() => void) | undefined {
+    return abandonedMarks(this.folderOf(session));
   }
 
   sessions(limit: number): Promise<SessionEntry[]> {
@@ -107,7 +122,7 @@ export class FileStore implements Store {
       let removed = 0;
       for (const { folder } of this.folders().filter(({ updated }) => updated < idleSince)) {
         const used = updatedAt(folder, [HEAD, JOURNAL]);
-        await this.locked(folder, async () => {
+        await this.locked(folder, false, async () => {
           if (updatedAt(folder, [HEAD, JOURNAL]) !== used) return;
           // In one step, so that no hook meets half a session.
           const doomed = `${folder}.${process.pid}.swept`;
@@ -130,7 +145,7 @@ export class FileStore implements Store {
       const damage: Damage[] = [];
       for (const { folder } of this.folders()) {
         const session = readHead(folder)?.session ?? readJournal(folder, 0, 1)[0]?.session;
-        const whole = await this.locked(folder, async () => {
+        const whole = await this.locked(folder, false, async () => {
           const isWhole = new SessionFolder(folder, '', headBytes(folder)).isWhole();
           if (repair && !isWhole) replaceFile(join(folder, HEAD), Buffer.alloc(0));
           return isWhole;
@@ -147,7 +162,13 @@ export class FileStore implements Store {
   }
 
   async close(): Promise<void> {
+    await this.leases.close();
     this.cache.clear();
+  }
+
+  private open(folder: string, session: string): SessionFolder {
+    const [bytes, cached] = [headBytes(folder), this.cache.get(session)];
+    return cached?.stillIs(bytes) ? cached : new SessionFolder(folder, session, bytes);
   }
 
   private folderOf(session: string): string {
@@ -169,17 +190,8 @@ export class FileStore implements Store {
     if (oldest !== undefined && this.cache.size > CACHED_SESSIONS) this.cache.delete(oldest);
   }
 
-  private locked<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
-    return this.explaining(() =>
-      this.turns.take(folder, async () => {
-        const lock = await takeLock(`${folder}/lock`);
-        try {
-          return await work(lock.confirm);
-        } finally {
-          lock.release();
-        }
-      }),
-    );
+  private locked<T>(folder: string, keep: boolean, work: (lease: Lease) => Promise<T>): Promise<T> {
+    return this.explaining(() => this.leases.hold(folder, keep, work));
   }
 
   private explaining<T>(work: () => Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 /** A session's journal: one JSON line for each record, in the order of `seq`. */
-import { fstatSync, ftruncateSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
 import type { JournalRecord } from '../../core/events.js';
 import { closing, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
 
@@ -7,18 +7,28 @@ const BLOCK = 256 * 1024;
 const NEWLINE = 10;
 
 /**
- * Returns the new committed length. What lies past `committed` is a killed writer's, and goes. Without it, the state
- * was damaged and all that is there stays.
+ * Opens the journal, and says where the next record goes. What lies past `committed` is a killed writer's, and goes.
+ * Without it, the state was damaged and all that is there stays.
  */
-export function appendRecords(path: string, records: JournalRecord[], committed: number | undefined): number {
-  return closing(openOwn(path, READ_WRITE_CREATE), (file) => {
+export function openJournal(path: string, committed: number | undefined): { file: number; end: number } {
+  const file = openOwn(path, READ_WRITE_CREATE);
+  try {
     const { size } = fstatSync(file);
     const end = Math.min(committed ?? size, size);
     if (end < size) ftruncateSync(file, end);
     const cutShort = end !== committed && end > 0 && readAt(file, end - 1, 1)[0] !== NEWLINE;
-    const lines = records.map((record) => `${JSON.stringify(record)}\n`);
-    return writeAt(file, Buffer.from((cutShort ? '\n' : '') + lines.join('')), end);
-  });
+    return { file, end: cutShort ? writeAt(file, Buffer.from('\n'), end) : end };
+  } catch (error) {
+    closeSync(file);
+    throw error;
+  }
+}
+
+/** Returns the new committed length. */
+export function appendRecords(journal: ReturnType<typeof openJournal>, records: JournalRecord[]): number {
+  const lines = records.map((record) => `${JSON.stringify(record)}\n`);
+  journal.end = writeAt(journal.file, Buffer.from(lines.join('')), journal.end);
+  return journal.end;
 }
 
 function parsed(line: Buffer): JournalRecord | undefined {

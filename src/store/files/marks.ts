@@ -32,7 +32,7 @@ export function placeMark(folder: string): (stored: boolean) => void {
 
 /** The way to clear the marks whose results were never stored, if there are any. A live hook's result is not yet read. */
 export function abandonedMarks(folder: string): (() => void) | undefined {
-  const marks = join(folder, FOLDER);
+  const marks = `${folder}/${FOLDER}`;
   if (!existsSync(marks)) return undefined;
   const abandoned = (unlessMissing(() => readdirSync(marks)) ?? []).flatMap((name) => {
     const [maker = '', path] = [name.split('+')[0], join(marks, name)];

@@ -2,12 +2,12 @@
  * One session on disk. Every file but `head` is only added to, and `head` says how much of each counts, so one write
  * commits a transaction, and a file that lost bytes is noticed.
  */
-import { existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JournalRecord, Json, Sighting } from '../../core/events.js';
 import type { Draft, SessionSource } from '../draft.js';
-import { closing, codeOf, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
-import { appendRecords, readRecords } from './journal-file.js';
+import { codeOf, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
+import { appendRecords, openJournal, readRecords } from './journal-file.js';
 import { Notes, type NotesIndex } from './notes.js';
 import { appendTexts, searchTexts } from './text-file.js';
 
@@ -47,6 +47,9 @@ export class SessionFolder implements SessionSource {
   unsettled = false;
   private head: Head | undefined;
   private notes: Notes;
+  /** Open from a commit until `closeFiles`, which comes before the lock is let go. */
+  private journalFile: ReturnType<typeof openJournal> | undefined;
+  private headFile: number | undefined;
 
   /** `bytes` are the head's, read under the session's lock. */
   constructor(
@@ -92,21 +95,34 @@ export class SessionFolder implements SessionSource {
     if (draft.wasReset) this.forget();
     const tidy = this.notes.write(draft.table.writes);
     const text = draft.wasReset ? 0 : (head?.text ?? 0);
+    this.journalFile ??= openJournal(join(folder, JOURNAL), head?.journal);
     this.store({
       session: this.session,
       summary: draft.summary,
       text: draft.texts.length > 0 ? appendTexts(join(folder, TEXT), draft.texts, text) : text,
-      journal: appendRecords(join(folder, JOURNAL), draft.records, head?.journal),
+      journal: appendRecords(this.journalFile, draft.records),
       notes: this.notes.index,
     });
     this.damaged = false;
     tidy();
   }
 
+  closeFiles(): void {
+    const files = [this.journalFile?.file, this.headFile];
+    this.journalFile = undefined;
+    this.headFile = undefined;
+    for (const file of files) if (file !== undefined) closeSync(file);
+  }
+
   private store(head: Head): void {
-    const [path, bytes] = [join(this.folder, HEAD), seal(head)];
-    if (this.head && bytes.length <= PAGE) closing(openSync(path, 'r+'), (file) => writeAt(file, bytes, 0));
-    else replaceFile(path, bytes);
+    const [path, bytes] = [`${this.folder}/${HEAD}`, seal(head)];
+    if (this.head && bytes.length <= PAGE) {
+      this.headFile ??= openSync(path, 'r+');
+      writeAt(this.headFile, bytes, 0);
+    } else {
+      this.closeFiles();
+      replaceFile(path, bytes);
+    }
     this.head = head;
     this.bytes = bytes;
   }

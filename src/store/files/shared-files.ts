@@ -8,15 +8,29 @@ import { Turns } from '../turns.js';
 import { readSealed, replaceFile, seal, unlessDamaged, unlessMissing } from './disk.js';
 import { takeLock } from './lock.js';
 
+/** File times are coarse, so a file this fresh could be replaced unnoticed. */
+const SETTLED_MS = 1100;
+const CACHED = { values: 64, bytesEach: 1024 * 1024 };
+
 export class SharedFiles implements SharedSource {
   private readonly turns = new Turns();
+  /** Values that many events read and few change. Each is checked against the disk before use. */
+  private readonly cache = new Map<string, { changed: number; inode: number; value: Json | undefined }>();
 
   constructor(private readonly folder: string) {}
 
   read(group: string, key: string): Json | undefined {
-    const path = join(this.folder, group, digest(key));
+    const path = `${this.folder}/${group}/${digest(key)}`;
     // Not `existsSync`, for which a folder that cannot be read is empty.
-    return statSync(path, { throwIfNoEntry: false }) && readSealed<Entry>(path)?.value;
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (!file) return undefined;
+    const cached = this.cache.get(path);
+    if (cached?.changed === file.ctimeMs && cached.inode === file.ino) return cached.value;
+    const settled = Date.now() - file.ctimeMs > SETTLED_MS && file.size <= CACHED.bytesEach;
+    const value = readSealed<Entry>(path)?.value;
+    if (settled && this.cache.size >= CACHED.values) this.cache.clear();
+    if (settled) this.cache.set(path, { changed: file.ctimeMs, inode: file.ino, value });
+    return value;
   }
 
   write(group: string, key: string, entry: Entry): void {

@@ -1,0 +1,129 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { PostgresStore } from '../../src/store/postgres/postgres-store.js';
+import { storeSuite } from '../store/suite.js';
+import { describeWith, weir } from '../support/weir.js';
+import { POSTGRES, startPostgres } from './postgres.js';
+import { eventually, POLICY, type Served, STRANGER, serve } from './service.js';
+
+const policy = `${POLICY}budgets:\n  - { effects: [financial], calls: 7, per: 1h }\n`;
+
+describeWith(POSTGRES, 'PostgreSQL', () => {
+  let cluster: Awaited<ReturnType<typeof startPostgres>>;
+  beforeAll(async () => {
+    cluster = await startPostgres();
+  });
+  afterAll(() => cluster.stop());
+
+  describe('as a store', () => storeSuite(async () => PostgresStore.open(await cluster.database())));
+
+  describe('under two replicas', () => {
+    let url: string;
+    let [one, two]: Served[] = [];
+    const replica = () => serve(['--store', url], { policy });
+    const through = (index: number) => (index % 2 ? one : two);
+    const passes = (decisions) => decisions.filter(({ outcome }) => outcome === 'pass').length;
+    beforeAll(async () => {
+      url = await cluster.database();
+      [one, two] = await Promise.all([replica(), replica()]);
+    });
+
+    it('exposure through one stops a call through the other, and raises one alert', async () => {
+      await one.prompt('shared');
+      expect((await two.mail('shared')).outcome).toBe('pass');
+      await one.read('shared');
+      expect(await two.mail('shared')).toMatchObject({ outcome: 'deny', findings: [{ seen: { field: '$[0].body' } }] });
+      await one.mail('shared');
+      const alerts = async () => (await one.review('/v1/alerts')).alerts.filter(({ session }) => session === 'shared');
+      await eventually(async () => expect(await alerts()).toMatchObject([{ rule: 'WR-001' }]));
+    });
+
+    it('a budget is never spent twice', async () => {
+      const decisions = Array.from({ length: 40 }, async (_, index) => {
+        await through(index).prompt(`payer-${index}`);
+        const args = { account: 'NL91ABNA0417164300', amount: 1 };
+        return through(index).event({ type: 'call', session: `payer-${index}`, tool: 'mcp__bank__pay', args });
+      });
+      expect(passes(await Promise.all(decisions))).toBe(7);
+    });
+
+    it('a question is answered once, and its approval spent once', async () => {
+      // A yes to an amount leaves no voucher, so only the approval itself lets this call pass.
+      const call = { type: 'call', session: 'once', tool: 'mcp__hr__raise', args: { amount: 900 } };
+      const capped = `${POLICY}  mcp__hr__raise: { effects: [update], args: { amount: { role: amount, max: 500 } } }\n`;
+      const pair = await Promise.all([0, 1].map(() => serve(['--store', url], { policy: capped })));
+      const tenTimes = (work) => Promise.all(Array.from({ length: 10 }, (_, index) => work(pair[index % 2])));
+      await pair[0].prompt('once');
+      const { id } = await pair[0].event(call);
+      const answers = await tenTimes((service) => service.review(`/v1/approvals/${id}`, { approved: true }));
+      expect(answers.filter(({ status }) => status === 'approved')).toHaveLength(1);
+      expect(passes(await tenTimes((service) => service.event(call)))).toBe(1);
+      await Promise.all(pair.map((service) => service.stop()));
+    });
+
+    it('a call that waits at one is approved at the other', async () => {
+      await one.expose('waits');
+      const waiting = one.mail('waits', STRANGER, undefined, '?wait=40');
+      await two.review(`/v1/approvals/${(await two.question('waits')).id}`, { approved: true });
+      expect((await waiting).outcome).toBe('pass');
+    });
+
+    it('hostile text is stored whole', async () => {
+      const text = "a\0b\ud800c'); drop table weir_journal; --\udfff";
+      await one.expose(text);
+      await one.read('hostile', text);
+      expect((await two.review('/v1/sessions/hostile')).records[0].text).toEqual([text]);
+      expect((await two.review('/v1/sessions')).sessions.map(({ session }) => session)).toContain(text);
+      expect((await two.mail(text)).outcome).toBe('deny');
+    });
+
+    it('killing one under load loses no acknowledged event', async () => {
+      const doomed = await replica();
+      const acknowledged: string[] = [];
+      const lanes = Array.from({ length: 12 }, async (_, lane) => {
+        for (let number = 0; ; number++) {
+          await doomed.read(`load-${lane % 4}`, `${lane} ${number}`);
+          if (acknowledged.push(`${lane} ${number}`) === 200) doomed.child.kill('SIGKILL');
+        }
+      });
+      await Promise.allSettled(lanes);
+      const stored = [];
+      for (const session of ['load-0', 'load-1', 'load-2', 'load-3']) {
+        expect((await two.mail(session)).outcome).toBe('deny');
+        const { records } = await two.review(`/v1/sessions/${session}`);
+        expect(records.map(({ seq }) => seq)).toEqual([...records.keys()]);
+        stored.push(...records.flatMap(({ text = [] }) => text));
+      }
+      expect(acknowledged.length).toBeGreaterThanOrEqual(200);
+      expect(stored).toEqual(expect.arrayContaining(acknowledged));
+    });
+
+    it('while the database is down calls are refused, and service resumes by itself', async () => {
+      for (const session of ['calm', 'reading']) await one.prompt(session);
+      await cluster.stop();
+      expect(await one.mail('calm', 'dana@acme.example')).toMatchObject({ outcome: 'deny' });
+      const call = { session_id: 's', hook_event_name: 'PreToolUse', tool_name: 'mcp__mail__read', tool_input: {} };
+      expect((await two.send('/v1/hooks/claude-code', call)).body.hookSpecificOutput.permissionDecision).toBe('deny');
+      await expect(one.read('reading')).rejects.toThrow('503');
+      await eventually(async () => expect((await one.send('/healthz')).status).toBe(503));
+      const refused = weir(['serve', '--port', '0', '--store', url]);
+      expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot use PostgreSQL') });
+
+      await cluster.start();
+      await eventually(async () => expect((await one.send('/healthz')).status).toBe(200));
+      await eventually(async () => expect((await two.mail('calm')).outcome).toBe('pass'));
+      expect((await one.mail('reading')).outcome).toBe('deny');
+      expect(one.log() + two.log() + refused.stderr).not.toContain('made-up-password');
+    });
+
+    it('a database from a newer Weir is refused', async () => {
+      await cluster.query(url, 'insert into weir_migrations (version) values (99)');
+      await expect(PostgresStore.open(url)).rejects.toMatchObject({ code: 'store.newer' });
+    });
+  });
+
+  it('is measured by `weir bench speed service`', async () => {
+    const env = { WEIR_BENCH_STORE: await cluster.database() };
+    const { figures } = JSON.parse(weir(['bench', 'speed', 'service', '--quick', '--json'], { env }).stdout);
+    expect(figures.filter(({ name, value }) => name.includes('PostgreSQL') && value > 0)).toHaveLength(2);
+  });
+});
