@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { InterruptionView } from '../../../src/server/views.js';
 import { useLive } from '../api.js';
-import { Empty, Loading, Text } from '../parts/text.js';
+import { Empty, Loading, Source, Text } from '../parts/text.js';
 
 const COUNTS = { stops: 'Stops', approved: 'Approved', declined: 'Declined' } as const;
 
@@ -10,9 +10,7 @@ function Row({ row }: { row: InterruptionView }): JSX.Element {
     <tr tabIndex={-1} data-item>
       <td>
         <code>{row.rule}</code>
-        <span class="source">
-          <Text>{row.source ?? ''}</Text>
-        </span>
+        <Source source={row.source} />
       </td>
       <td>
         <Text>{row.tool}</Text>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Args, Finding } from '../../../src/core/events.js';
 import { sessionLink } from '../route.js';
-import { Text } from './text.js';
+import { Source, Text } from './text.js';
 
 function isAbout({ arg }: Finding, name: string): boolean {
   return arg === name || arg?.startsWith(`${name}[`) === true || arg?.startsWith(`${name}.`) === true;
@@ -31,7 +31,7 @@ export function Arguments({ args, findings = [] }: { args: Args; findings?: Find
 export function Findings({ session, findings }: { session: string; findings: Finding[] }): JSX.Element {
   return (
     <ul class="findings">
-      {findings.map(({ rule, message, seen, source }, index) => (
+      {findings.map(({ rule, message, seen, source, grant }, index) => (
         <li key={index}>
           <code>{rule}</code> <Text>{message}</Text>
           {seen && (
@@ -39,11 +39,12 @@ export function Findings({ session, findings }: { session: string; findings: Fin
               Show where it was seen: <Text>{`${seen.tool} ${seen.field}`}</Text>
             </a>
           )}
-          {source && (
-            <span class="source">
-              Policy: <Text>{source}</Text>
-            </span>
+          {grant && (
+            <b class="source">
+              A yes also gives the grant “<Text>{grant}</Text>” for the rest of this session.
+            </b>
           )}
+          <Source source={source} />
         </li>
       ))}
     </ul>

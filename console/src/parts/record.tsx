@@ -18,7 +18,9 @@ export interface Sighted {
 function Fields({ labels, sighted }: { labels: FieldLabel[]; sighted: Sighted[] }): JSX.Element {
   const [all, setAll] = useState(false);
   const sightingIn = (path: string): Sighted | undefined => sighted.find(({ field }) => field === path);
-  const shown = labels.filter(({ path }, index) => all || index < FIELDS_AT_FIRST || sightingIn(path));
+  // A key that its field's path already spells adds nothing.
+  const fields = labels.filter(({ path, text }) => !path.endsWith(`.${text}.$key`) || sightingIn(path));
+  const shown = fields.filter(({ path }, index) => all || index < FIELDS_AT_FIRST || sightingIn(path));
   return (
     <>
       <dl class="fields">
@@ -48,9 +50,9 @@ function Fields({ labels, sighted }: { labels: FieldLabel[]; sighted: Sighted[] 
           </div>
         ))}
       </dl>
-      {shown.length < labels.length && (
+      {shown.length < fields.length && (
         <button type="button" class="quiet" onClick={() => setAll(true)}>
-          Show {labels.length - shown.length} more fields
+          Show {fields.length - shown.length} more fields
         </button>
       )}
     </>

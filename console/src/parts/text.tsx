@@ -38,6 +38,16 @@ export function Time({ at }: { at: number }): JSX.Element | null {
   return <time dateTime={date.toISOString()}>{today ? date.toLocaleTimeString() : date.toLocaleString()}</time>;
 }
 
+/** A line of policy. A file's folder shows on hover. */
+export function Source({ source }: { source?: string }): JSX.Element | null {
+  if (!source) return null;
+  return (
+    <span class="source" title={source}>
+      Policy: <Text>{source.startsWith('weir:') ? source : source.replace(/^.*[\\/]/, '')}</Text>
+    </span>
+  );
+}
+
 export function Badge({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
   return <span class={`badge ${kind}`}>{children}</span>;
 }
