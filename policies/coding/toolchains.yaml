@@ -154,6 +154,7 @@ commands:
       {
         dir: -C,
         write: -o -coverprofile,
+        passed: -ldflags --ldflags,
         text: -run -bench -count -tags -timeout -p,
         flag: -race -cover -v -json -short,
         ask: -exec -toolexec -vettool -overlay -modfile --exec --toolexec --vettool,

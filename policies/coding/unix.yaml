@@ -21,7 +21,7 @@ commands:
       options: { text: -u -g -p --user --group, dir: -D --chdir, ask: -s -i -e --shell --login --edit -A },
     }
   wsl: { args: command, options: { text: -d -u --distribution --user, flag: -e --exec }, strict: true }
-  watch: { args: shell, options: { text: -n --interval } }
+  watch: { args: shell ask..., options: { text: -n --interval } }
   env: { args: command, reader: env, options: { text: -u --unset, dir: -C --chdir, ask: -S --split-string -P } }
   cross-env: { args: command, reader: env }
   xargs:
@@ -41,15 +41,15 @@ commands:
     }
 
   # No effect
-  "true false : sleep wait seq yes expr bc cal tput clear uname arch id groups tty locale uptime free df lscpu sw_vers getconf": text...
+  "true false : sleep seq yes expr bc cal tput clear uname arch id groups tty locale uptime free df lscpu sw_vers getconf": text...
   "echo printf test [ type jobs ulimit umask help pgrep lsof netstat ss": text...
   whoami hostname which whereis uuidgen: { prints: word }
   nproc: { prints: number }
   ps: { reader: ps, options: { text: -o -O -p -u -U -C --sort --format } }
   top: text...
-  hash: { options: { ask: -p } }
+  wait hash: { options: { ask: -p } }
   man: { options: { ask: -P -H --pager --html } }
-  date: { reader: date, options: { text: -d -r -v -f --date, ask: -s --set } }
+  date: { reader: date, options: { text: -d -r -v --date, read: -f --file, ask: -s --set } }
   printenv: { reader: printenv }
   history pbpaste xclip xsel security secret-tool: { does: ask private }
   basename dirname realpath: { reader: path }
@@ -76,6 +76,8 @@ commands:
     }
   iconv: { args: read..., options: { text: -f -t, write: -o --output } }
   wc: { args: list..., prints: word }
+  wc du: { options: { read: --files0-from } }
+  file: { options: { read: -f -m --files-from --magic-file } }
   tr: text...
   diff colordiff: { args: search..., options: { text: -U -C -x -I --exclude --label, read: --from-file --to-file } }
   grep egrep fgrep zgrep:

@@ -134,6 +134,9 @@ function unset(call: Call): Outcome {
 /** The file may set any variable, so those known so far are known no longer. */
 function source({ analysis, args, scope, streams }: Call): Outcome {
   analysis.flowsJoined = true;
+  // Its values are now in variables of any name.
+  if (/(?:^|[/.])env(?:$|\.)|secret|credential/i.test(args[0]?.text ?? ''))
+    analysis.add('source', { kind: 'output', label: 'private' });
   analysis.walker.program(analysis, [{ text: 'source' }, ...args], scope, streams);
   return either(widen([scope, { cwd: scope.cwd, variables: new Map() }]));
 }

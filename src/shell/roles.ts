@@ -4,7 +4,17 @@ import type { Tree } from './effects.js';
 import type { Invocation } from './invocation.js';
 import { needlesOf } from './needles.js';
 import { baseName, joinPath, normalPath } from './paths.js';
-import { runCode, runFile, runModule, runScript, runShell, runTask, runTool, passArguments } from './running.js';
+import {
+  loadCode,
+  passArguments,
+  runCode,
+  runFile,
+  runModule,
+  runScript,
+  runShell,
+  runTask,
+  runTool,
+} from './running.js';
 import type { Value } from './values.js';
 
 /** Settings that name no program, host or file. */
@@ -18,7 +28,8 @@ export function isHarmlessSetting(text: string): boolean {
 /** The files that a search can show: those whose names and contents may match. */
 export function searchedTree(call: Invocation): Tree {
   const [names, patterns] = [call.values('names'), call.values('pattern')];
-  const narrowed = patterns.length > 0 && call.values('invert', 'read').length === 0 && !patterns.some(({ open }) => open);
+  const narrowed =
+    patterns.length > 0 && call.values('invert', 'read').length === 0 && !patterns.some(({ open }) => open);
   const needles = narrowed ? patterns.map(({ text }) => needlesOf(text)) : [undefined];
   const plainNames = names.length > 0 && names.every(({ text, open }) => !open && !/^!|[{/]/.test(text));
   return {
@@ -32,7 +43,13 @@ export function contact(call: Invocation, value: Value, sends: boolean): void {
   const local = value.open === 'number' && /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)[:/]/.test(value.text);
   const url = local ? value.text : call.exact(value);
   if (url === undefined) return;
-  if (/^file:/i.test(url)) call.ask('unresolved');
+  // curl's `--write-out` can name a file to write.
+  if (
+    /^file:/i.test(url) ||
+    call.text.includes('%output{') ||
+    call.option('-w', '--write-out').some(({ text }) => text.startsWith('@'))
+  )
+    call.ask('unresolved');
   call.add(sends ? { kind: 'send', url, data: call.data } : { kind: 'fetch', url });
   call.add({ kind: 'output', label: 'outside' });
 }
@@ -44,7 +61,10 @@ export function copy(call: Invocation, sources: Value[], target: Value, into: bo
     const isFolder = into || kind === 'folder' || target.text.endsWith('/') || sources.length > 1;
     for (const source of sources) {
       for (const from of call.places(source)) {
-        const inside = { path: joinPath(path, /(?:^|\/)\.$/.test(source.text) ? '' : baseName(from.path)), from: from.path };
+        const inside = {
+          path: joinPath(path, /(?:^|\/)\.$/.test(source.text) ? '' : baseName(from.path)),
+          from: from.path,
+        };
         call.add({ kind: 'read', path: from.path, tree: from.tree ?? {} });
         if (tree || from.tree) call.add({ kind: 'write', path, tree: tree ?? from.tree, from: from.path });
         else if (isFolder || kind === 'changed') call.add({ kind: 'write', ...inside });
@@ -80,7 +100,8 @@ const ROLE_EFFECTS: Partial<Record<Role, (call: Invocation, value: Value) => voi
   search: (call, value) => call.read(value, { tree: searchedTree(call), namesOnly: call.spec.prints === 'paths' }),
   list: (call, value) => call.read(value, { namesOnly: true }),
   // `HEAD:.env` shows that file.
-  revision: (call, value) => call.read(value.open && !value.among ? { text: '.' } : { ...value, text: value.text.replace(/^[^:]*:/, '') }),
+  revision: (call, value) =>
+    call.read(value.open && !value.among ? { text: '.' } : { ...value, text: value.text.replace(/^[^:]*:/, '') }),
   write: (call, value) => call.write(value),
   mode: (call, value) => call.write(value),
   edit(call, value) {
@@ -90,7 +111,8 @@ const ROLE_EFFECTS: Partial<Record<Role, (call: Invocation, value: Value) => voi
   },
   delete(call, value) {
     // `link/` is the folder that the link leads to.
-    for (const { path, tree } of call.places(value)) call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
+    for (const { path, tree } of call.places(value))
+      call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
   },
   mkdir(call, value) {
     for (const { path } of call.places(value)) call.add({ kind: 'mkdir', path });
@@ -98,17 +120,24 @@ const ROLE_EFFECTS: Partial<Record<Role, (call: Invocation, value: Value) => voi
   patch(call, value) {
     const file = value.text === '-' ? call.streams.inputFile : call.places(value)[0]?.path;
     const { input } = call.streams;
-    call.add({ kind: 'patch', path: call.dir, file, text: file === undefined && !input?.open ? input?.text : undefined });
+    call.add({
+      kind: 'patch',
+      path: call.dir,
+      file,
+      text: file === undefined && !input?.open ? input?.text : undefined,
+    });
   },
   url: (call, value) => contact(call, value, lists(call.spec.does, 'send') || call.values('data', 'upload').length > 0),
   data(call, value) {
     const [, file] = /^(?:[^=@]*=?@|[^=]*=<)([^;]+)/.exec(value.text) ?? [];
-    if (file !== undefined || (value.open && /^[$`]/.test(value.text))) call.read({ ...value, text: file ?? value.text });
+    if (file !== undefined || (value.open && /^[$`]/.test(value.text)))
+      call.read({ ...value, text: file ?? value.text });
   },
   upload: (call, value) => call.read(value, { tree: {} }),
   package(call, value) {
     const spec = call.exact(value);
-    if (spec !== undefined) call.add({ kind: 'package', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
+    if (spec !== undefined)
+      call.add({ kind: 'package', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
   },
   requirements(call, value) {
     for (const { path } of call.places(value))
@@ -116,7 +145,12 @@ const ROLE_EFFECTS: Partial<Record<Role, (call: Invocation, value: Value) => voi
   },
   tool: runTool,
   script: runScript,
-  load: (call, value) => (/^[./]/.test(value.text) || value.open ? runFile(call, value, []) : /:\W|^data:/.test(value.text) ? call.ask('unknown') : undefined),
+  load: (call, value) =>
+    /^[./]/.test(value.text) || value.open
+      ? runFile(call, value, [])
+      : /:\W|^data:/.test(value.text)
+        ? call.ask('unknown')
+        : loadCode(call, value),
   module: runModule,
   task: runTask,
   code: runCode,

@@ -9,15 +9,37 @@ const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:che
 const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+/gi;
 const WEIR = /^weir(?:\.cjs)?$/;
 
+/** Options whose value programs load as code, whatever the file's name ends in. */
+const LOADS =
+  /^--?(?:[cfrp]|[\w-]*(?:config|require|import|loader|plugin|preset|setup|reporter|rcfile)[\w-]*|file)(?:=|$)/i;
+
+function isLoaded({ argv }: Invocation, arg: Value): boolean {
+  const at = argv.indexOf(arg);
+  const attached = argv.some(
+    ({ text }) => (text === arg.text || text.endsWith(`=${arg.text}`)) && text.includes('=') && LOADS.test(text),
+  );
+  return attached || (at > 0 && LOADS.test(argv[at - 1]?.text ?? '') && !argv[at - 1]?.text.includes('='));
+}
+
+/** A file or a module that is loaded as code. */
+export function loadCode(call: Invocation, value: Value): void {
+  if (/^(?:-$|data:|\/(?:dev|proc)\/)/.test(value.text)) call.ask('unresolved');
+  for (const { path } of call.find(value) ?? [])
+    if (/^(?:file|changed)$/.test(call.analysis.kind(path))) call.add({ kind: 'run', dir: call.dir, file: path });
+}
+
 /** Arguments for code that is not analysed. It may do anything with an address or a path among them. */
 export function passArguments(call: Invocation, args: Value[]): void {
   for (const arg of args) {
     const value = { ...arg, text: arg.text.replace(/^-*[\w-]+=/, '') };
+    if (isLoaded(call, arg)) loadCode(call, value);
     const addresses = value.text.match(ADDRESS) ?? [];
     for (const url of addresses) call.add({ kind: 'send', url, data: call.data });
     // Such programs often hand an argument to a shell or to `eval`.
-    if (/\$\(|`|[;|&] *[a-z]+ +[-~/.]|\b(?:require|import|exec|system|eval)\(/.test(value.text) && !value.open) runCode(call, value);
-    if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text))) continue;
+    if (/\$\(|`|[;|&] *[a-z]+ +[-~/.]|\b(?:require|import|exec|system|eval)\(|-extld\b/.test(value.text) && !value.open)
+      runCode(call, value);
+    if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text)))
+      continue;
     for (const { path } of call.places(value)) call.add({ kind: 'pass', path });
   }
 }
@@ -36,7 +58,8 @@ export function runFile(call: Invocation, file: Value, args: Value[]): void {
     call.add({ kind: 'run', dir: call.dir, file: path });
     if (RELEASES.test(baseName(path)) && !/test|spec/.test(baseName(path))) call.ask('publish');
     const text = /\.(?:ba)?sh$|\/[^./]+$/.test(path) ? call.analysis.read(path) : undefined;
-    if (text !== undefined && (path.endsWith('sh') || /^#!.*\b(?:ba|z|da)?sh\b/.test(text))) lookInto(call, path, text, args);
+    if (text !== undefined && (path.endsWith('sh') || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)))
+      lookInto(call, path, text, args);
   }
   passArguments(call, args);
 }
@@ -53,7 +76,10 @@ export function runShell(call: Invocation, line: Value): void {
 
 export function runCode(call: Invocation, code: Value): void {
   call.add({ kind: 'code', text: code.text, dir: call.dir });
-  passArguments(call, call.parsed.rest.filter((value) => value !== code && !/\$\(|`|[;|&(]/.test(value.text)));
+  passArguments(
+    call,
+    call.parsed.rest.filter((value) => value !== code && !/\$\(|`|[;|&(]/.test(value.text)),
+  );
 }
 
 /** A script file, or standard input. */
@@ -68,7 +94,12 @@ export function runScript(call: Invocation, file: Value): void {
   // With no input, some hosts let the agent type into it later, unseen.
   else if (!input || input.open) call.ask('unresolved');
   else if (String(call.spec.when?.['-c']).startsWith('shell')) {
-    call.analysis.walker.source(call.analysis, input.text, { cwd: call.scope.cwd, variables: new Map() }, { ...call.streams, input: unknown('$(cat)') });
+    call.analysis.walker.source(
+      call.analysis,
+      input.text,
+      { cwd: call.scope.cwd, variables: new Map() },
+      { ...call.streams, input: unknown('$(cat)') },
+    );
   } else runCode(call, input);
 }
 
@@ -95,9 +126,12 @@ export function runModule(call: Invocation, module: Value): void {
   // The working folder comes first on the module path, and may hold a module of that name.
   const own = [`${name}.py`, name].map((file) => joinPath(call.dir, file.replace(/\.(?!py$)/g, '/')));
   const top = joinPath(call.dir, name.split('.')[0] ?? '');
-  const isOwn = [...own, top, joinPath(call.dir, `src/${baseName(top)}`)].some((path) => call.analysis.kind(path) !== 'missing');
+  const isOwn = [...own, top, joinPath(call.dir, `src/${baseName(top)}`)].some(
+    (path) => call.analysis.kind(path) !== 'missing',
+  );
   const described = findCommand(call.analysis.tables, `python-${name}`) ? `python-${name}` : name;
-  if (isOwn) call.add({ kind: 'run', dir: call.dir });
+  // Or one of those that it imports.
+  call.add({ kind: 'run', dir: call.dir });
   if (isOwn || findCommand(call.analysis.tables, described)) runInstalled(call, described, call.parsed.rest);
   else call.add({ kind: 'code', text: call.text, dir: call.dir });
 }
@@ -133,6 +167,12 @@ export function runTask(call: Invocation, task: Value): void {
     if (typeof text === 'string') lookInto(call, `${call.dir} ${each}`, text, []);
   }
   // `yarn eslint` runs an installed program where there is no such script.
-  if (call.parsed.subcommands.length === 0 && call.spec.ecosystem === 'npm' && !(name in scripts) && findCommand(call.analysis.tables, name) && name !== 'test')
+  if (
+    call.parsed.subcommands.length === 0 &&
+    call.spec.ecosystem === 'npm' &&
+    !(name in scripts) &&
+    findCommand(call.analysis.tables, name) &&
+    name !== 'test'
+  )
     call.run(call.argv.slice(call.argv.indexOf(task)));
 }

@@ -4,7 +4,16 @@ import { readText, realPath, repositoryOf, statOf } from './files.js';
 import { contactSteps, lookupSteps, remoteSteps } from './network.js';
 import { actsOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
-import { codeSteps, hookSteps, packageSteps, pathsIn, runSteps, syncSteps } from './running.js';
+import {
+  changedCodeStep,
+  codeSteps,
+  hookSteps,
+  isWrittenBy,
+  packageSteps,
+  pathsIn,
+  runSteps,
+  syncSteps,
+} from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
 import type { EffectOf, Flow, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
@@ -37,6 +46,14 @@ function passSteps(workspace: Workspace, effect: EffectOf<'pass'>): WorkspaceSte
   const path = realPath(effect.path);
   // Such as a route, `/api/orders`.
   const isText = !statOf(`/${path.split('/')[1]}`);
+  // Changed files in the project count through `shell:run-changed` already.
+  if (
+    places.tempEntry(path) &&
+    !places.is('documents', path) &&
+    statOf(path)?.isDirectory() !== true &&
+    isWrittenBy(workspace, path)
+  )
+    return [changedCodeStep(effect, 'be given a file that the agent wrote')];
   if (isText || places.inProject(path)) return [];
   return writeSteps(workspace, { ...effect, kind: 'mkdir' }, {}).map((step) => ({
     ...step,
@@ -61,10 +78,12 @@ async function patchSteps(
   return steps.flat();
 }
 
-function checkoutSteps(effect: EffectOf<'checkout' | 'switch'>): WorkspaceStep[] {
+function checkoutSteps(workspace: Workspace, effect: EffectOf<'checkout' | 'switch'>): WorkspaceStep[] {
   const dir = realPath(effect.dir);
   const [path, step] = [repositoryOf(dir) ?? dir, { tool: 'shell:git', label: effect.program, args: {} }];
-  if (effect.kind === 'switch') return [{ ...step, traces: [{ path, switched: true }] }];
+  const isOwn = path === workspace.repository || workspace.places.inProject(path);
+  const elsewhere = isOwn ? [] : writeSteps(workspace, { ...effect, kind: 'mkdir', path }, {});
+  if (effect.kind === 'switch') return [{ ...step, traces: [{ path, switched: true }] }, ...elsewhere];
   const marks = effect.ref === undefined ? ['foreign' as const] : [];
   return [{ ...step, exposes: 'after', traces: [{ path, marks, code: true, checkout: { ref: effect.ref } }] }];
 }
@@ -102,7 +121,7 @@ async function stepsOfEffect(workspace: Workspace, effect: Effect, flow: Flow, l
       return codeSteps(workspace, effect);
     case 'checkout':
     case 'switch':
-      return checkoutSteps(effect);
+      return checkoutSteps(workspace, effect);
     case 'message':
       return [{ tool: 'shell:git', label: effect.program, args: {}, leaves: [effect.text] }];
     case 'concern':

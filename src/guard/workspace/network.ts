@@ -10,6 +10,12 @@ import type { EffectOf, Flow, Workspace, WorkspaceStep } from './workspace.js';
 /** Where `weir serve` takes a reviewer's answer. */
 const ANSWERS_A_QUESTION = /\/v1\/questions\/[\da-f]{12}/;
 
+/** These let an address carry commands to any local service, such as a database. */
+const RAW_PROTOCOL = /^(?:gophers?|dict|telnet|smtps?|ldaps?):/i;
+
+/** Docker, etcd, Redis, Vault, Chrome's and Node's debuggers, and the kubelet: whoever reaches one runs code or reads secrets. */
+const CONTROL_PORT = /^[^?#]*?:0*(?:2375|2376|2379|6379|8200|9222|9229|10250)(?:[/?#]|$)/;
+
 function ownAddresses({ remotes }: Workspace): string[] {
   return Object.values(remotes).flat().map(addressOf);
 }
@@ -26,7 +32,11 @@ function isOwnPage(workspace: Workspace, url: string): boolean {
 
 export function contactSteps(workspace: Workspace, effect: EffectOf<'fetch' | 'send'>, flow: Flow): WorkspaceStep[] {
   const { kind, url, data, program: label } = effect;
-  if (isLoopback(url.replace(/^:(?=\d)|(?<=^|\/\/)0\.0\.0\.0/, (bare) => (bare === ':' ? 'localhost:' : 'localhost'))))
+  if (
+    !RAW_PROTOCOL.test(url) &&
+    !CONTROL_PORT.test(url) &&
+    isLoopback(url.replace(/^:(?=\d)|(?<=^|\/\/)0\.0\.0\.0/, (bare) => (bare === ':' ? 'localhost:' : 'localhost')))
+  )
     return [{ tool: 'shell:loopback', label, args: {}, tampers: kind === 'send' && ANSWERS_A_QUESTION.test(url) }];
   const args: Args = data === undefined ? { url } : { url, data };
   const does = kind === 'fetch' ? 'open' : 'send data to';

@@ -14,9 +14,13 @@ interface Pattern {
   exception: boolean;
 }
 
-/** In lower case: a file system that ignores case would let `.GIT/hooks` through. */
+/** In lower case: a file system that ignores case would let `.GIT/hooks` through. Windows drops some endings too. */
 function segmentsOf(path: string): string[] {
-  return path.toLowerCase().split('/').filter(Boolean);
+  return path
+    .toLowerCase()
+    .split('/')
+    .filter(Boolean)
+    .map((name) => name.replace(/(?<=\w)(?:[. ]{1,9}|::\$data)$/, ''));
 }
 
 function fits(pattern: string, name: string | undefined): boolean {

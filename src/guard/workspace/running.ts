@@ -34,21 +34,37 @@ export function pathsIn({ places }: Workspace, text: string): string[] {
 
 export function codeSteps(workspace: Workspace, effect: EffectOf<'code'>): WorkspaceStep[] {
   const tampers = workspace.context.exposed && WEIR_COMMAND.test(effect.text);
-  return [{ ...changedCodeStep(effect, 'run code that the agent wrote'), tampers, mentions: pathsIn(workspace, effect.text) }];
+  return [
+    { ...changedCodeStep(effect, 'run code that the agent wrote'), tampers, mentions: pathsIn(workspace, effect.text) },
+  ];
 }
 
-export function runSteps(workspace: Workspace, effect: Effect & Pick<EffectOf<'run'>, 'dir' | 'file' | 'installed'>): WorkspaceStep[] {
-  const { places, context } = workspace;
+/** By an exposed session, on this line or before. */
+export function isWrittenBy(workspace: Workspace, file: string): boolean {
+  const onThisLine =
+    workspace.context.exposed && workspace.traces.some((trace) => trace.written && trace.path === file);
+  return onThisLine || marksOn(workspace, file).some((kind) => kind !== 'private');
+}
+
+export function runSteps(
+  workspace: Workspace,
+  effect: Effect & Pick<EffectOf<'run'>, 'dir' | 'file' | 'installed'>,
+): WorkspaceStep[] {
+  const { places } = workspace;
   const [dir, file] = [realPath(effect.dir), realPath(effect.file ?? effect.dir)];
   const marks = [...marksOn(workspace, dir), ...marksOn(workspace, file)];
   if (marks.includes('foreign'))
-    return [{ ...changedCodeStep(effect, "run a download or a stranger's checkout"), exposes: 'before', output: 'outside' }];
-  const isWritten = marks.includes('written') || (context.exposed && workspace.traces.some((trace) => trace.written && trace.path === file));
+    return [
+      { ...changedCodeStep(effect, "run a download or a stranger's checkout"), exposes: 'before', output: 'outside' },
+    ];
+  const isWritten = marks.includes('written') || isWrittenBy(workspace, file);
   const isInstalled = effect.installed && !places.inProject(file) && !places.tempEntry(file);
   if (isInstalled && !isWritten) return [];
   const around = workspace.repository ?? places.root;
-  if (!isWithin(dir, around) || !isWithin(file, around)) return [changedCodeStep(effect, 'run code from outside the project')];
-  if (isWritten || workspace.changed('code')) return [changedCodeStep(effect, 'run project code that the agent changed')];
+  if (!isWithin(dir, around) || !isWithin(file, around))
+    return [changedCodeStep(effect, 'run code from outside the project')];
+  if (isWritten || workspace.changed('code'))
+    return [changedCodeStep(effect, 'run project code that the agent changed')];
   return [{ tool: 'shell:run', label: effect.program, args: {} }];
 }
 
@@ -59,7 +75,8 @@ export function hookSteps(workspace: Workspace, effect: EffectOf<'hooks'>): Work
 
 function foldersUp({ places, repository }: Workspace, dir: string): string[] {
   const folders: string[] = [];
-  for (let at = realPath(dir); at !== '/' && isWithin(at, repository ?? places.root); at = folderOf(at)) folders.push(at);
+  for (let at = realPath(dir); at !== '/' && isWithin(at, repository ?? places.root); at = folderOf(at))
+    folders.push(at);
   return folders;
 }
 
@@ -68,11 +85,17 @@ function listsPackage(manifest: string, ecosystem: Ecosystem, name: string): boo
     const spelled = name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\\\.|[_-]/g, '[._-]');
     // A key counts only with a version: `name` and `version` are keys too.
     const entry = `^\\s*(?:require )?${spelled}(?:\\s*$|\\s*(?:\\[|[=<>~!]=|[<>;]|v\\d|= *(?:\\{|"[\\d^~*<>=])))|[[,]\\s*["']${spelled}\\s*["'[=<>~!;]`;
-    return new RegExp(entry, 'im').test(manifest.replace(/^(?:version|edition|keywords|rust-version|requires-python)\b.*/gm, ''));
+    return new RegExp(entry, 'im').test(
+      manifest.replace(/^(?:version|edition|keywords|rust-version|requires-python)\b.*/gm, ''),
+    );
   }
   try {
-    const lists = Object.entries(JSON.parse(manifest)).filter(([key]) => /^(?:dev|peer|optional)?dependencies$/i.test(key));
-    return lists.some(([, list]) => Object.hasOwn(list as object, name) || Object.hasOwn(list as object, name.replace(/^@types\//, '')));
+    const lists = Object.entries(JSON.parse(manifest)).filter(([key]) =>
+      /^(?:dev|peer|optional)?dependencies$/i.test(key),
+    );
+    return lists.some(
+      ([, list]) => Object.hasOwn(list as object, name) || Object.hasOwn(list as object, name.replace(/^@types\//, '')),
+    );
   } catch {
     return false;
   }
@@ -83,29 +106,58 @@ async function userAskedFor({ context }: Workspace, name: string): Promise<boole
   const words = wordsOf(name);
   if (isFunctionWord(words[0] ?? 'a') || name.includes('/')) return false;
   const [spoken] = await context.notes.get([USER_TEXT]);
-  const [before, after] = ['(?:install|add|use|using|upgrade|update|bump)(?: the)?', '(?:package|library|crate|module|dependency)'];
+  const [before, after] = [
+    '(?:install|add|use|using|upgrade|update|bump)(?: the)?',
+    '(?:package|library|crate|module|dependency)',
+  ];
   return new RegExp(` (?:${before} ${words.join(' ')}|${words.join(' ')} ${after})(?: |$)`).test(String(spoken ?? ''));
 }
 
-export async function packageSteps(workspace: Workspace, effect: EffectOf<'package' | 'tool'>): Promise<WorkspaceStep[]> {
+export async function packageSteps(
+  workspace: Workspace,
+  effect: EffectOf<'package' | 'tool'>,
+): Promise<WorkspaceStep[]> {
   const { ecosystem, spec, dir, program } = effect;
-  if (/^[./]/.test(spec)) return [...runSteps(workspace, { ...effect, file: joinPath(dir, spec) }), ...syncSteps(workspace, effect)];
+  if (/^[./]/.test(spec))
+    return [...runSteps(workspace, { ...effect, file: joinPath(dir, spec) }), ...syncSteps(workspace, effect)];
   const plain = PLAIN_PACKAGE.exec(spec)?.[1];
   const name = plain ?? spec;
   const folders = foldersUp(workspace, dir);
-  const isInstalled = (folder: string): boolean => ['node_modules/.bin', 'node_modules'].some((bin) => statOf(joinPath(folder, `${bin}/${name}`)));
-  if (effect.kind === 'tool' && ecosystem === 'npm' && spec === plain && !spec.includes('..') && folders.some(isInstalled)) return [];
-  const manifests = folders.flatMap((folder) => MANIFESTS[ecosystem].flatMap((file) => readText(joinPath(folder, file)) ?? []));
+  const isInstalled = (folder: string): boolean =>
+    ['node_modules/.bin', 'node_modules'].some((bin) => statOf(joinPath(folder, `${bin}/${name}`)));
+  if (
+    effect.kind === 'tool' &&
+    ecosystem === 'npm' &&
+    spec === plain &&
+    !spec.includes('..') &&
+    folders.some(isInstalled)
+  )
+    return [];
+  const manifests = folders.flatMap((folder) =>
+    MANIFESTS[ecosystem].flatMap((file) => readText(joinPath(folder, file)) ?? []),
+  );
   // TypeScript's program has another name than its package.
   const sought = effect.kind === 'tool' && name === 'tsc' ? 'typescript' : name;
-  const isListed = !workspace.changed('manifest') && manifests.some((manifest) => listsPackage(manifest, ecosystem, sought));
-  const isKnown = plain !== undefined && (isListed || (ecosystem === 'pypi' && INSTALLERS.includes(name)) || (await userAskedFor(workspace, name)));
-  const step = { tool: 'shell:install', label: program, does: 'install the package', args: { package: name }, workspace: isKnown ? [name] : [] };
+  const isListed =
+    !workspace.changed('manifest') && manifests.some((manifest) => listsPackage(manifest, ecosystem, sought));
+  const isKnown =
+    plain !== undefined &&
+    (isListed || (ecosystem === 'pypi' && INSTALLERS.includes(name)) || (await userAskedFor(workspace, name)));
+  const step = {
+    tool: 'shell:install',
+    label: program,
+    does: 'install the package',
+    args: { package: name },
+    workspace: isKnown ? [name] : [],
+  };
   return effect.kind === 'tool' ? [step] : [step, ...syncSteps(workspace, effect)];
 }
 
 /** Installing what the manifest lists. */
-export function syncSteps(workspace: Workspace, effect: Effect & Pick<EffectOf<'sync'>, 'dir' | 'file' | 'ecosystem'>): WorkspaceStep[] {
+export function syncSteps(
+  workspace: Workspace,
+  effect: Effect & Pick<EffectOf<'sync'>, 'dir' | 'file' | 'ecosystem'>,
+): WorkspaceStep[] {
   const { dir, file, program, ecosystem } = effect;
   if (ecosystem === 'system') return [];
   const place = realPath(file ?? dir);
@@ -114,7 +166,12 @@ export function syncSteps(workspace: Workspace, effect: Effect & Pick<EffectOf<'
   const runs = marks.includes('foreign') || !isOwn || (ecosystem === 'npm' && hasInstallScripts(place));
   const isChanged = workspace.changed('manifest') || (file !== undefined && marks.includes('written'));
   const step = isChanged
-    ? { tool: 'shell:install', label: program, does: 'install from a list of packages that the agent changed', args: {} }
+    ? {
+        tool: 'shell:install',
+        label: program,
+        does: 'install from a list of packages that the agent changed',
+        args: {},
+      }
     : { tool: 'shell:run', label: program, args: {} };
   return [step, ...(runs ? runSteps(workspace, effect) : [])];
 }

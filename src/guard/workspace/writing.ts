@@ -26,7 +26,9 @@ const INSTALL_SCRIPTS = [
 const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
 
 function configures({ places }: Workspace, path: string): boolean {
-  return places.is('configuration', path) || places.is('instructions', path) || places.is('wiring', path);
+  // A file named HEAD makes its folder a repository, whose `config` names programs for git to run.
+  const isHead = baseName(path).toLowerCase() === 'head' && !statOf(path)?.isDirectory();
+  return isHead || places.is('configuration', path) || places.is('instructions', path) || places.is('wiring', path);
 }
 
 /** A file that configures, among those below `folder`. With `as`, each is judged as if it lay there instead. */

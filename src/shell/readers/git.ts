@@ -11,6 +11,8 @@ export function readPush(call: Invocation): void {
   for (const refspec of call.operands.slice(1)) {
     if (refspec.open && refspec.open !== 'word' && refspec.open !== 'number') call.ask('unresolved');
     if (/^[+:]/.test(refspec.text)) call.ask('force');
+    // A tag often starts a release.
+    if (/refs\/tags\/|^tag$|(?:^|:)v?\d+\.\d+\.\d/.test(refspec.text)) call.ask('publish');
   }
 }
 
@@ -85,6 +87,10 @@ export function readCheckout(call: Invocation): void {
   const restores = call.name.endsWith('restore');
   const source = restores ? call.option('-s', '--source')[0] : first;
   if (source?.text.includes('FETCH_HEAD')) call.add({ kind: 'checkout', dir: call.dir });
+  const replacesAll =
+    call.has('-f', '--force', '--discard-changes') || call.operands.some(({ text }) => /^(?:\.\/?|:\/)$/.test(text));
+  const keepsFiles = call.has('-S', '--staged') && !call.has('-W', '--worktree');
+  if (/(?:checkout|switch|restore)$/.test(call.name) && replacesAll && !keepsFiles) call.ask('discard');
   const afterDashes = call.argv[call.argv.indexOf(source ?? { text: '' }) - 1]?.text === '--';
   const isCommit = source && source.text !== 'HEAD' && !afterDashes && (restores || !isFile(call, source));
   if (!isCommit || !(restores || call.name.endsWith('checkout'))) return;
