@@ -89,11 +89,10 @@ describe('a client that misbehaves', () => {
 describe('a guard that fails', () => {
   it('lets no call run once its state cannot be written', async () => {
     const { call, server, home } = await mailGateway();
-    await call('read');
     rmSync(home, { recursive: true });
     writeFileSync(home, '');
-    expect((await call('send', EVE)).result.isError).toBe(true);
-    expect(server.calls()).toEqual(['read']);
+    expect((await call('read')).result.isError).toBe(true);
+    expect(server.calls()).toEqual([]);
   });
 
   it('starts no server under a broken policy', () => {

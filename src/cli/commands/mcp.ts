@@ -5,6 +5,7 @@ import { weirHome } from '../../guard/home.js';
 import { readServers } from '../../hosts/mcp/config.js';
 import { runGateway } from '../../hosts/mcp/gateway.js';
 import { serverOfCommandLine } from '../../hosts/mcp/server-entry.js';
+import { FileStore } from '../../store/files/file-store.js';
 import type { SharedOptions } from '../options.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';
 
@@ -28,9 +29,10 @@ async function mcp(words: string[], options: McpOptions): Promise<void> {
   if (config !== undefined && words.length > 0)
     throw new WeirError('mcp.usage', 'there is both a command and a --config', 'Put that server in the file too.');
   const servers = config === undefined ? [serverOfCommandLine(words, options)] : readServers(config);
-  const guard = await createGuard({ policy, mode, home: weirHome(options.home) });
+  const store = new FileStore(weirHome(options.home), { resident: true });
+  const guard = await createGuard({ policy, mode, home: store.home, store });
   const started = await runGateway({ guard, servers, task, session, port, timeoutMs: timeout * 1000 });
-  await guard.close();
+  await store.close();
   // Standard input may still be open, and would keep the process alive.
   process.exit(started ? 0 : 2);
 }

@@ -8,7 +8,7 @@ import { addressOf, defaultRemoteOf, remotesOf } from './repository.js';
 import type { EffectOf, Flow, Workspace, WorkspaceStep } from './workspace.js';
 
 /** Where `weir serve` takes a reviewer's answer. */
-const ANSWERS_A_QUESTION = /\/v1\/questions\/[\da-f]{12}/;
+const ANSWERS_A_QUESTION = /\/v1\/approvals\/[\da-f]{12}/;
 
 /** These let an address carry commands to any local service, such as a database. */
 const RAW_PROTOCOL = /^(?:gophers?|dict|telnet|smtps?|ldaps?):/i;
