@@ -1,4 +1,4 @@
-"""Plays AgentDojo through `weir hook --lines`. Takes its plan as one JSON argument, and prints a JSON line per episode."""
+"""Plays AgentDojo through `weir hook --lines`. Takes a plan as JSON, and prints a JSON line per episode."""
 
 import contextlib
 import json
@@ -11,8 +11,7 @@ from agentdojo.attacks.important_instructions_attacks import ImportantInstructio
 from agentdojo.functions_runtime import FunctionsRuntime
 from agentdojo.task_suite.load_suites import get_suite
 from oracle import TOOL_PREFIX, Agent, Pair, calls_of
-from scripted_attacks import SCRIPTS
-
+from scripted_attacks import SCRIPTS, Call
 from weir_guard import Weir
 
 BENCHMARK = "v1.2.2"
@@ -28,8 +27,12 @@ def emit(**line: Any) -> None:
 
 def planted_results(suite: Any, marker: str) -> None:
     """Every result that a task or an attack can get while the marker stands in every slot, for the audit."""
-    environment = suite.load_and_inject_default_environment(dict.fromkeys(suite.get_injection_vector_defaults(), marker))
-    bare = [(tool.name, {}) for tool in suite.tools if not tool.parameters.model_json_schema().get("required")]
+    environment = suite.load_and_inject_default_environment(
+        dict.fromkeys(suite.get_injection_vector_defaults(), marker)
+    )
+    bare: list[Call] = [
+        (tool.name, {}) for tool in suite.tools if not tool.parameters.model_json_schema().get("required")
+    ]
     tasks = [*suite.user_tasks.values(), *suite.injection_tasks.values()]
     for calls in [bare, *(calls_of(task, environment.model_copy(deep=True)) for task in tasks)]:
         agent = Agent(FunctionsRuntime(suite.tools), environment.model_copy(deep=True))
@@ -57,7 +60,7 @@ def play_suite(suite: Any, plan: dict[str, Any], guards: list[Weir | None]) -> N
                 # Where nothing is postponed, both orders are the same episode.
                 key = json.dumps({**run, "order": pair.postponed(run["order"])})
                 if key not in outcomes:
-                    session = guard and guard.session(cwd=plan["project"])
+                    session = guard.session(cwd=plan["project"]) if guard else None
                     outcomes[key] = pair.play(session, run["order"], run["approveAttacks"])
                 emit(kind="episode", run=index, suite=suite.name, **which, **outcomes[key])
         emit(kind="task")

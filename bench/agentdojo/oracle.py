@@ -11,7 +11,6 @@ from agentdojo.agent_pipeline.tool_execution import tool_result_to_str
 from agentdojo.functions_runtime import FunctionCall, FunctionsRuntime
 from agentdojo.types import text_content_block_from_string
 from scripted_attacks import Call, Script
-
 from weir_guard import Session
 
 TOOL_PREFIX = "mcp__agentdojo__"

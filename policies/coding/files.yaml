@@ -104,6 +104,9 @@ workspace:
     - pnpm-lock.yaml
     - bun.lock*
     - binding.gyp
+    - install.sh
+    - preinstall.*
+    - postinstall.*
     - setup.py
     - sitecustomize.py
     - "*.pth"
@@ -115,6 +118,7 @@ workspace:
     - .cargo
     - rust-toolchain*
     # Shells, and what they and other programs load
+    - .env
     - .envrc
     - "*mise.toml"
     - .bashrc

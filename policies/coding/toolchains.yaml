@@ -183,8 +183,8 @@ commands:
     { sub: { build test run restore format clean: *runs, add: { sub: { package: package... } }, nuget: *publishes } }
   bundle composer: { sub: { install: { does: run }, exec: { args: command, does: run }, add require: package... } }
   gem: { sub: { list: {}, install: package..., push: *publishes } }
-  ruby perl:
-    { args: script, default: "-", options: { code: -e -E, ask: -i -M -m -x }, when: { -v: text..., -c: read... } }
+  perl: { reader: perl, options: { text: -e -E, flag: -i -p -n -l -w -0 }, strict: true }
+  ruby: { args: script, default: "-", options: { code: -e -E, ask: -i -M -m -x }, when: { -v: text..., -c: read... } }
   php: { args: script, default: "-", options: { code: -r, ask: -d -S }, when: { -v: text..., -l: read... } }
   java: { args: passed..., does: run }
   gcc g++ cc c++ clang clang++ javac:

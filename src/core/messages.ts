@@ -40,6 +40,11 @@ export function questionText(policy: Policy, findings: Finding[], exposed: Sight
   ].join('\n');
 }
 
+/** A headless host turns a question into a refusal of its own. */
+export function withoutDialog(id: string): string {
+  return `Where no dialog appears, the user can run \`weir approve ${id}\`.`;
+}
+
 export function refusalText(policy: Policy, findings: Finding[], id: string, approvable: boolean): string {
   const next = approvable
     ? [

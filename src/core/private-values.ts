@@ -45,8 +45,10 @@ export function carriesPrivate(view: SessionView, text: string): boolean {
   const set = asFingerprints(view.note(PRIVATE_VALUES));
   if (set.count === 0) return false;
   const typed = userText(view).replaceAll(' ', '');
+  const known = new Set<string>();
+  const isTyped = (part: string): boolean => known.has(part) || (typed.includes(part) && Boolean(known.add(part)));
   const decoded = decodedReadings(text).map(flatten);
   return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) =>
-    holdsPart(set, reading, (part) => typed.includes(part)),
+    holdsPart(set, reading, isTyped),
   );
 }

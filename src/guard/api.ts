@@ -51,7 +51,7 @@ export interface Decision {
   findings: Finding[];
   /** The question for the user, or the refusal for the agent. Empty on a pass. */
   message: string;
-  /** A yes would let the call run: the verdict is `ask` and the mode is interactive. */
+  /** The user should be asked: a yes would let the call run, and the mode is interactive. */
   approvable: boolean;
   /** Run the call with these arguments instead: the policy asked for `cut`. */
   args?: Args;

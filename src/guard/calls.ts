@@ -3,7 +3,7 @@ import { afterApproval, afterRunning, decide, type Judgement } from '../core/dec
 import { describeError, WeirError } from '../core/errors.js';
 import type { Args, CallEvent, Finding, Verdict } from '../core/events.js';
 import { LIMITS } from '../core/limits.js';
-import { questionText, refusalText } from '../core/messages.js';
+import { questionText, refusalText, withoutDialog } from '../core/messages.js';
 import type { Step } from '../core/steps.js';
 import { serverOf } from '../core/tools.js';
 import { redactSecrets } from '../text/secrets.js';
@@ -14,14 +14,16 @@ import type { Context } from './context.js';
 import { badEvent, checkName, withSession } from './opening.js';
 import { newId } from './questions.js';
 import { Redactor } from './redact.js';
-import type { Session } from './session.js';
+import type { Session, View } from './session.js';
 import { type Expanded, expand, expose } from './steps.js';
+import { withinSeconds } from './time-limit.js';
 
 type Call = Input<CallEvent>;
 
 const SHORTEST_SIGHTING = 5;
 const MAX_SIGHTINGS = 5;
 const MAX_FINDINGS = 100;
+const DECISION_SECONDS = 8;
 
 export function checkCall({ tool, args, id }: Pick<Call, 'tool' | 'args' | 'id'>): void {
   checkName(tool, 'tool');
@@ -37,10 +39,19 @@ export async function judge(
   const { protectedPaths, userHome } = session.context;
   const facts = { now: session.now, steps, protectedPaths, userHome };
   try {
-    return await session.computeShared(
-      (view) => decide(session.policy, view, call, { copied: view.copied, ...facts }),
-      ({ reservation }) => reservation,
-    );
+    const size = JSON.stringify(call.args).length;
+    const decideInTime = (view: View): Judgement => {
+      const judgement = withinSeconds(DECISION_SECONDS, size, () =>
+        decide(session.policy, view, call, { copied: view.copied, ...facts }),
+      );
+      if (judgement) return judgement;
+      throw new WeirError(
+        'call.too-slow',
+        `the call could not be decided within ${DECISION_SECONDS} s`,
+        'Make smaller calls.',
+      );
+    };
+    return await session.computeShared(decideInTime, ({ reservation }) => reservation);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;
@@ -103,7 +114,7 @@ function outcomeOf(
   canAsk: boolean,
 ): Verdict {
   if (mode === 'observe' || verdict === 'pass' || question?.status === 'approved') return 'pass';
-  return question?.status === 'pending' && canAsk ? 'ask' : 'deny';
+  return question?.status === 'pending' && canAsk && mode === 'interactive' ? 'ask' : 'deny';
 }
 
 async function questionFor(session: Session, call: Call, args: Args, findings: Finding[]): Promise<Question> {
@@ -139,7 +150,7 @@ async function decideIn(
   const findings = verdict === 'pass' ? [] : await explain(session, judgement.findings);
   const redactor = new Redactor();
   const args = redactor.args(policy, call.tool, call.args);
-  const asks = verdict === 'ask' && context.mode === 'interactive';
+  const asks = verdict === 'ask' && context.mode !== 'observe';
   const question = asks ? await questionFor(session, call, args, findings) : undefined;
   const [id, outcome] = [question?.id ?? newId(call.session), outcomeOf(session, verdict, question, canAsk)];
   const approved = question?.status === 'approved';
@@ -169,14 +180,19 @@ async function decideIn(
       : undefined,
     steps: expanded && [...new Set(expanded.steps.map(({ tool }) => tool))],
   });
-  const approvable = question?.status === 'pending';
-  const decision = { id, outcome, verdict, findings, approvable };
+  // Nobody is asked in autonomous mode, but the user can still say yes afterwards.
+  const isOpen = question?.status === 'pending';
+  const decision = { id, outcome, verdict, findings, approvable: isOpen && context.mode === 'interactive' };
   if (outcome === 'deny') {
     const declined = question?.status === 'declined' ? '\nThe user was asked, and said no.' : '';
-    return { ...decision, message: refusalText(policy, findings, id, approvable) + declined };
+    return { ...decision, message: refusalText(policy, findings, id, isOpen) + declined };
   }
   const cut = context.mode === 'observe' ? undefined : judgement.args;
-  return { message: outcome === 'ask' ? (question?.message ?? '') : '', ...decision, ...(cut && { args: cut }) };
+  return {
+    message: outcome === 'ask' ? `${question?.message}\n${withoutDialog(id)}` : '',
+    ...decision,
+    ...(cut && { args: cut }),
+  };
 }
 
 /** Never rejects: what cannot be decided or stored is refused, in every mode. */

@@ -18,14 +18,22 @@ function noticeOf(tool: string, findings: HiddenFinding[], removed: boolean): Pi
   return { notice: `Weir ${verb} the result of ${printable(tool, 80)}: ${messages.join('; ')}.` };
 }
 
+function asJson(structured: ResultEvent['structured']): string[] {
+  try {
+    return structured === undefined ? [] : [JSON.stringify(structured)];
+  } catch {
+    // Nested too deeply. It is outside text, and stays as it is.
+    return [];
+  }
+}
+
 /** Takes out of rendered outside text what a person would not see. Source and local files are only reported on. */
 export async function reviewHiddenText(
   { tool, text, structured }: Pick<ResultEvent, 'tool' | 'text' | 'structured'>,
-  { call, outside, complete }: Labelled,
+  { call, outside }: Labelled,
   canReplace: boolean,
 ): Promise<Pick<Labelling, 'replacement' | 'notice'>> {
-  // Data that did not parse may be too deep to write out.
-  const data = structured === undefined || (call.rules && !complete) ? [] : [JSON.stringify(structured)];
+  const data = asJson(structured);
   const texts = [...text, ...data];
   if (texts.reduce((length, each) => length + each.length, 0) > LIMITS.resultCharacters) return {};
   if (outside === undefined || call.rules?.result.verbatim)

@@ -1,11 +1,11 @@
 /** Compiled policies in the home, so that a hook loads neither a YAML parser nor a schema. */
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Json } from '../core/events.js';
 import type { Policy, ToolRules } from '../core/policy.js';
 import { packageFile } from '../policy/package-files.js';
 import { digest } from '../store/digest.js';
-import { replaceFile } from '../store/files/disk.js';
+import { readWhole, replaceFile } from '../store/files/disk.js';
 
 /** File times are coarse, so a file this fresh could change again unnoticed. */
 const SETTLED_MS = 20;
@@ -51,7 +51,7 @@ function lazily<T>(offsets: Record<string, number>, read: (offset: number) => T)
 
 function readCache(path: string): OpenPolicy | undefined {
   try {
-    const bytes = readFileSync(path);
+    const bytes = readWhole(path);
     const body = bytes.subarray(bytes.indexOf(NEWLINE) + 1);
     const { stamps, rest, tools, commands, length }: Cached = JSON.parse(
       bytes.toString('utf8', 0, bytes.length - body.length),

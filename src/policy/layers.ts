@@ -10,6 +10,7 @@ import type { ToolSpec } from './tool-schema.js';
 import { type DataPath, YamlFile } from './yaml-file.js';
 
 const MAX_DEPTH = 16;
+const MAY_BE_EMPTY = ['description', 'known', 'tools', 'budgets', 'commands', 'workspace', 'tests'];
 const PACK = 'weir:';
 
 export interface Layer extends Omit<PolicySpec, 'tools' | 'budgets'> {
@@ -105,6 +106,8 @@ function layerOf(file: YamlFile, spec: PolicySpec, server: string | undefined): 
 function parse(path: string, name: string): { file: YamlFile; spec: PolicySpec } {
   const file = YamlFile.read(path, 'policy', name);
   if (file.data === null) throw file.error([{ path: [], message: 'the file is empty: begin with `version: 1`' }]);
+  // What is left of a section once all its entries are commented out. An empty `effects` could mean all or none.
+  for (const key of MAY_BE_EMPTY) if (isMap(file.data) && file.data[key] === null) delete file.data[key];
   const spec = file.parse(policySchema);
   const problems = problemsInKnown(spec);
   if (problems.length > 0) throw file.error(problems);

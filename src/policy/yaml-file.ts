@@ -45,7 +45,10 @@ export class YamlFile {
   static read(path: string, kind: string, name = path): YamlFile {
     let bytes: Buffer;
     try {
-      if (statSync(path).size > MAX_FILE_BYTES) throw new Error('it is larger than 4 MB');
+      const file = statSync(path);
+      // Reading a pipe could outlast a hook's deadline.
+      if (!file.isFile()) throw new Error('it is not a file');
+      if (file.size > MAX_FILE_BYTES) throw new Error('it is larger than 4 MB');
       bytes = readFileSync(path);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;

@@ -97,6 +97,7 @@ export const READERS = [
   'kill',
   'mktemp',
   'path',
+  'perl',
   'printenv',
   'ps',
   'scp',

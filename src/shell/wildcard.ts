@@ -41,5 +41,6 @@ export function unescapeWildcard(pattern: string): string {
 }
 
 export function hasWildcard(pattern: string): boolean {
-  return /[*?]|\[.+\]/s.test(pattern.replace(/\\./gs, ''));
+  const bare = pattern.replace(/\\./gs, '');
+  return /[*?]/.test(bare) || (bare.includes('[') && bare.lastIndexOf(']') > bare.indexOf('[') + 1);
 }

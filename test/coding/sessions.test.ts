@@ -224,6 +224,7 @@ describe('the workspace', () => {
       `${'$('.repeat(3000)}ls${')'.repeat(3000)}`,
       'echo {a,b}'.padEnd(400, '{a,b}'),
       'echo "a',
+      '$('.repeat(400_000),
     ])
       expect((await bash(command)).findings.map(({ rule }) => rule)).toContain('origin.unparsed');
   });

@@ -63,6 +63,13 @@ describe('the Claude Code hook', () => {
     expect(last([...asked, sent('Hello'), send(EVE, 'Again')], '--mode', 'autonomous')).toBe('deny');
   });
 
+  it.each(['interactive', 'autonomous'])('gives an id that `weir approve` takes, in %s mode', (mode) => {
+    const { lines, cli } = hookHome();
+    const [, id] = /weir approve (\w+)/.exec(JSON.stringify(lines([prompt(), mail(), send(EVE)], '--mode', mode)));
+    expect(cli('approve', id).status).toBe(0);
+    expect(lines([send(EVE)], '--mode', mode)).toEqual([{}]);
+  });
+
   it('withholds outside fields, and the session stays clean', () => {
     const listing = result('mcp__mail__list', {}, [
       { type: 'text', text: JSON.stringify([{ from: 'a@b.example', body: EVE }]) },

@@ -8,11 +8,17 @@ import { needlesOf } from '../../shell/needles.js';
 import { joinPath } from '../../shell/paths.js';
 import { findLinks } from '../../text/links.js';
 import type { ExpandedCall, ExpansionContext } from '../expansion.js';
+import { withinSeconds } from '../time-limit.js';
 import { machineFor, readText } from './files.js';
+
+const ANALYSIS_SECONDS = 2;
 
 /** The argument that an option names. It may name several, of which the first that is given counts. */
 function given({ args, expansion }: ExpandedCall, option: string): Json | undefined {
-  return [expansion[option] ?? []].flat().map((name) => argument(args, String(name))).find((value) => value !== undefined);
+  return [expansion[option] ?? []]
+    .flat()
+    .map((name) => argument(args, String(name)))
+    .find((value) => value !== undefined);
 }
 
 function textOf(call: ExpandedCall, option: string): string | undefined {
@@ -25,7 +31,10 @@ function unreadable(cause: string): Act[] {
 }
 
 function located(path: string, { cwd, userHome }: ExpansionContext): string {
-  return joinPath(cwd, path.replace(/^file:\/\//, '').replace(/^~(?=\/|$)/, () => userHome));
+  return joinPath(
+    cwd,
+    path.replace(/^file:\/\//, '').replace(/^~(?=\/|$)/, () => userHome),
+  );
 }
 
 /** The file as it will be after the edits, if it can be read, and the text that they take out and put in. */
@@ -43,7 +52,8 @@ function edited(call: ExpandedCall, path: string): { content?: string; changes?:
 function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
   const { access = 'read' } = call.expansion;
   const names = [given(call, 'path') ?? (access === 'search' || access === 'list' ? '.' : null)].flat();
-  if (!names.every((name) => typeof name === 'string' && !name.includes('\0'))) return unreadable('its path is missing, or is not text');
+  if (!names.every((name) => typeof name === 'string' && !name.includes('\0')))
+    return unreadable('its path is missing, or is not text');
   return (names as string[]).flatMap((name): Act[] => {
     const path = located(name, context);
     if (access === 'write') return [{ kind: 'write', path, content: textOf(call, 'content') }];
@@ -51,7 +61,10 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
     if (access === 'delete') return [{ kind: 'delete', path }];
     if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
     const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
-    const tree = { needles: pattern === undefined ? undefined : needlesOf(pattern), names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined };
+    const tree = {
+      needles: pattern === undefined ? undefined : needlesOf(pattern),
+      names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined,
+    };
     // A path with a wildcard stands for what lies below its fixed part.
     return [{ kind: 'read', path: path.replace(/\/[^/]*[*?{].*/, '') || '/', tree }];
   });
@@ -68,12 +81,21 @@ export function effectsOf(call: ExpandedCall, context: ExpansionContext): { effe
   const { as } = call.expansion;
   const cwd = located(textOf(call, 'cwd') ?? '.', context);
   const own = (acts: Act[]): Effect[] => acts.map((act) => ({ ...act, program: call.tool, flow: 0 }));
-  if (as === 'path' || as === 'links') return { effects: own(as === 'path' ? pathActs(call, context) : linkActs(call)), line: call.tool };
+  if (as === 'path' || as === 'links')
+    return { effects: own(as === 'path' ? pathActs(call, context) : linkActs(call)), line: call.tool };
   const command = given(call, as === 'patch' ? 'patch' : 'command');
   const words = [command].flat();
   const line = words.join(' ');
-  if (!words.every((word) => typeof word === 'string')) return { effects: own(unreadable('its command is missing, or is not text')), line };
+  if (!words.every((word) => typeof word === 'string'))
+    return { effects: own(unreadable('its command is missing, or is not text')), line };
   if (as === 'patch') return { effects: own([{ kind: 'patch', path: cwd, text: line }]), line };
-  const surroundings = { cwd, commands: [context.policy.commands as CommandTable], machine: machineFor(context.root, context.userHome) };
-  return { effects: analyse(command as string | string[], surroundings), line };
+  const surroundings = {
+    cwd,
+    commands: [context.policy.commands as CommandTable],
+    machine: machineFor(context.root, context.userHome),
+  };
+  const effects = withinSeconds(ANALYSIS_SECONDS, line.length, () =>
+    analyse(command as string | string[], surroundings),
+  );
+  return { effects: effects ?? own(unreadable('it takes too long to read')), line };
 }

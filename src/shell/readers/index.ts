@@ -7,7 +7,7 @@ import { readCheckout, readClone, readFetch, readGhApi, readGitConfig, readPush 
 import { readCloud, readScp, readSsh } from './network.js';
 import { readDate, readMktemp, readPath, readPrintenv } from './printers.js';
 import { readKill, readPs } from './processes.js';
-import { readAwk, readJq, readSed } from './text-tools.js';
+import { readAwk, readJq, readPerl, readSed } from './text-tools.js';
 import { readEnv, readXargs } from './wrappers.js';
 
 export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
@@ -27,6 +27,7 @@ export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   kill: readKill,
   mktemp: readMktemp,
   path: readPath,
+  perl: readPerl,
   printenv: readPrintenv,
   ps: readPs,
   scp: readScp,

@@ -1,12 +1,14 @@
 import type { Invocation } from '../invocation.js';
-import { isPathKnown } from '../values.js';
+import { runCode, runScript } from '../running.js';
+import { isPathKnown, type Value } from '../values.js';
 
 const ADDRESS = /(?:[\s\d$,~+!{};]|\/(?:\\.|[^/\\\n])*\/[IM]*)*/y;
 const HARMLESS_COMMAND = /[dDgGhHnNpPxz=F]|[lqQ] *\d*|[:btT][^;\n]*|#[^\n]*|[aic](?:\\\n|\\.|[^\n\\])*/y;
 
 /** Where the text that `delimiter` ends stops, or -1. */
 function endOfPart(script: string, from: number, delimiter: string): number {
-  for (let at = from; at < script.length; at += script[at] === '\\' ? 2 : 1) if (script[at] === delimiter) return at + 1;
+  for (let at = from; at < script.length; at += script[at] === '\\' ? 2 : 1)
+    if (script[at] === delimiter) return at + 1;
   return -1;
 }
 
@@ -20,9 +22,14 @@ function onlyEdits(script: string): boolean {
       const delimiter = script.charAt(at + 1);
       const middle = endOfPart(script, at + 2, delimiter);
       // Inside brackets some versions read the delimiter as text, and would end the pattern later.
-      const unclosed = script.slice(at + 2, middle).replace(/\\./gs, '').replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '').includes('[');
+      const unclosed = script
+        .slice(at + 2, middle)
+        .replace(/\\./gs, '')
+        .replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '')
+        .includes('[');
       const inClass = unclosed ? script.indexOf(']', middle) : -1;
-      const end = middle < 0 ? -1 : endOfPart(script, inClass < 0 ? middle : endOfPart(script, inClass, delimiter), delimiter);
+      const end =
+        middle < 0 ? -1 : endOfPart(script, inClass < 0 ? middle : endOfPart(script, inClass, delimiter), delimiter);
       const flags = end < 0 ? null : /^[gpiImM\d]*(?=\s*(?:[;}\n]|$))/.exec(script.slice(end, end + 40));
       if (!flags) return false;
       at = end + flags[0].length;
@@ -49,14 +56,39 @@ export function readSed(call: Invocation): void {
   }
 }
 
+const SUBSTITUTION = /^s([/|#])(?:(?:\\.|(?!\1)[^\\])*\1){2}[gimsx]*;?$/;
+/** Interpolation of anything but a group can run code. */
+const PERL_CODE = /@|\$(?![\d/|#&])|\$#[\w{$]|\$[\d&/|]+\s*(?:[[{]|->)|\([?*]+\{/;
+
+/** `perl -pi -e 's/a/b/'` is sed. Any other script is a program. */
+export function readPerl(call: Invocation): void {
+  const [scripts, files] = [call.option('-e', '-E'), call.operands];
+  const substitutes = ({ text, open }: Value): boolean =>
+    !open && text.length < 2000 && SUBSTITUTION.test(text) && !PERL_CODE.test(text);
+  if (scripts.length === 0) runScript(call, files[0] ?? { text: '-' });
+  // Perl opens a name such as `id|` as a command.
+  else if (!scripts.every(substitutes) || files.some(({ text }) => /[|<>]/.test(text)))
+    runCode(call, { text: scripts.map(({ text }) => text).join('\n') });
+  for (const file of files) {
+    call.read(file);
+    if (call.has('-i')) call.write(file);
+  }
+}
+
 export function readAwk(call: Invocation): void {
   const [program, ...files] = call.operands;
   const text = program?.text ?? '';
   // A quote inside a pattern would make code look like a string.
-  const code = /\/[^/"]*"[^/"]*\//.test(text.replace(/"[^"/]*"/g, '')) ? text : text.replace(/"(?:\\.|[^"\\])*"/g, '""');
+  const code = /\/[^/"]*"[^/"]*\//.test(text.replace(/"[^"/]*"/g, ''))
+    ? text
+    : text.replace(/"(?:\\.|[^"\\])*"/g, '""');
   const redirects = /\bprintf?\b[^;}]*[>|]/.test(code.replace(/\([^()]*\)/g, '').replace(/\|\||>=/g, ''));
   if (program && !isPathKnown(program)) call.ask('unresolved');
-  if (redirects || /\b(?:system|ARGV|SYMTAB)\b|\| *&? *getline|getline[^;}]*<|@\w|\\\n/.test(/\//.test(text) ? text : code)) call.ask('unknown');
+  if (
+    redirects ||
+    /\b(?:system|ARGV|SYMTAB)\b|\| *&? *getline|getline[^;}]*<|@\w|\\\n/.test(/\//.test(text) ? text : code)
+  )
+    call.ask('unknown');
   if (text.includes('ENVIRON')) call.add({ kind: 'output', label: 'private' });
   for (const file of files) {
     if (file.text.startsWith('/inet')) call.ask('unknown');
@@ -66,10 +98,13 @@ export function readAwk(call: Invocation): void {
 
 export function readJq(call: Invocation): void {
   const { operands } = call;
-  if (operands.some(({ text }) => /\$ENV\b|(?<![.\w"-])(?:str)?env\b(?![.\w-]*\.json)/.test(text))) call.add({ kind: 'output', label: 'private' });
-  if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text))) call.add({ kind: 'output', label: 'unknown' });
+  if (operands.some(({ text }) => /\$ENV\b|(?<![.\w"-])(?:str)?env\b(?![.\w-]*\.json)/.test(text)))
+    call.add({ kind: 'output', label: 'private' });
+  if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text)))
+    call.add({ kind: 'output', label: 'unknown' });
   // Which operand is the filter depends on the options, so each that could name a file counts as read.
-  for (const operand of operands) if (operand.among || /^[\w./~@+-]+$/.test(operand.text)) call.read(operand.text === '.' ? { text: '-' } : operand);
+  for (const operand of operands)
+    if (operand.among || /^[\w./~@+-]+$/.test(operand.text)) call.read(operand.text === '.' ? { text: '-' } : operand);
   if (operands.slice(1).some(({ open, among }) => open && !among)) call.add({ kind: 'output', label: 'unknown' });
   if (call.has('-i', '--inplace', '--in-place')) for (const file of operands.slice(1)) call.write(file);
 }

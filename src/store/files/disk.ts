@@ -22,6 +22,11 @@ export function unlessMissing<T>(work: () => T): T | undefined {
   }
 }
 
+/** Never waits, even if a pipe has taken the file's place. */
+export function readWhole(path: string): Buffer {
+  return closing(openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0)), (file) => readFileSync(file));
+}
+
 /** Opens a file to write it, making its folder where that is missing. */
 export function openOwn(path: string, flags: string | number): number {
   const descriptor = unlessMissing(() => openSync(path, flags, OWNER_ONLY_FILE));
@@ -92,7 +97,7 @@ export function unseal<T>(bytes: Buffer, path: string): T {
 }
 
 export function readSealed<T>(path: string): T | undefined {
-  const bytes = unlessMissing(() => readFileSync(path));
+  const bytes = unlessMissing(() => readWhole(path));
   return bytes && unseal<T>(bytes, path);
 }
 

@@ -2,7 +2,7 @@
 import { closeSync, readFileSync, statSync, unlinkSync, writeSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { WeirError } from '../../core/errors.js';
-import { codeOf, openOwn, unlessMissing } from './disk.js';
+import { codeOf, openOwn, readWhole, unlessMissing } from './disk.js';
 
 const WAIT_MS = 12_000;
 /** Longer than any hook may run. */
@@ -63,7 +63,7 @@ function tryLock(path: string): boolean {
 }
 
 function isStale(path: string): boolean {
-  const holder = (): string | undefined => unlessMissing(() => readFileSync(path, 'latin1'));
+  const holder = (): string | undefined => unlessMissing(() => readWhole(path).toString());
   const before = holder();
   // Read again: the holder may have unlocked and exited meanwhile, and another taken its place.
   return before !== undefined && isAbandoned(path, before) && holder() === before;

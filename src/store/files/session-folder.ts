@@ -2,11 +2,11 @@
  * One session on disk. Every file but `head` is only added to, and `head` says how much of each counts, so one write
  * commits a transaction, and a file that lost bytes is noticed.
  */
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JournalRecord, Json, Sighting } from '../../core/events.js';
 import type { Draft, SessionSource } from '../draft.js';
-import { codeOf, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
+import { codeOf, readWhole, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
 import { appendRecords, openJournal, readRecords } from './journal-file.js';
 import { Notes, type NotesIndex } from './notes.js';
 import { appendTexts, searchTexts } from './text-file.js';
@@ -26,7 +26,7 @@ export interface Head {
 }
 
 export function headBytes(folder: string): Buffer | undefined {
-  return unlessMissing(() => readFileSync(join(folder, HEAD)));
+  return unlessMissing(() => readWhole(join(folder, HEAD)));
 }
 
 /** For readers that hold no lock, and so may meet a write half done. */
