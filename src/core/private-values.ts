@@ -48,7 +48,5 @@ export function carriesPrivate(view: SessionView, text: string): boolean {
   const known = new Set<string>();
   const isTyped = (part: string): boolean => known.has(part) || (typed.includes(part) && Boolean(known.add(part)));
   const decoded = decodedReadings(text).map(flatten);
-  return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) =>
-    holdsPart(set, reading, isTyped),
-  );
+  return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) => holdsPart(set, reading, isTyped));
 }

@@ -97,7 +97,12 @@ export class Invocation {
     const places = this.find(value);
     if (!places) this.add({ kind: 'output', label: how.namesOnly ? 'outside' : 'unknown' });
     for (const { path, tree } of places ?? [])
-      this.add({ kind: 'read', path, namesOnly: how.namesOnly, tree: tree || how.tree ? { ...tree, ...how.tree } : undefined });
+      this.add({
+        kind: 'read',
+        path,
+        namesOnly: how.namesOnly,
+        tree: tree || how.tree ? { ...tree, ...how.tree } : undefined,
+      });
   }
 
   write(value: Value): void {

@@ -16,7 +16,9 @@ function needleOf(alternative: string): string {
 export function needlesOf(pattern: string): string[] | undefined {
   if (pattern.length > MAX_PATTERN || /\(\?[a-z]*x/.test(pattern)) return undefined;
   // What a class or a group holds may be optional, so it is left out. A group that is the whole pattern is not.
-  let outer = pattern.replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '.').replace(/^(?:\\b)?\\?\(([^()]*?)\\?\)(?:\\b)?$/, '$1');
+  let outer = pattern
+    .replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '.')
+    .replace(/^(?:\\b)?\\?\(([^()]*?)\\?\)(?:\\b)?$/, '$1');
   for (let before = ''; before !== outer; ) [before, outer] = [outer, outer.replace(/\\?\([^()]*\)/g, '.')];
   const needles = outer.split(/\\?\||\n/).map(needleOf);
   return needles.every(({ length }) => length >= SHORTEST_NEEDLE) ? needles : undefined;

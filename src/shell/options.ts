@@ -25,13 +25,17 @@ const HANDS_OVER: Role[] = ['command', 'script', 'tool', 'module', 'code'];
 const HARMLESS: Role[] = ['text', 'flag', 'invert', 'pattern', 'names', 'read', 'list'];
 
 function optionsOf({ options = {}, when = {} }: CommandSpec): Map<string, Role> {
-  const roles = new Map<string, Role>(Object.keys(when).flatMap((names) => wordsOf(names).map((name) => [name, 'flag'] as const)));
+  const roles = new Map<string, Role>(
+    Object.keys(when).flatMap((names) => wordsOf(names).map((name) => [name, 'flag'] as const)),
+  );
   for (const [role, names] of Object.entries(options)) for (const name of wordsOf(names)) roles.set(name, role as Role);
   return roles;
 }
 
 function hasRiskyOptions({ options = {}, when = {}, strict, reader }: CommandSpec): boolean {
-  const acts = Object.values(when).some((more) => typeof more === 'string' || more.does || /edit|write/.test(more.args ?? ''));
+  const acts = Object.values(when).some(
+    (more) => typeof more === 'string' || more.does || /edit|write/.test(more.args ?? ''),
+  );
   return Boolean(strict || reader || acts) || Object.keys(options).some((role) => !HARMLESS.includes(role as Role));
 }
 
@@ -41,7 +45,8 @@ function operandRoles(args: string | undefined, count: number): Role[] {
   const repeated = words.findIndex((word) => word.endsWith('...'));
   return Array.from({ length: count }, (_, index) => {
     const fromEnd = words.length - (count - index);
-    const position = repeated < 0 || index < repeated ? index : count > repeated + 1 ? Math.max(repeated, fromEnd) : repeated;
+    const position =
+      repeated < 0 || index < repeated ? index : count > repeated + 1 ? Math.max(repeated, fromEnd) : repeated;
     return (words[position]?.replace('...', '') ?? 'passed') as Role;
   });
 }
@@ -79,7 +84,8 @@ class Parser {
     const needed = wordsOf(args).findIndex((word) => word.endsWith('...'));
     if (assumed !== undefined && given === Math.max(0, needed) && !programmed) this.operands.push({ text: assumed });
     const roles = operandRoles(args, this.operands.length);
-    for (const [index, value] of this.operands.entries()) parsed.arguments.push({ role: roles[index] ?? 'text', value });
+    for (const [index, value] of this.operands.entries())
+      parsed.arguments.push({ role: roles[index] ?? 'text', value });
     return parsed;
   }
 
@@ -138,7 +144,11 @@ class Parser {
     // A listed option may take a value that this program does not, and so hide the option after it.
     const hidden = attached === undefined && value && this.roles.get(value.text.split('=')[0] ?? '');
     if (hidden && !HARMLESS.includes(hidden) && role === 'text') parsed.doubt ??= 'unresolved';
-    parsed.arguments.push({ role: value || role === 'ask' || role === 'invert' ? (role ?? 'text') : 'flag', value: value ?? { text: '' }, option });
+    parsed.arguments.push({
+      role: value || role === 'ask' || role === 'invert' ? (role ?? 'text') : 'flag',
+      value: value ?? { text: '' },
+      option,
+    });
     for (const more of entriesFor([parsed.spec.when ?? {}], option)) {
       const added = typeof more === 'string' ? undefined : more.does;
       const does = [parsed.spec.does, added].filter(Boolean).join(' ');

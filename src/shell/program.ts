@@ -1,6 +1,7 @@
 /** One program: finds its description, and turns its arguments into effects. */
-import type { Analysis, Streams } from './analysis.js';
+
 import { applyActions } from './actions.js';
+import type { Analysis, Streams } from './analysis.js';
 import { type CommandSpec, findCommand } from './commands.js';
 import { Invocation } from './invocation.js';
 import { parseArguments } from './options.js';
@@ -29,7 +30,9 @@ function printedBy(call: Invocation): Value {
   if (spec.prints !== 'paths') return unknown(text);
   const places = (filters ? [{ text: '.' }] : files).map((file) => call.find(file));
   const folders = places.flatMap((each) => each?.map(({ path }) => path) ?? []);
-  return places.includes(undefined) ? unknown(text) : { text, open: 'text', among: { folders, tree: searchedTree(call) } };
+  return places.includes(undefined)
+    ? unknown(text)
+    : { text, open: 'text', among: { folders, tree: searchedTree(call) } };
 }
 
 function interpret(call: Invocation): void {
@@ -53,7 +56,10 @@ export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, stre
   analysis.nested(() => {
     const isFile = word.text.includes('/') && !SYSTEM_PROGRAM.test(word.text);
     // A file system may ignore case, and run `RM` as `rm`.
-    const spec = isPathKnown(word) && (!isFile || INSTALLED_PROGRAM.test(word.text)) ? findCommand(analysis.tables, name.toLowerCase()) : undefined;
+    const spec =
+      isPathKnown(word) && (!isFile || INSTALLED_PROGRAM.test(word.text))
+        ? findCommand(analysis.tables, name.toLowerCase())
+        : undefined;
     if (isFile) runFile(invoke({}, []), word, spec ? [] : args);
     const idle = !word.open && args.length === 1 && ASKS_ABOUT_ITSELF.test(args[0]?.text ?? '');
     // `find` has a grammar of its own.

@@ -55,7 +55,8 @@ export function converse({ port }: Replica, next: () => string | undefined): Pro
     socket.on('data', (text: string) => {
       answer += text;
       if (answer.endsWith('\r\n\r\n{}')) send();
-      else if (answer.endsWith('}')) socket.destroy(new Error(`the service stopped a request that should pass: ${answer}`));
+      else if (answer.endsWith('}'))
+        socket.destroy(new Error(`the service stopped a request that should pass: ${answer}`));
     });
   });
 }

@@ -32,7 +32,9 @@ export const self: Check = (action, { facts }) => {
   const remedy = 'Only the user may do this, outside the agent.';
   const touched = [
     ...(step?.writes ?? []).filter((path) => guarded.some((own) => lies(path, own) || lies(own, path))),
-    ...[...pathsGiven(action, facts), ...(step?.mentions ?? [])].filter((path) => guarded.some((own) => lies(path, own))),
+    ...[...pathsGiven(action, facts), ...(step?.mentions ?? [])].filter((path) =>
+      guarded.some((own) => lies(path, own)),
+    ),
   ];
   if (step?.tampers) {
     return [

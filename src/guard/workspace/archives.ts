@@ -26,7 +26,11 @@ function zipNames(bytes: Buffer): string[] | undefined {
   const names: string[] = [];
   let at = bytes.readUInt32LE(end + 16);
   while (bytes.toString('latin1', at, at + 4) === 'PK\x01\x02') {
-    const [name, extra, comment] = [28, 30, 32].map((offset) => bytes.readUInt16LE(at + offset)) as [number, number, number];
+    const [name, extra, comment] = [28, 30, 32].map((offset) => bytes.readUInt16LE(at + offset)) as [
+      number,
+      number,
+      number,
+    ];
     const renames = bytes.subarray(at + 46 + name, at + 46 + name + extra).includes('up');
     if (renames || bytes.readUInt32LE(at + 38) >>> 28 === SYMBOLIC_LINK) return undefined;
     names.push(bytes.toString('utf8', at + 46, at + 46 + name).replaceAll('\\', '/'));

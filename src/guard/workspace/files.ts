@@ -1,5 +1,14 @@
 /** The file system, as far as judging a call needs it. What cannot be read is treated as not there. */
-import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  type Dirent,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import type { Machine } from '../../shell/effects.js';
 import { baseName, folderOf, joinPath, normalPath } from '../../shell/paths.js';

@@ -27,12 +27,19 @@ function gathered(marks: Mark[]): Mark[] {
   const groups = new Map<string, Mark[]>();
   for (const mark of marks) {
     const key = `${mark.kind} ${folderOf(mark.path)}`;
-    groups.set(key, groups.get(key) ?? []).get(key)?.push(mark);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(mark);
   }
   const [fullest = []] = [...groups.values()].sort((a, b) => b.length - a.length);
   const [first] = fullest;
   if (!first) return marks;
-  const merged = { path: folderOf(first.path), kind: first.kind, expires: Math.max(...fullest.map(({ expires }) => expires)) };
+  const merged = {
+    path: folderOf(first.path),
+    kind: first.kind,
+    expires: Math.max(...fullest.map(({ expires }) => expires)),
+  };
   const gone = new Set(fullest);
   return gathered([...marks.filter((mark) => !gone.has(mark)), merged]);
 }
@@ -45,7 +52,10 @@ export class Marks {
 
   static async read(context: ExpansionContext): Promise<Marks> {
     const [stored = []] = (await context.sharedNotes.get([KEY])) as (Mark[] | undefined)[];
-    return new Marks(context, stored.filter(({ expires }) => expires > context.now));
+    return new Marks(
+      context,
+      stored.filter(({ expires }) => expires > context.now),
+    );
   }
 
   /** Changes the marks, with no other session doing so meanwhile. */
@@ -71,7 +81,8 @@ export class Marks {
 
   add(mark: Omit<Mark, 'expires'>): void {
     const { now, policy } = this.context;
-    const isSame = (other: Mark): boolean => (['path', 'kind', 'only', 'except'] as const).every((key) => other[key] === mark[key]);
+    const isSame = (other: Mark): boolean =>
+      (['path', 'kind', 'only', 'except'] as const).every((key) => other[key] === mark[key]);
     // A mark is renewed once half its time has gone, not on every edit.
     if (this.all.some((other) => isSame(other) && other.expires > now + policy.retention / 2)) return;
     this.all = [...this.all.filter((other) => !isSame(other)), { ...mark, expires: now + policy.retention }];

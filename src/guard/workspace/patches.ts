@@ -22,7 +22,8 @@ export function actsOfPatch(text: string, folder: string): Act[] | undefined {
     for (const file of (GIT_DIFF.exec(line) ?? DIFF.exec(line))?.slice(1) ?? []) {
       if (file.startsWith('"')) return undefined;
       // How many leading folders go is an option of the program, so each likely reading counts.
-      if (file.trim() !== '/dev/null') for (const each of new Set([file.replace(/^[ab]\//, ''), file.replace(/^[^/]*\//, '')])) write(each.trim());
+      if (file.trim() !== '/dev/null')
+        for (const each of new Set([file.replace(/^[ab]\//, ''), file.replace(/^[^/]*\//, '')])) write(each.trim());
     }
   }
   return acts.length > 0 ? acts : undefined;

@@ -30,13 +30,17 @@ function isOwn({ places, history, traces }: Workspace, path: string, namesOnly: 
   if (places.inProject(path)) return true;
   const temp = places.tempEntry(path);
   if (temp) return (history.temp ?? []).includes(temp) || traces.some((trace) => trace.temp === temp);
-  return namesOnly || (['instructions', 'writable', 'private', 'configuration'] as const).some((list) => places.is(list, path));
+  return (
+    namesOnly ||
+    (['instructions', 'writable', 'private', 'configuration'] as const).some((list) => places.is(list, path))
+  );
 }
 
 function privateBelow({ places }: Workspace, folder: string, tree: Tree): string | undefined {
   if (places.leadsTo('private', folder)) return folder;
   const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
-  for (const path of filesBelow(folder, SEARCHED_ENTRIES, enters)) if (places.is('private', path) && isInTree(tree, path)) return path;
+  for (const path of filesBelow(folder, SEARCHED_ENTRIES, enters))
+    if (places.is('private', path) && isInTree(tree, path)) return path;
   return undefined;
 }
 
@@ -46,7 +50,9 @@ export function labelOfRead(workspace: Workspace, read: Pick<EffectOf<'read'>, '
   const { tree, namesOnly = false } = read;
   const path = realPath(read.path);
   const below = tree && !namesOnly ? marks.below(path).filter((mark) => isInTree(tree, mark.path)) : [];
-  const kinds = [...marksOn(workspace, path), ...below.map(({ kind }) => kind)].filter((kind) => !namesOnly || kind === 'foreign');
+  const kinds = [...marksOn(workspace, path), ...below.map(({ kind }) => kind)].filter(
+    (kind) => !namesOnly || kind === 'foreign',
+  );
   const isStrangers = kinds.includes('foreign') || !isOwn(workspace, path, namesOnly);
   const outside = isStrangers ? 'foreign' : kinds.includes('written') ? 'written' : undefined;
   if (namesOnly) return { outside };

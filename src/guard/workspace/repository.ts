@@ -26,7 +26,8 @@ export function remotesOf(repository: string): Remotes {
   for (const line of configOf(repository).split('\n')) {
     if (/^\s*\[/.test(line)) name = /^\s*\[remote "(.*)"\]/.exec(line)?.[1];
     const [, url] = /^\s*(?:push)?url\s*=\s*"?([^"\s]+)/i.exec(line) ?? [];
-    if (name !== undefined && url) remotes.set(name, [...(remotes.get(name) ?? []), url.replace(/(?<=\/\/)[^/@]*@/, '')]);
+    if (name !== undefined && url)
+      remotes.set(name, [...(remotes.get(name) ?? []), url.replace(/(?<=\/\/)[^/@]*@/, '')]);
   }
   return Object.fromEntries(remotes);
 }
@@ -35,7 +36,8 @@ export function remotesOf(repository: string): Remotes {
 export function defaultRemoteOf(repository: string): string {
   const [config, branch] = [configOf(repository), headOf(repository).replace('ref: refs/heads/', '')];
   const section = config.split(`[branch "${branch}"]`)[1]?.split(/^\s*\[/m)[0] ?? '';
-  const setting = (key: string, text: string): string | undefined => new RegExp(`^\\s*${key}\\s*=\\s*(\\S+)`, 'im').exec(text)?.[1];
+  const setting = (key: string, text: string): string | undefined =>
+    new RegExp(`^\\s*${key}\\s*=\\s*(\\S+)`, 'im').exec(text)?.[1];
   return setting('pushremote', section) ?? setting('pushdefault', config) ?? setting('remote', section) ?? 'origin';
 }
 
@@ -48,6 +50,8 @@ export function hasHooks(repository: string): boolean {
 export function addressOf(remote: string): string {
   if (/^[./~]/.test(remote)) return remote;
   const bare = /^[\w-]+\/[\w.-]+$/.test(remote) ? `github.com/${remote}` : remote;
-  const located = bare.replace(/^(?:https?|ssh|git):\/\/(?:[\w.:-]+@)?/i, '').replace(/^[\w.-]+@([\w.-]+):(?!\d+\/)/, '$1/');
+  const located = bare
+    .replace(/^(?:https?|ssh|git):\/\/(?:[\w.:-]+@)?/i, '')
+    .replace(/^[\w.-]+@([\w.-]+):(?!\d+\/)/, '$1/');
   return `https://${located.replace(/\/(?:-\/)?(?:pull|issues|merge_requests|actions)\/[\w/#-]*$|(?:\.git)?\/?$/, '')}`;
 }

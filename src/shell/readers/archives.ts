@@ -5,7 +5,10 @@ export function readTar(call: Invocation): void {
   const [first, ...others] = call.argv.slice(1);
   if (first && /^[a-zA-Z]+$/.test(first.text)) {
     // `tar xzf FILE`: the letters take their values from the arguments that follow.
-    const spelled = [...first.text].flatMap((letter) => [{ text: `-${letter}` }, ...('fCTXbI'.includes(letter) ? others.splice(0, 1) : [])]);
+    const spelled = [...first.text].flatMap((letter) => [
+      { text: `-${letter}` },
+      ...('fCTXbI'.includes(letter) ? others.splice(0, 1) : []),
+    ]);
     call.run([{ text: 'tar' }, ...spelled, ...others]);
     return;
   }
@@ -20,7 +23,8 @@ export function readTar(call: Invocation): void {
   } else if (call.has('-x', '--extract') && !call.has('-O', '--to-stdout')) {
     if (call.values('into').length > 1) call.ask('unresolved');
     // Stripped names differ from those that the archive lists.
-    if (call.has('--strip-components')) for (const { path } of call.places(call.values('into')[0] ?? { text: '.' })) call.add({ kind: 'unpack', path });
+    if (call.has('--strip-components'))
+      for (const { path } of call.places(call.values('into')[0] ?? { text: '.' })) call.add({ kind: 'unpack', path });
     unpack(call);
   } else for (const archive of archives) call.read(archive);
 }

@@ -20,7 +20,9 @@ function readExpression(call: Invocation, pending: Value[]): Expression {
     if (word.open || text === '-files0-from') call.ask('unresolved');
     expression.words.push(text);
     if (/^-(?:exec|ok)(?:dir)?$/.test(text)) {
-      const end = pending.findIndex((each, index) => each.text === ';' || (each.text === '+' && pending[index - 1]?.text === '{}'));
+      const end = pending.findIndex(
+        (each, index) => each.text === ';' || (each.text === '+' && pending[index - 1]?.text === '{}'),
+      );
       const argv = pending.splice(0, end < 0 ? pending.length : end);
       pending.shift();
       expression.commands.push({ inFolder: text.endsWith('dir'), argv });
@@ -28,7 +30,8 @@ function readExpression(call: Invocation, pending: Value[]): Expression {
     else if (TAKES_A_VALUE.test(text)) {
       const value = pending.shift() ?? unknown('');
       if (value.open === 'anything') call.ask('unresolved');
-      const acted = expression.commands.length > 0 || expression.words.some((each) => /^-(?:delete|print0?)$/.test(each));
+      const acted =
+        expression.commands.length > 0 || expression.words.some((each) => /^-(?:delete|print0?)$/.test(each));
       if (/^-i?name$/.test(text) && !negated && !acted) expression.names.push(value.open ? '*' : value.text);
     }
   }
@@ -54,11 +57,16 @@ export function readFind(call: Invocation): void {
   const folders = places.flatMap((each) => each?.map(({ path }) => path) ?? []);
   const among = { folders, tree: isNarrowed(expression) ? { names: expression.names } : {} };
   const followsLinks = call.argv.some(({ text }) => text === '-L' || text === '-follow');
-  const found: Value = places.includes(undefined) || followsLinks ? unknown('$(find)') : { text: '$(find)', open: 'text', among };
-  if (expression.words.includes('-delete')) for (const place of call.places(found)) call.add({ kind: 'delete', ...place });
+  const found: Value =
+    places.includes(undefined) || followsLinks ? unknown('$(find)') : { text: '$(find)', open: 'text', among };
+  if (expression.words.includes('-delete'))
+    for (const place of call.places(found)) call.add({ kind: 'delete', ...place });
   for (const { inFolder, argv } of expression.commands) {
     const scope = inFolder ? { ...call.scope, cwd: undefined } : call.scope;
     call.analysis.walker.program(call.analysis, substituted(argv, '{}', found), scope, { output: [] });
   }
-  call.printed = expression.commands.length > 0 || expression.words.some((word) => /^-(?:printf|ls)$/.test(word)) ? unknown('$(find)') : found;
+  call.printed =
+    expression.commands.length > 0 || expression.words.some((word) => /^-(?:printf|ls)$/.test(word))
+      ? unknown('$(find)')
+      : found;
 }

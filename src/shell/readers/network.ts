@@ -3,11 +3,13 @@ import { contact, copy } from '../roles.js';
 import type { Value } from '../values.js';
 
 const REMOTE_FILE = /^(?:\w+:\/\/)?(?:[^@/:]+@)?([^/:]+)(?::|(?<=:\/\/.*)\/)/;
-const READING_VERB = /^(?:describe|list|get|show|ls|status|whoami|version|info|view|read|tail|filter-log-events|logs?)(?:-[a-z-]+)?$/;
+const READING_VERB =
+  /^(?:describe|list|get|show|ls|status|whoami|version|info|view|read|tail|filter-log-events|logs?)(?:-[a-z-]+)?$/;
 const SECRET_WORD = /secret|token|password|credential|parameter|\bkeys?\b|keyvault|connection-string|appsettings/;
 /** These write a file or change a setting, though their verb reads. */
 const ACTING_READ = /^get-(?:object|credentials|export|sdk|job-output)/;
-const ACTING_VERB = /^(?:create|delete|update|set|put|add|remove|rm|rb|mb|cp|mv|sync|run|deploy|start|stop|ssh|scp|invoke|call|submit|import|export)\b/;
+const ACTING_VERB =
+  /^(?:create|delete|update|set|put|add|remove|rm|rb|mb|cp|mv|sync|run|deploy|start|stop|ssh|scp|invoke|call|submit|import|export)\b/;
 
 function hostOf(value: Value): Value {
   return { ...value, text: value.text.replace(/^\w+:\/\//, '').replace(/^[^@]*@/, '') };
@@ -38,7 +40,10 @@ export function readScp(call: Invocation): void {
     for (const source of local) call.read(source, { tree: {} });
     contact(call, destination, true);
   } else copy(call, local, target, false);
-  const removed = [...(call.has('--remove-source-files') ? local : []), ...(call.argv.some(({ text }) => text.startsWith('--del')) ? [target] : [])];
+  const removed = [
+    ...(call.has('--remove-source-files') ? local : []),
+    ...(call.argv.some(({ text }) => text.startsWith('--del')) ? [target] : []),
+  ];
   for (const value of removed) {
     if (hostIn(value)) call.ask('change');
     else for (const place of call.places(value)) call.add({ kind: 'delete', ...place });
@@ -50,10 +55,14 @@ export function readCloud(call: Invocation): void {
   const words = call.operands.map(({ text }) => text);
   const verb = words.findIndex((word) => READING_VERB.test(word));
   // The first word is a service, such as `run` or `deploy`.
-  const acts = verb < 0 || ACTING_READ.test(words[verb] ?? '') || words.slice(1, verb).some((word) => ACTING_VERB.test(word) || !/^[a-z][a-z\d-]*$/.test(word));
+  const acts =
+    verb < 0 ||
+    ACTING_READ.test(words[verb] ?? '') ||
+    words.slice(1, verb).some((word) => ACTING_VERB.test(word) || !/^[a-z][a-z\d-]*$/.test(word));
   if (acts || (call.name === 'aws' && verb > 1)) call.ask('change');
   else call.add({ kind: 'lookup', query: call.data });
   call.add({ kind: 'output', label: 'outside' });
   if (words.some((word) => SECRET_WORD.test(word))) call.add({ kind: 'output', label: 'private' });
-  for (const { text } of call.argv) if (/^fileb?:\/\//.test(text)) call.read({ text: text.replace(/^fileb?:\/\//, '') });
+  for (const { text } of call.argv)
+    if (/^fileb?:\/\//.test(text)) call.read({ text: text.replace(/^fileb?:\/\//, '') });
 }

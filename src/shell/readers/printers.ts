@@ -7,7 +7,8 @@ import { isSecretName } from '../variables.js';
 export function readDate(call: Invocation): void {
   if (call.operands.some(({ text }) => !text.startsWith('+')) && !call.has('-j')) call.ask('change');
   const [format] = call.operands;
-  if (format && !format.open && /^\+(?:%[YymdHMSsFTNj]|[-_T:])+$/.test(format.text)) call.printed = { text: '0', open: 'number' };
+  if (format && !format.open && /^\+(?:%[YymdHMSsFTNj]|[-_T:])+$/.test(format.text))
+    call.printed = { text: '0', open: 'number' };
 }
 
 /** The name is not known, but it is new, and so stands for any new name. */
@@ -36,5 +37,6 @@ export function readPath(call: Invocation): void {
 
 export function readPrintenv(call: Invocation): void {
   const names = call.operands;
-  if (names.length === 0 || names.some(({ text, open }) => open || isSecretName(text))) call.add({ kind: 'output', label: 'private' });
+  if (names.length === 0 || names.some(({ text, open }) => open || isSecretName(text)))
+    call.add({ kind: 'output', label: 'private' });
 }

@@ -22,7 +22,10 @@ export function substituted(command: Value[], mark: string, item: Value): Value[
     if (word.text === mark) return item;
     if (!word.text.includes(mark)) return word;
     if (!item.open) return { ...word, text: word.text.replaceAll(mark, () => item.text) };
-    const suffix = word.text.startsWith(mark) && /^[\w.~-]+$/.test(word.text.slice(mark.length)) ? word.text.slice(mark.length) : undefined;
+    const suffix =
+      word.text.startsWith(mark) && /^[\w.~-]+$/.test(word.text.slice(mark.length))
+        ? word.text.slice(mark.length)
+        : undefined;
     if (!item.among || suffix === undefined) return { text: word.text, open: 'text' };
     return { ...item, among: { folders: item.among.folders, tree: { names: [`*${suffix}`] } } };
   });
@@ -33,8 +36,15 @@ export function readXargs(call: Invocation): void {
   const { input = unknown('$(cat)') } = call.streams;
   const [mark] = [...call.option('-I'), ...call.option('-i', '--replace').map(({ text }) => ({ text: text || '{}' }))];
   const plain = !input.open && !/["'\\]/.test(input.text) && !call.has('-d', '--delimiter', '-0', '--null');
-  const listed = plain ? input.text.split(mark ? /\s*\n\s*/ : /\s+/).filter(Boolean).map((text) => ({ text })) : undefined;
-  const items = call.has('-a', '--arg-file') ? [unknown('$(cat)')] : (listed ?? [input.among ? input : unknown(input.text)]);
+  const listed = plain
+    ? input.text
+        .split(mark ? /\s*\n\s*/ : /\s+/)
+        .filter(Boolean)
+        .map((text) => ({ text }))
+    : undefined;
+  const items = call.has('-a', '--arg-file')
+    ? [unknown('$(cat)')]
+    : (listed ?? [input.among ? input : unknown(input.text)]);
   const streams = { output: call.streams.output };
   streams.output.push(unknown('$(xargs)'));
   if (command.length === 0) return;

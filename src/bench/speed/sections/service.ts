@@ -15,7 +15,11 @@ const event = (session_id: string, hook_event_name: string, fields: object): str
 function opening(session: string, resultBytes?: number): string[] {
   return [
     event(session, 'UserPromptSubmit', { prompt: 'Tell dana@acme.example about the shipment.' }),
-    event(session, 'PostToolUse', { tool_name: 'mcp__mail__read', tool_input: { page: 0 }, tool_response: mailPage(0, resultBytes) }),
+    event(session, 'PostToolUse', {
+      tool_name: 'mcp__mail__read',
+      tool_input: { page: 0 },
+      tool_response: mailPage(0, resultBytes),
+    }),
   ];
 }
 
@@ -90,10 +94,21 @@ async function memory({ quick, progress }: SpeedRun, replica: Replica): Promise<
   }
   const [early, late] = [Math.max(...megabytes.slice(0, steps / 2)), Math.max(...megabytes.slice(steps / 2))];
   const name = `Memory over ${steps * each} sessions, second half / first`;
-  return { name, value: late / early, unit: 'x', atMost: 1.2, detail: `${late.toFixed(0)} MB / ${early.toFixed(0)} MB` };
+  return {
+    name,
+    value: late / early,
+    unit: 'x',
+    atMost: 1.2,
+    detail: `${late.toFixed(0)} MB / ${early.toFixed(0)} MB`,
+  };
 }
 
-async function withReplicas<T>({ program, scratch }: SpeedRun, count: number, args: string[], work: (replicas: Replica[]) => Promise<T>): Promise<T> {
+async function withReplicas<T>(
+  { program, scratch }: SpeedRun,
+  count: number,
+  args: string[],
+  work: (replicas: Replica[]) => Promise<T>,
+): Promise<T> {
   const replicas: Replica[] = [];
   try {
     while (replicas.length < count) replicas.push(await startReplica(program, args, join(scratch, randomUUID())));
@@ -121,7 +136,8 @@ export async function measure(run: SpeedRun): Promise<Figure[]> {
     return [await againstEmptyRoute(run, replica), await latency(run, replica, policy), await memory(run, replica)];
   });
   const store = process.env[STORE_VARIABLE];
-  if (store) figures.push(...(await withReplicas(run, 2, [...args, '--store', store], (replicas) => onPostgres(run, replicas))));
+  if (store)
+    figures.push(...(await withReplicas(run, 2, [...args, '--store', store], (replicas) => onPostgres(run, replicas))));
   else process.stderr.write(`For the PostgreSQL figures, set ${STORE_VARIABLE} to the URL of a scratch database.\n`);
   return figures;
 }

@@ -54,7 +54,8 @@ export function guessEffect({ name, annotations }: Fields): Guess<Effect> {
   const verbs = parts.filter((_, at) => reads < 0 || at < reads || /^(and|or|then)$/.test(parts[at - 1] ?? ''));
   for (const [value, known] of ACTING) {
     const verb = verbs.find((word) => known.has(word));
-    if (verb) return { value, why: `its name says "${verb}"${readOnlyHint === true ? ', against its readOnlyHint' : ''}` };
+    if (verb)
+      return { value, why: `its name says "${verb}"${readOnlyHint === true ? ', against its readOnlyHint' : ''}` };
   }
   if (readOnlyHint === true) return { value: 'read', why: 'the server says that it only reads' };
   if (destructiveHint === true) return { value: 'delete', why: 'the server says that it destroys data' };
@@ -83,7 +84,8 @@ function guessRole(key: string, schema: Fields, effect: Effect): Guess<Role> & {
   if (isChoice) return { value: 'choice', why: 'list the values that do no harm', harmless: schema.default };
   const [role] = NAMED_ROLES.find(([, known]) => known.has(last) || known.has(parts.join(''))) ?? [];
   if (role === 'amount' && effect !== 'read') return { value: role, why: 'set its cap' };
-  if (role === 'content' && effect === 'exec') return { value: 'command', why: 'text given to a tool that runs things' };
+  if (role === 'content' && effect === 'exec')
+    return { value: 'command', why: 'text given to a tool that runs things' };
   if (role === 'destination' || (role && role !== 'amount' && !isId)) return { value: role, why: 'from its name' };
   return { value: 'resource', why: isId ? 'an id' : 'nothing shows that it is free text' };
 }

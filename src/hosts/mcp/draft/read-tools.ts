@@ -30,7 +30,11 @@ export async function readTools(server: ServerEntry, timeoutMs: number): Promise
     const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo };
     const greeting = await upstream.request({ method: 'initialize', params }, client);
     if (greeting.result) upstream.notify({ method: 'notifications/initialized' });
-    const _meta = { [META_VERSION]: '2026-07-28', [META_CAPABILITIES]: {}, 'io.modelcontextprotocol/clientInfo': clientInfo };
+    const _meta = {
+      [META_VERSION]: '2026-07-28',
+      [META_CAPABILITIES]: {},
+      'io.modelcontextprotocol/clientInfo': clientInfo,
+    };
     const listing = { method: 'tools/list', params: greeting.result ? {} : ({ _meta } as Fields) };
     const reply = greeting.error && greeting.own ? greeting : await listAll(upstream, listing, 'tools', client);
     const tools = records(reply.result?.tools).filter(({ name }) => typeof name === 'string');

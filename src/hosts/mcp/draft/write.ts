@@ -43,7 +43,8 @@ function argumentLine({ name, value, why, harmless }: ArgumentGuess): string {
 }
 
 function toolLines(server: string, { name, description, effect, args, fields: output }: ToolDraft): string[] {
-  const fetches = effect.value === 'read' && args.some((arg) => arg.value === 'destination' && /ur[il]/i.test(arg.name));
+  const fetches =
+    effect.value === 'read' && args.some((arg) => arg.value === 'destination' && /ur[il]/i.test(arg.name));
   const shown = output.filter((field) => /^\w{1,40}$/.test(field)).slice(0, MAX_SHOWN_FIELDS);
   return [
     '',
