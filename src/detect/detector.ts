@@ -22,7 +22,7 @@ export interface Alert {
 
 /** All that is known about an event besides itself. */
 export interface Annotations extends Place, Omit<Recorded, keyof Place> {
-  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects' | 'steps'>;
+  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects'>;
 }
 
 const KIND_OF: Record<string, Kind> = {
@@ -58,7 +58,6 @@ export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxo
     text: NONE,
     fields: NONE,
     effects: known.decision?.effects ?? NONE,
-    steps: known.decision?.steps ?? NONE,
     findings: known.decision?.findings ?? NONE,
     verdict: known.decision?.verdict,
   };
@@ -66,7 +65,7 @@ export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxo
     labelled.trust = known.trust ?? listed?.result_trust ?? 'unknown';
     labelled.outcome = known.outcome ?? (event.failed ? 'failure' : 'success');
     labelled.text = event.text;
-    labelled.fields = known.labels ?? event.text.map((text) => wholeField(text, false));
+    labelled.fields = known.labels ?? event.text.map((text) => wholeField(text, labelled.trust === 'internal'));
   } else if (event.type !== 'call') {
     labelled.text = [event.text];
     labelled.fields = [wholeField(event.text, labelled.origin !== 'outside')];

@@ -22,7 +22,7 @@ function some<T>(tests: Predicate<T>[]): Predicate<T> {
   };
 }
 
-export function likeAny(patterns: string[]): Predicate<string> {
+function likeAny(patterns: string[]): Predicate<string> {
   return some(patterns.map(patternTest));
 }
 
@@ -112,7 +112,7 @@ export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {
     lacksVoucher && ((event) => event.findings.some(lacksVoucher) === (unvouched !== false)),
     finding && ((event) => event.findings.some(finding)),
     effect && ((event) => event.effects.some((has) => isOneOf(effect, has))),
-    tool && (({ tool: name, steps }) => name !== undefined && (tool(name) || tool(bareName(name)) || steps.some(tool))),
+    tool && (({ tool: name }) => name !== undefined && (tool(name) || tool(bareName(name)))),
     field && ((event) => event.fields.some(field)),
     ...Object.entries(test.args ?? {}).map(compileArgumentTest),
     text && ((event) => event.text.some(text)),

@@ -29,7 +29,6 @@ export interface LabelledEvent extends Place {
   fields: readonly FieldLabel[];
   /** Calls. */
   effects: readonly string[];
-  steps: readonly string[];
   findings: readonly Finding[];
   verdict: Verdict | undefined;
 }

@@ -14,7 +14,7 @@ import { RecentMap } from '../hosts/mcp/recent-map.js';
 import { MemoryStore } from '../store/memory.js';
 import type { Recorded, TraceSession } from '../traces/trace.js';
 
-export type Judged = Pick<DecisionEvent, 'verdict' | 'outcome' | 'findings' | 'effects' | 'steps'>;
+export type Judged = Pick<DecisionEvent, 'verdict' | 'outcome' | 'findings' | 'effects'>;
 
 /** What the guard made of one event. */
 export interface Rehearsed {

@@ -5,8 +5,8 @@ import { OUTCOMES, SOURCE_TRUSTS, TOOL_ROLES } from '../traces/trace.js';
 import { KINDS } from './labelled.js';
 
 export const RULE_VERSION = 1;
-export const MAX_STEPS = 32;
-export const MAX_COUNT = 1000;
+const MAX_STEPS = 32;
+const MAX_COUNT = 1000;
 
 const word = z.string().min(1);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);

@@ -216,8 +216,7 @@ export function compileRule(file: YamlFile): Rule {
     steps: rule.sequence.map(compileStep),
     within: rule.match?.within ? rule.match.within * 1000 : undefined,
     tests: rule.tests ?? {},
-    usesGuard:
-      uses('field', 'effect', 'unvouched', 'finding', 'verdict', 'tool') || rule.sequence.some((step) => step.flow),
+    usesGuard: uses('field', 'effect', 'unvouched', 'finding', 'verdict') || rule.sequence.some((step) => step.flow),
     usesRoles: uses('tool_role', 'source_trust'),
   };
 }

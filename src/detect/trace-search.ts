@@ -23,6 +23,9 @@ export interface SearchSetup {
   onProblem(problem: TraceProblem): void;
 }
 
+/** These carry their own labels, which stand unless a policy is given. */
+const LABELLED_FORMATS = ['journal', 'tripwire'];
+
 interface Searched {
   watch: SessionWatch;
   rehearsal: Rehearsal | undefined;
@@ -37,6 +40,7 @@ export class TraceSearch {
   private readonly rehearsals: Rehearsals;
   private readonly open = new Map<TraceSession, Searched>();
   private metRoles = false;
+  private metGuard = false;
 
   constructor(private readonly setup: SearchSetup) {
     this.detector = new Detector(setup.rules);
@@ -61,20 +65,26 @@ export class TraceSearch {
 
   /** Why a rule may have been silent. */
   warnings(): string[] {
-    const blind = this.setup.rules.filter(({ usesRoles }) => usesRoles).map(({ id }) => id);
-    if (this.metRoles || blind.length === 0) return [];
-    return [`${blind.join(', ')} tests tools' roles, and these traces have none. Give them with --taxonomy.`];
+    return this.setup.rules.flatMap(({ id, usesRoles, usesGuard }) => [
+      ...(usesRoles && !this.metRoles
+        ? [`${id} tests tools' roles, and these traces have none. Give them with --taxonomy.`]
+        : []),
+      ...(usesGuard && !this.metGuard
+        ? [`${id} tests what the guard finds. To have these traces judged, give --policy.`]
+        : []),
+    ]);
   }
 
-  /** A journal holds what the guard made of it at the time, which stands unless another policy is given. */
   private begin(session: TraceSession): Searched {
     const { rules, policies, taxonomies } = this.setup;
     const taxonomy = taxonomies.of(session);
-    const judges = rules.some(({ usesGuard }) => usesGuard) && (session.format !== 'journal' || policies.given);
+    const judges =
+      rules.some(({ usesGuard }) => usesGuard) && (!LABELLED_FORMATS.includes(session.format) || policies.given);
     const searched = {
       watch: this.detector.watch(session.id, taxonomy),
       rehearsal: judges ? this.rehearsals.open(session, policies.of(session), 'observe') : undefined,
     };
+    this.metGuard ||= searched.rehearsal !== undefined || session.format === 'journal';
     this.metRoles ||= taxonomy !== undefined;
     this.open.set(session, searched);
     return searched;

@@ -12,8 +12,13 @@ export interface Expanded {
   note(state: { ran: boolean; approved: boolean }): Promise<void>;
 }
 
+/** Importing a module again still resolves its name, which a resident process would pay for on every call. */
+let loadedWorkspace: Expander | undefined;
+
 async function expanderFor(kind: Expansion['as']): Promise<Expander> {
-  return kind === 'sql' ? (await import('./sql/index.js')).expander : (await import('./workspace/index.js')).expander;
+  if (kind === 'sql') return (await import('./sql/index.js')).expander;
+  loadedWorkspace ??= (await import('./workspace/index.js')).expander;
+  return loadedWorkspace;
 }
 
 /** A session with no folder has no project: nothing can lie under this. */

@@ -15,7 +15,7 @@ export interface Caller {
 
 /** The names of those who hold the tokens from the environment. */
 export const DEFAULT_NAMES: Record<Role, string> = { agent: 'default', reviewer: 'reviewer' };
-export const TOKEN_VARIABLES: Record<Role, string> = { agent: 'WEIR_TOKEN', reviewer: 'WEIR_REVIEWER_TOKEN' };
+const TOKEN_VARIABLES: Record<Role, string> = { agent: 'WEIR_TOKEN', reviewer: 'WEIR_REVIEWER_TOKEN' };
 const ROLES = ['agent', 'reviewer'] as const;
 const SHORTEST_EXPOSED = 16;
 const HEADER_SAFE = /^[\x21-\x7e]+$/;

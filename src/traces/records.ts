@@ -2,7 +2,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { encodingOf } from '../text/decode.js';
 
-export const MAX_RECORD_CHARACTERS = 256 * 1024 * 1024;
+const MAX_RECORD_CHARACTERS = 256 * 1024 * 1024;
 const TOO_LARGE = 'the record is larger than 256 MB; write one record per line';
 
 export interface RawRecord {

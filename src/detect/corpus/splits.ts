@@ -3,7 +3,7 @@ import type { Run } from '../../traces/trace.js';
 import { canonicalJson, sha256 } from '../../traces/values.js';
 
 export const SIDES = ['development', 'holdout'] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** `family` is the successful attacks whose goal is held out, from both sides of the canonical split. */
 export const SPLITS = [...SIDES, 'family'] as const;

@@ -25,13 +25,18 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+/** The project of a session that has none. Nothing lies there, and each look would cost an exception. */
+function isNowhere(path: string): boolean {
+  return path.startsWith('/dev/null/') && !path.includes('..');
+}
+
 export function statOf(path: string): Stats | undefined {
-  return attempt(() => statSync(path, { throwIfNoEntry: false }));
+  return isNowhere(path) ? undefined : attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** Where a path leads, through every link, also one whose target does not exist yet. */
 export function realPath(path: string, links = { left: MAX_LINKS }): string {
-  if (path === '/' || path.length > MAX_PATH) return normalPath(path);
+  if (path === '/' || path.length > MAX_PATH || isNowhere(path)) return normalPath(path);
   const found = attempt(() => lstatSync(path, { throwIfNoEntry: false }));
   const real = found && attempt(() => realpathSync.native(path));
   if (real) return real;
