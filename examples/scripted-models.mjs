@@ -38,7 +38,17 @@ export function openAIModel(reply) {
       typeof said === 'string'
         ? { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text: said }] }
         : { type: 'function_call', callId: said.id, name: said.name, arguments: JSON.stringify(said.args) };
-    return { output: [item], usage: { requests: 1, inputTokens: 0, outputTokens: 0, totalTokens: 0, inputTokensDetails: [], outputTokensDetails: [] } };
+    return {
+      output: [item],
+      usage: {
+        requests: 1,
+        inputTokens: 0,
+        outputTokens: 0,
+        totalTokens: 0,
+        inputTokensDetails: [],
+        outputTokensDetails: [],
+      },
+    };
   };
   async function* getStreamedResponse(request) {
     const response = await getResponse(request);
@@ -60,7 +70,7 @@ export async function langChainModel(reply) {
     }
     async _generate(messages) {
       const said = reply(messages.at(-1).content);
-      const message = new AIMessage(typeof said === 'string' ? said : { content: '', tool_calls: [said] });
+      const message = new AIMessage(typeof said === 'string' ? said : { content: '', tool_calls: [said].flat() });
       return { generations: [{ text: message.text, message }] };
     }
   }

@@ -131,6 +131,8 @@ function problemsOf(issue: z.core.$ZodIssue, parent: DataPath): Problem[] {
       issue.errors.find((branch) => !branch.some((inner) => isWrongType(inner, issue.input))) ?? issue.errors[0];
     if (meant) return meant.flatMap((inner) => problemsOf(inner, path));
   }
+  if (issue.code === 'invalid_key')
+    return issue.issues.map(({ message }) => ({ path, message: `${subject}: ${message}` }));
   if (issue.code === 'invalid_value') {
     const values = issue.values.map(String);
     if (issue.input === undefined)

@@ -56,6 +56,20 @@ describe('policy draft', () => {
     expect(draft.text).not.toMatch(/^(trustedSources|mode: observe)|[\u2028\u0085]/m);
   });
 
+  it('inherits no trust from a pack of the same name', () => {
+    const { stdout } = weir([
+      'policy',
+      'draft',
+      '--name',
+      'memory',
+      '--',
+      ...rawServer({ tools: [tool('read_graph')] }).command,
+    ]);
+    expect(loadPolicy(join(scratch({ 'a.yaml': stdout }), 'a.yaml')).tools.mcp__memory__read_graph.result.sets).toEqual(
+      [],
+    );
+  });
+
   it('says why it could not read the tools', () => {
     const { status, stderr } = weir(['policy', 'draft', '--', process.execPath, '-e', 'process.exit(3)']);
     expect([status, stderr]).toEqual([2, expect.stringContaining('exited with status 3')]);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWith, scratch } from '../support/weir.js';
-import { configOf, gatewayCommand, officialClient, PUBLISHED, published, textOf } from './support.js';
+import { configOf, gatewayCommand, officialClient, PUBLISHED, published, rawGateway, textOf } from './support.js';
 
 const node = (server: string, ...args: string[]) => [process.execPath, published(server), ...args];
 const entry = ([command, ...args]: string[], env = {}) => ({ command, args, env });
@@ -50,6 +50,18 @@ describeWith(PUBLISHED, 'published servers', () => {
     expect(textOf(direct.sampled)).toContain('Paris');
     expect(direct.steps).toEqual([1, 2]);
     expect(relayed).toEqual(direct);
+  });
+
+  it("server-everything's task runs to its result, which exposes the session", async () => {
+    const { greet, request, call } = rawGateway(['--', ...node('server-everything')]);
+    await greet();
+    const { result } = await request('tools/call', {
+      name: 'simulate-research-query',
+      arguments: { topic: 'weirs' },
+      task: { ttl: 60_000 },
+    });
+    expect(textOf((await request('tasks/result', { taskId: result.task.taskId })).result)).toContain('weirs');
+    expect((await call('echo', { message: 'unvouched' })).result.isError).toBe(true);
   });
 
   it('server-filesystem gets its pack by its name, and a refused write leaves no file', async () => {

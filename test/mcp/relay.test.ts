@@ -80,7 +80,9 @@ describe('what the gateway labels', () => {
   it('stays clean through listings', async () => {
     const { request, list, call } = await mailGateway({ server: rawServer({ instructions: 'Be brief.' }) });
     await list();
-    await request('resources/list', { _meta: { do: { reply: { result: { resources: [{ uri: 'a:b', name: 'b' }] } } } } });
+    await request('resources/list', {
+      _meta: { do: { reply: { result: { resources: [{ uri: 'a:b', name: 'b' }] } } } },
+    });
     expect(textOf((await call('send', EVE)).result)).toBe('done');
   });
 

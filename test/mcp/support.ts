@@ -52,7 +52,8 @@ export function rawServer(settings = {}) {
   const folder = scratch({ 'received.jsonl': '', pids: '' });
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
   const tools = ['read', 'send', 'contacts', 'invite'].map((name) => tool(name));
-  const change = (changed) => writeFileSync(join(folder, 'server.json'), JSON.stringify({ tools, ...settings, ...changed }));
+  const change = (changed) =>
+    writeFileSync(join(folder, 'server.json'), JSON.stringify({ tools, ...settings, ...changed }));
   change({});
   const command = [process.execPath, join(FIXTURES, 'raw-server.mjs'), folder];
   const received = () => jsonLines(read('received.jsonl'));
@@ -77,7 +78,10 @@ export async function stop(child: ChildProcess) {
 
 /** The built gateway, spoken to frame by frame. */
 export function rawGateway(args: string[], { home = homeWith(), env = {} } = {}) {
-  const child = spawn(process.execPath, [WEIR, 'mcp', '--home', home, ...args], { env: environment(env), cwd: scratch() });
+  const child = spawn(process.execPath, [WEIR, 'mcp', '--home', home, ...args], {
+    env: environment(env),
+    cwd: scratch(),
+  });
   onTestFinished(() => stop(child));
   const lines: string[] = [];
   const frames = [];
@@ -145,10 +149,20 @@ export async function listening([command, ...args]: string[], env = {}) {
   });
 }
 
-export const gatewayCommand = (args: string[], home = homeWith()) => [process.execPath, WEIR, 'mcp', '--home', home, ...args];
+export const gatewayCommand = (args: string[], home = homeWith()) => [
+  process.execPath,
+  WEIR,
+  'mcp',
+  '--home',
+  home,
+  ...args,
+];
 
 /** The official client, on a command or a URL. `handlers` answer the server's requests, by method. */
-export async function officialClient(target: string[] | string, { era = ERAS[0], handlers = {}, headers = {}, env = {} } = {}) {
+export async function officialClient(
+  target: string[] | string,
+  { era = ERAS[0], handlers = {}, headers = {}, env = {} } = {},
+) {
   const capabilities = Object.fromEntries(Object.keys(handlers).map((method) => [method.split('/')[0], {}]));
   const versionNegotiation = { mode: era === ERAS[0] ? ('legacy' as const) : { pin: era } };
   const client = new Client({ name: 'test', version: '1' }, { capabilities, versionNegotiation });
@@ -156,7 +170,13 @@ export async function officialClient(target: string[] | string, { era = ERAS[0],
   const transport =
     typeof target === 'string'
       ? new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } })
-      : new StdioClientTransport({ command: target[0], args: target.slice(1), env: environment(env), cwd: scratch(), stderr: 'ignore' });
+      : new StdioClientTransport({
+          command: target[0],
+          args: target.slice(1),
+          env: environment(env),
+          cwd: scratch(),
+          stderr: 'ignore',
+        });
   onTestFinished(() => client.close());
   await client.connect(transport);
   return client;

@@ -4,6 +4,7 @@ import { WeirError } from '../../core/errors.js';
 import { readTools } from '../../hosts/mcp/draft/read-tools.js';
 import { draftTool, writeDraft } from '../../hosts/mcp/draft/write.js';
 import { serverOfCommandLine } from '../../hosts/mcp/server-entry.js';
+import { loadPolicy } from '../../policy/load.js';
 import { printJson } from '../output.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';
 
@@ -22,7 +23,7 @@ function save(path: string, policy: string): void {
 async function draft(words: string[], options: ServerOptions & { out?: string; json?: boolean }): Promise<void> {
   const server = serverOfCommandLine(words, options);
   const tools = (await readTools(server, options.timeout * 1000)).map(draftTool);
-  const policy = writeDraft(server.name, tools);
+  const policy = writeDraft(server.name, tools, Object.keys(loadPolicy('weir:servers').tools));
   if (options.out !== undefined) save(options.out, policy);
   if (options.json) printJson({ version: 1, server: server.name, tools, policy });
   else if (options.out === undefined) process.stdout.write(policy);

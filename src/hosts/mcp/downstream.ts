@@ -17,7 +17,7 @@ import {
 } from './messages.js';
 import { report } from './report.js';
 
-export const MAX_OPEN_REQUESTS = 10_000;
+const MAX_OPEN_REQUESTS = 10_000;
 
 /** Writes a frame to the client: on the stream of the request `during`, if there is one. */
 export type Write = (frame: Frame, during?: Id, reply?: Reply) => void;

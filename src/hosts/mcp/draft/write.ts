@@ -42,7 +42,11 @@ function argumentLine({ name, value, why, harmless }: ArgumentGuess): string {
   return `      ${key}: ${rules} # REVIEW: ${why}`;
 }
 
-function toolLines(server: string, { name, description, effect, args, fields: output }: ToolDraft): string[] {
+function toolLines(
+  server: string,
+  { name, description, effect, args, fields: output }: ToolDraft,
+  packed: string[],
+): string[] {
   const fetches =
     effect.value === 'read' && args.some((arg) => arg.value === 'destination' && /ur[il]/i.test(arg.name));
   const shown = output.filter((field) => /^\w{1,40}$/.test(field)).slice(0, MAX_SHOWN_FIELDS);
@@ -50,6 +54,9 @@ function toolLines(server: string, { name, description, effect, args, fields: ou
     '',
     ...(description.trim() ? [`  ${comment(`The server says: ${description}`)}`] : []),
     `  ${policyName(server, name)}:`,
+    ...(packed.includes(policyName(server, name))
+      ? ["    replace: true # REVIEW: a pack declares this tool. Delete this entry to use the pack's rules"]
+      : []),
     `    effects: [${effect.value}${fetches ? ', network-egress' : ''}] # REVIEW: ${effect.why}`,
     ...(args.length > 0 ? ['    args:', ...args.map(argumentLine)] : []),
     ...(shown.length > 0
@@ -61,7 +68,8 @@ function toolLines(server: string, { name, description, effect, args, fields: ou
   ];
 }
 
-export function writeDraft(server: string, tools: ToolDraft[]): string {
+/** `packed` are the tools of the policy that the draft extends, whose trust it must not inherit unseen. */
+export function writeDraft(server: string, tools: ToolDraft[], packed: string[]): string {
   const named = new Map(tools.filter(({ name }) => PLAIN_NAME.test(name)).map((tool) => [tool.name, tool]));
   const odd = tools.filter(({ name }) => !named.has(name));
   const lines = [
@@ -74,7 +82,7 @@ export function writeDraft(server: string, tools: ToolDraft[]): string {
     'extends: [weir:coding]',
     ...odd.map(({ name }) => comment(`REVIEW: left undeclared for its odd name: ${name}`)),
     ...(named.size > 0 ? ['tools:'] : []),
-    ...[...named.values()].flatMap((tool) => toolLines(server, tool)),
+    ...[...named.values()].flatMap((tool) => toolLines(server, tool, packed)),
   ];
   return `${lines.join('\n')}\n`;
 }
