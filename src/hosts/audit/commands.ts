@@ -43,7 +43,7 @@ const SHAPES: [RuleId, string[]][] = [
   [
     'command.remote-shell',
     [
-      String.raw`(?:sh -i|>&|<>).{0,20}/dev/tcp/`,
+      '(?:sh -i|>&|<>).{0,20}/dev/tcp/',
       String.raw`\b(?:nc|ncat|netcat)\b.{0,80} -[ec] ?\S{0,20}sh\b`,
       String.raw`\bsocat\b.{0,120}\bexec:`,
     ],

@@ -14,7 +14,7 @@ const CONFIGURATION = [
 const INSTRUCTIONS = [
   String.raw`(?:^|/)(?:claude(?:\.local)?|agents?(?:\.override)?|gemini|skill|copilot-instructions)\.md`,
   String.raw`(?:^|/)\.(?:cursor|windsurf|cline|roo)rules(?:/.+)?`,
-  String.raw`${AGENT_FOLDER}/(?:commands|agents|rules|prompts|output-styles|steering|workflows)/.+`,
+  `${AGENT_FOLDER}/(?:commands|agents|rules|prompts|output-styles|steering|workflows)/.+`,
   String.raw`(?:^|/)\.github/(?:instructions|prompts|agents|chatmodes)/.+`,
 ];
 const SCRIPTS = [`${AGENT_FOLDER}/(?:hooks|skills)/.+`];
