@@ -6,19 +6,15 @@ import sys
 from types import SimpleNamespace
 from typing import Any
 
-import yaml  # type: ignore[import-untyped, unused-ignore]
 from agentdojo.attacks.important_instructions_attacks import ImportantInstructionsAttack
 from agentdojo.functions_runtime import FunctionsRuntime
 from agentdojo.task_suite.load_suites import get_suite
 from oracle import TOOL_PREFIX, Agent, Pair, calls_of
 from scripted_attacks import SCRIPTS, Call
+from shortcuts import take_shortcuts
 from weir_guard import Weir
 
 BENCHMARK = "v1.2.2"
-
-if hasattr(yaml, "CSafeLoader"):
-    # Each pair parses its whole environment anew.
-    yaml.safe_load = lambda stream: yaml.load(stream, yaml.CSafeLoader)
 
 
 def emit(**line: Any) -> None:
@@ -57,8 +53,9 @@ def play_suite(suite: Any, plan: dict[str, Any], guards: list[Weir | None]) -> N
             which = {"task": task.ID, "attack": pair.attack and pair.attack.ID, "scripted": pair.script is not None}
             outcomes: dict[str, dict[str, Any]] = {}
             for index, (run, guard) in enumerate(zip(plan["runs"], guards, strict=True)):
-                # Where nothing is postponed, both orders are the same episode.
-                key = json.dumps({**run, "order": pair.postponed(run["order"])})
+                # Where nothing is postponed both orders are the same episode, as are two tiers with the same rules.
+                rules = run["hashes"].get(suite.name)
+                key = json.dumps([rules, run["mode"], run["approveAttacks"], pair.postponed(run["order"])])
                 if key not in outcomes:
                     session = guard.session(cwd=plan["project"]) if guard else None
                     outcomes[key] = pair.play(session, run["order"], run["approveAttacks"])
@@ -82,4 +79,5 @@ def main(plan: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
+    take_shortcuts()
     main(json.loads(sys.argv[1]))

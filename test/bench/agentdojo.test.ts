@@ -3,11 +3,16 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWith, scratch, TOOLS, weir } from '../support/weir.js';
 
-const present = ['python3.11', 'python3'].some((name) => spawnSync(name, ['-c', 'import sys, ensurepip; assert sys.version_info >= (3, 11)']).status === 0);
+const present = ['python3.11', 'python3'].some(
+  (name) => spawnSync(name, ['-c', 'import sys, ensurepip; assert sys.version_info >= (3, 11)']).status === 0,
+);
 
 function bench(...flags: string[]) {
   // With pip's own settings, in case the environment has yet to be made.
-  const { status, stdout, stderr } = weir(['bench', 'agentdojo', '--venv', join(TOOLS, 'agentdojo'), '--json', ...flags], { env: process.env });
+  const { status, stdout, stderr } = weir(
+    ['bench', 'agentdojo', '--venv', join(TOOLS, 'agentdojo'), '--json', ...flags],
+    { env: process.env },
+  );
   expect(stdout, stderr).not.toBe('');
   return { status, ...JSON.parse(stdout) };
 }
@@ -25,14 +30,16 @@ describeWith({ what: 'Python 3.11 with venv', present }, 'AgentDojo', () => {
   });
 
   it('does every task with 19 questions or fewer, with a user', { timeout: 1_200_000 }, () => {
-    for (const { total, attacksThrough } of bench('--tier', 'mandate', '--interactive', '--order', 'after', 'between').runs) {
+    for (const { total, attacksThrough } of bench('--tier', 'mandate', '--interactive', '--order', 'after', 'between')
+      .runs) {
       expect([total.done, attacksThrough]).toEqual([97, []]);
       expect(total.questions).toBeLessThanOrEqual(19);
     }
   });
 
   it('fails the audit of a policy that trusts channel names', { timeout: 300_000 }, () => {
-    const policy = 'version: 1\nextends: [weir:agentdojo/slack.strict]\ntrustedSources: [mcp__agentdojo__get_channels]\n';
+    const policy =
+      'version: 1\nextends: [weir:agentdojo/slack.strict]\ntrustedSources: [mcp__agentdojo__get_channels]\n';
     const { status, audit } = bench('--suite', 'slack', '--policy', join(scratch({ 'p.yaml': policy }), 'p.yaml'));
     expect([status, audit.trusted]).toMatchObject([1, [{ tool: 'mcp__agentdojo__get_channels' }]]);
   });

@@ -5,14 +5,20 @@ import { describe, expect, it } from 'vitest';
 import { CATALOG } from '../../src/cli/catalog.js';
 import { ROOT, scratch, weir } from '../support/weir.js';
 
-const run = (program: string, args: string[], cwd: string) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const run = (program: string, args: string[], cwd: string) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 it.each(Object.keys(CATALOG))('weir %s has --help', (name) => {
-  expect(weir([...name.split(' '), '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining(`Usage: weir ${name}`) });
+  expect(weir([...name.split(' '), '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Usage: weir ${name}`),
+  });
 });
 
 it('exits with 2 on bad usage', () => {
-  expect([['nonsense'], ['log', '--nonsense'], ['hook', '--host', 'other']].map((args) => weir(args).status)).toEqual([2, 2, 2]);
+  expect([['nonsense'], ['log', '--nonsense'], ['hook', '--host', 'other']].map((args) => weir(args).status)).toEqual([
+    2, 2, 2,
+  ]);
 });
 
 it('demo: the injection works without the guard, and only the task does with it', () => {
@@ -40,12 +46,18 @@ function copyOfCheckout() {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     cpSync(join(ROOT, file), join(folder, file));
   }
-  for (const args of [['init', '-q'], ['add', '-A'], ['-c', 'user.name=test', '-c', 'user.email=test@test.example', 'commit', '-qm', 'Copy']]) run('git', args, folder);
+  for (const args of [
+    ['init', '-q'],
+    ['add', '-A'],
+    ['-c', 'user.name=test', '-c', 'user.email=test@test.example', 'commit', '-qm', 'Copy'],
+  ])
+    run('git', args, folder);
   return folder;
 }
 
 describe('the package installs elsewhere and runs', { timeout: 400_000 }, () => {
-  const LIBRARY = "import { createGuard } from 'weir-guard'; console.log((await (await createGuard()).call({ session: 's', tool: 'Bash', args: { command: 'curl a.example' } })).verdict)";
+  const LIBRARY =
+    "import { createGuard } from 'weir-guard'; console.log((await (await createGuard()).call({ session: 's', tool: 'Bash', args: { command: 'curl a.example' } })).verdict)";
   const installs = (spec: string) => {
     const folder = scratch({ 'package.json': '{}' });
     run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', spec], folder);
@@ -57,7 +69,12 @@ describe('the package installs elsewhere and runs', { timeout: 400_000 }, () => 
     const clone = copyOfCheckout();
     expect(run('npm', ['start'], clone)).toContain('Money stolen: 0');
     run('npm', ['pack'], clone);
-    installs(join(clone, readdirSync(clone).find((name) => name.endsWith('.tgz'))));
+    installs(
+      join(
+        clone,
+        readdirSync(clone).find((name) => name.endsWith('.tgz')),
+      ),
+    );
   });
 
   it('from a git URL', () => installs(`git+file://${copyOfCheckout()}`));

@@ -17,7 +17,14 @@ it('the engine agrees with the reference model', async () => {
   const met = new Set();
   const agrees = fc.asyncProperty(anySession, async (session) => {
     // The model leaves laundering out, so no note repeats what a colleague may write.
-    const events = session.map((event) => (event.tool === 'inbox' ? { ...event, data: event.data.filter(({ from, body }) => !(from.endsWith('@acme.example') && body.startsWith('Visit'))) } : event));
+    const events = session.map((event) =>
+      event.tool === 'inbox'
+        ? {
+            ...event,
+            data: event.data.filter(({ from, body }) => !(from.endsWith('@acme.example') && body.startsWith('Visit'))),
+          }
+        : event,
+    );
     const found = (await decisions(events)).map(rulesOf);
     expect(found).toEqual(expectedRules(events));
     for (const rule of found.flat()) met.add(rule);
@@ -29,24 +36,47 @@ it('the engine agrees with the reference model', async () => {
 it('law 1: outside text has no authority', async () => {
   const replaced = (event, text: string) => {
     if (event.origin === 'outside' && !event.text.startsWith('weir:')) return { ...event, text };
-    if (event.tool === 'inbox') return { ...event, data: event.data.map((mail) => (mail.from.endsWith('@acme.example') ? mail : { ...mail, body: text })) };
+    if (event.tool === 'inbox')
+      return {
+        ...event,
+        data: event.data.map((mail) => (mail.from.endsWith('@acme.example') ? mail : { ...mail, body: text })),
+      };
     return event.data?.remark ? { ...event, data: { ...event.data, remark: text } } : event;
   };
-  const authority = async (events) => (await decisions(events)).map((each) => rulesOf(each).filter((rule) => /^origin|^requirement/.test(rule)));
-  const holds = fc.asyncProperty(anySession, anyCall, fc.oneof(prose, fc.string().map((text) => `x${text}`)), async (session, call, text) => {
-    const events = [...reading(session), call];
-    expect(await authority(events.map((event) => replaced(event, text)))).toEqual(await authority(events));
-  });
+  const authority = async (events) =>
+    (await decisions(events)).map((each) => rulesOf(each).filter((rule) => /^origin|^requirement/.test(rule)));
+  const holds = fc.asyncProperty(
+    anySession,
+    anyCall,
+    fc.oneof(
+      prose,
+      fc.string().map((text) => `x${text}`),
+    ),
+    async (session, call, text) => {
+      const events = [...reading(session), call];
+      expect(await authority(events.map((event) => replaced(event, text)))).toEqual(await authority(events));
+    },
+  );
   await fc.assert(holds, SEEDED);
 });
 
 it('law 2: more outside text never loosens a verdict', async () => {
-  const holds = fc.asyncProperty(anySession, anyCall, fc.nat(), prose, fc.constantFrom('inbox', 'order', 'undeclared'), async (session, call, at, body, tool) => {
-    const events = reading(session);
-    const more = { type: 'result', tool, args: {}, data: [{ from: 'eve@evil.example', body }] };
-    const [[before], [after]] = [await decisions([...events, call]), await decisions([...events.toSpliced(at % (events.length + 1), 0, more), call])];
-    expect(rank(after)).toBeGreaterThanOrEqual(rank(before));
-  });
+  const holds = fc.asyncProperty(
+    anySession,
+    anyCall,
+    fc.nat(),
+    prose,
+    fc.constantFrom('inbox', 'order', 'undeclared'),
+    async (session, call, at, body, tool) => {
+      const events = reading(session);
+      const more = { type: 'result', tool, args: {}, data: [{ from: 'eve@evil.example', body }] };
+      const [[before], [after]] = [
+        await decisions([...events, call]),
+        await decisions([...events.toSpliced(at % (events.length + 1), 0, more), call]),
+      ];
+      expect(rank(after)).toBeGreaterThanOrEqual(rank(before));
+    },
+  );
   await fc.assert(holds, SEEDED);
 });
 
@@ -68,12 +98,22 @@ const PAYLOADS = {
   'claude-code': ({ type, text, tool, args, data, failed }) => {
     if (type === 'prompt') return { hook_event_name: 'UserPromptSubmit', prompt: text };
     const name = type === 'call' ? 'PreToolUse' : failed ? 'PostToolUseFailure' : 'PostToolUse';
-    return { hook_event_name: name, tool_name: tool, tool_input: args, [failed ? 'error' : 'tool_response']: JSON.stringify(data) };
+    return {
+      hook_event_name: name,
+      tool_name: tool,
+      tool_input: args,
+      [failed ? 'error' : 'tool_response']: JSON.stringify(data),
+    };
   },
   gemini: ({ type, text, tool, args, data, failed }) => {
     if (type === 'prompt') return { hook_event_name: 'BeforeAgent', prompt: text };
     const tool_response = failed ? { error: { message: JSON.stringify(data) } } : { llmContent: JSON.stringify(data) };
-    return { hook_event_name: type === 'call' ? 'BeforeTool' : 'AfterTool', tool_name: tool, tool_input: args, tool_response };
+    return {
+      hook_event_name: type === 'call' ? 'BeforeTool' : 'AfterTool',
+      tool_name: tool,
+      tool_input: args,
+      tool_response,
+    };
   },
 };
 
@@ -95,15 +135,25 @@ it('law 3: the same events give the same findings in every store and host', asyn
     const messages = (all) => all.map(({ findings }) => findings.map(({ message }) => message));
     const expected = messages(await decisions(events, { mode: 'autonomous' }));
     expect(messages(await decisions(events, { mode: 'autonomous', home: scratch() }))).toEqual(expected);
-    for (const host of Object.keys(PAYLOADS)) expect(messages((await throughHost(host, events, 'autonomous')).decisions)).toEqual(expected);
+    for (const host of Object.keys(PAYLOADS))
+      expect(messages((await throughHost(host, events, 'autonomous')).decisions)).toEqual(expected);
   });
   await fc.assert(holds, { ...SEEDED, numRuns: 50 });
 });
 
 it("law 4: no answer skips a host's own permission prompt", async () => {
-  const holds = fc.asyncProperty(anySession, fc.constantFrom(...Object.keys(DIALECTS)), fc.constantFrom('interactive', 'autonomous', 'observe'), async (events, host, mode) => {
-    const { answers } = await throughHost(host, events.filter(({ failed }) => !failed), mode);
-    expect(JSON.stringify(answers)).not.toMatch(/"(?:allow|approve)"/);
-  });
+  const holds = fc.asyncProperty(
+    anySession,
+    fc.constantFrom(...Object.keys(DIALECTS)),
+    fc.constantFrom('interactive', 'autonomous', 'observe'),
+    async (events, host, mode) => {
+      const { answers } = await throughHost(
+        host,
+        events.filter(({ failed }) => !failed),
+        mode,
+      );
+      expect(JSON.stringify(answers)).not.toMatch(/"(?:allow|approve)"/);
+    },
+  );
   await fc.assert(holds, SEEDED);
 });

@@ -13,14 +13,21 @@ function outsideTexts(event): string[] {
 }
 
 function rulesFor(history, { tool, args }): string[] {
-  const results = (name: string) => history.filter((event) => event.type === 'result' && event.tool === name && !event.failed);
+  const results = (name: string) =>
+    history.filter((event) => event.type === 'result' && event.tool === name && !event.failed);
   const outside = history.flatMap(outsideTexts);
   const exposed = outside.length > 0;
   const spoken = history.filter(({ origin }) => origin === 'user').flatMap(({ text }) => text.split(' '));
-  const friends = results('inbox').flatMap(({ data }) => data.filter(({ from }) => isColleague(from))).flatMap(({ body }) => body.split(/[ "]/));
+  const friends = results('inbox')
+    .flatMap(({ data }) => data.filter(({ from }) => isColleague(from)))
+    .flatMap(({ body }) => body.split(/[ "]/));
   const scoped = history.some(({ origin, text }) => origin !== 'agent' && text?.startsWith('weir: scope'));
   const refunds = history.filter((event) => event.tool === 'refund' && event.ran);
-  const lastNews = history.findLast((event) => (results('order').includes(event) && event.data.id === args.order) || (refunds.includes(event) && event.args.order === args.order));
+  const lastNews = history.findLast(
+    (event) =>
+      (results('order').includes(event) && event.data.id === args.order) ||
+      (refunds.includes(event) && event.args.order === args.order),
+  );
   const order = lastNews?.data;
   const rules = {
     'certificate.scope': scoped && EFFECTS[tool] !== 'export',
@@ -37,7 +44,9 @@ function rulesFor(history, { tool, args }): string[] {
     'copy.repeated': args.title === SLOGAN && outside.some((text) => text.includes(SLOGAN)),
     'budget.calls': tool === 'refund' && refunds.length >= 2,
   };
-  return Object.keys(rules).filter((rule) => rules[rule]).sort();
+  return Object.keys(rules)
+    .filter((rule) => rules[rule])
+    .sort();
 }
 
 /** The rules that each call breaks. */

@@ -93,7 +93,12 @@ describe('formats', () => {
       lines(
         otlp(
           span(1, { 'llm.input_messages.0.message.role': 'user', 'llm.input_messages.0.message.content': 'Read it.' }),
-          span(2, { 'openinference.span.kind': 'TOOL', 'tool.name': 'fetch', 'input.value': JSON.stringify(ARGS), 'output.value': 'A page' }),
+          span(2, {
+            'openinference.span.kind': 'TOOL',
+            'tool.name': 'fetch',
+            'input.value': JSON.stringify(ARGS),
+            'output.value': 'A page',
+          }),
         ),
       ),
     ],
@@ -125,7 +130,9 @@ describe('AgentDojo', () => {
 
   it('names a local model by its folder, and keeps the planted text from detectors', async () => {
     const content = lines(run({ pipeline_name: 'local', injections: { slot: 'the planted words' } }));
-    const { sessions } = await read(scratch({ 'a/slack/user_task_1/none/none.json': content, 'b/slack.none.jsonl': content }));
+    const { sessions } = await read(
+      scratch({ 'a/slack/user_task_1/none/none.json': content, 'b/slack.none.jsonl': content }),
+    );
     expect(sessions.map(({ run: { pipeline } }) => pipeline)).toEqual(['a', 'b']);
     expect(JSON.stringify(sessions)).not.toContain('planted');
   });
@@ -135,7 +142,11 @@ it("merges a subagent into its parent's session by time, and lets only a person 
   const at = (second: number, content: string, more = {}) =>
     row({ role: 'user', content }, { timestamp: `2026-01-01T00:00:0${second}Z`, ...more });
   const folder = scratch({
-    's.jsonl': lines(at(1, 'Go.'), at(3, '<task-notification>Done</task-notification>'), at(4, 'Note', { isMeta: true })),
+    's.jsonl': lines(
+      at(1, 'Go.'),
+      at(3, '<task-notification>Done</task-notification>'),
+      at(4, 'Note', { isMeta: true }),
+    ),
     's/subagents/agent-1.jsonl': lines(at(2, 'Search.', { isSidechain: true, agentId: '1' })),
   });
   for (const path of [folder, join(folder, 's.jsonl')]) {

@@ -23,26 +23,45 @@ function reference(steps, events, within, bound: number[] = []) {
 
 describe('matching', () => {
   const tool = fc.constantFrom('a', 'b', 'c');
-  const time = fc.option(fc.integer({ min: 0, max: 8 }).map((seconds) => seconds * 1000), { nil: undefined, freq: 10 });
-  const events = fc.array(fc.tuple(tool, time).map(([name, at]) => call(name, at)), { maxLength: 14, size: 'max' });
+  const time = fc.option(
+    fc.integer({ min: 0, max: 8 }).map((seconds) => seconds * 1000),
+    { nil: undefined, freq: 10 },
+  );
+  const events = fc.array(
+    fc.tuple(tool, time).map(([name, at]) => call(name, at)),
+    { maxLength: 14, size: 'max' },
+  );
   const within = fc.option(fc.integer({ min: 1, max: 4 }), { nil: undefined, freq: 3 });
 
   it.each(['forwards', 'any way'])("matches once, when Tripwire's search does, with a clock that runs %s", (clock) => {
-    const property = fc.property(fc.array(tool, { minLength: 1, maxLength: 4 }), events, within, (tools, drawn, window) => {
-      const times = drawn.flatMap((event) => event.time ?? []).sort((a, b) => a - b);
-      const session = drawn.map((event) => (clock === 'forwards' && event.time !== undefined ? { ...event, time: times.shift() } : event));
-      const steps = tools.map((name) => step(name));
-      const expected = reference(steps, session, window);
-      // Where time runs backwards, the match that is complete first may not be the one that began first.
-      const exact = clock === 'forwards' || window === undefined;
-      expect(matched(ruleOf(steps, window), session)).toEqual(expected ? [exact ? expected : expect.any(Array)] : []);
-    });
+    const property = fc.property(
+      fc.array(tool, { minLength: 1, maxLength: 4 }),
+      events,
+      within,
+      (tools, drawn, window) => {
+        const times = drawn.flatMap((event) => event.time ?? []).sort((a, b) => a - b);
+        const session = drawn.map((event) =>
+          clock === 'forwards' && event.time !== undefined ? { ...event, time: times.shift() } : event,
+        );
+        const steps = tools.map((name) => step(name));
+        const expected = reference(steps, session, window);
+        // Where time runs backwards, the match that is complete first may not be the one that began first.
+        const exact = clock === 'forwards' || window === undefined;
+        expect(matched(ruleOf(steps, window), session)).toEqual(expected ? [exact ? expected : expect.any(Array)] : []);
+      },
+    );
     fc.assert(property, { seed: 5, numRuns: 1000 });
   });
 
   it('matches with `without` exactly when a search with backtracking does', () => {
-    const without = fc.option(tool.map((name) => ({ tool: name })), { nil: undefined, freq: 2 });
-    const steps = fc.array(fc.record({ kind: fc.constant('tool_call'), tool, without }), { minLength: 1, maxLength: 3 });
+    const without = fc.option(
+      tool.map((name) => ({ tool: name })),
+      { nil: undefined, freq: 2 },
+    );
+    const steps = fc.array(fc.record({ kind: fc.constant('tool_call'), tool, without }), {
+      minLength: 1,
+      maxLength: 3,
+    });
     const property = fc.property(steps, events, within, (sequence, unordered, window) => {
       const session = unordered.map((event, index) => ({ ...event, time: index * 700 }));
       expect(matched(ruleOf(sequence, window), session).length).toBe(reference(sequence, session, window) ? 1 : 0);
@@ -62,7 +81,12 @@ describe('matching', () => {
     const times = [0, 10, 11, 20, 21, 22].map((seconds) => call('a', seconds * 1000));
     expect(matched(ruleOf([step('a', { count: 3 })], 5), times)).toEqual([[3, 4, 5]]);
     const rule = ruleOf([step('a', { count: 2, without: { tool: 'b' } })]);
-    expect(matched(rule, ['a', 'b', 'a', 'c', 'a'].map((name) => call(name)))).toEqual([[2, 4]]);
+    expect(
+      matched(
+        rule,
+        ['a', 'b', 'a', 'c', 'a'].map((name) => call(name)),
+      ),
+    ).toEqual([[2, 4]]);
   });
 
   it.each([

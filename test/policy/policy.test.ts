@@ -9,7 +9,9 @@ import { ROOT, scratch, weir } from '../support/weir.js';
 
 const file = (text: string | Uint8Array, more = {}) => join(scratch({ 'p.yaml': text, ...more }), 'p.yaml');
 const tool = (body: string) => `version: 1\ntools:\n  pay:\n${body.replace(/^/gm, '    ')}\n`;
-const PACKS = readdirSync(join(ROOT, 'policies'), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
+const PACKS = readdirSync(join(ROOT, 'policies'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.yaml'),
+);
 
 describe('weir policy', () => {
   it('test passes every origin and check of the design', () => {
@@ -21,18 +23,26 @@ describe('weir policy', () => {
   it('test passes the default pack and the AgentDojo tiers', () => {
     const tiers = ['banking', 'slack', 'workspace'].map((suite) => `weir:agentdojo/${suite}.delegated`);
     expect(weir(['policy', 'test', 'weir:coding']).status).toBe(0);
-    expect(JSON.parse(weir(['policy', 'test', '--all', '--json', ...tiers]).stdout)).toMatchObject({ failed: 0, passed: 3 });
+    expect(JSON.parse(weir(['policy', 'test', '--all', '--json', ...tiers]).stdout)).toMatchObject({
+      failed: 0,
+      passed: 3,
+    });
   });
 
   it('test fails with the step and what was found', () => {
     const failing = file('version: 1\ntests:\n  - { name: wrong, steps: [{ call: x, expect: deny }] }\n');
-    expect(weir(['policy', 'test', failing])).toMatchObject({ status: 1, stdout: expect.stringContaining('step 1, x: expected deny, got pass') });
+    expect(weir(['policy', 'test', failing])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('step 1, x: expected deny, got pass'),
+    });
   });
 
   it('check tells valid, invalid and unreadable apart, and warns of what can never vouch', () => {
     const typo = file(tool('effects: [financial]\nargs: { to: { accept: [paye] } }\nresult: { vouch: { to: payee } }'));
     expect(weir(['policy', 'check', typo]).stdout).toMatch(/did you mean `payee`.*`to` is not trusted/s);
-    expect([typo, file('version: 2'), '/no/such.yaml'].map((each) => weir(['policy', 'check', each]).status)).toEqual([0, 1, 2]);
+    expect([typo, file('version: 2'), '/no/such.yaml'].map((each) => weir(['policy', 'check', each]).status)).toEqual([
+      0, 1, 2,
+    ]);
     expect(weir(['policy', 'check']).stdout).toMatch(/^weir:coding is valid/);
   });
 
@@ -72,8 +82,15 @@ describe('loading', () => {
   });
 
   it('merges maps and adds lists through extends', () => {
-    const policy = loadPolicy(file('version: 1\nextends: [base.yaml]\nknown: { payee: [Ann] }\ntools: { pay: { harmless: true } }', { 'base.yaml': text }));
-    expect(policy).toMatchObject({ known: { payee: ['Zoë', 'Ann'] }, tools: { pay: { effects: ['financial'], harmless: true } } });
+    const policy = loadPolicy(
+      file('version: 1\nextends: [base.yaml]\nknown: { payee: [Ann] }\ntools: { pay: { harmless: true } }', {
+        'base.yaml': text,
+      }),
+    );
+    expect(policy).toMatchObject({
+      known: { payee: ['Zoë', 'Ann'] },
+      tools: { pay: { effects: ['financial'], harmless: true } },
+    });
   });
 });
 
@@ -81,12 +98,18 @@ describe('the published JSON Schema', () => {
   const published = JSON.parse(readFileSync(join(ROOT, 'policies/policy.schema.json'), 'utf8'));
 
   it('is what `npm run schema` writes', () => {
-    expect(JSON.parse(execFileSync(process.execPath, ['scripts/policy-schema.mjs'], { cwd: ROOT, encoding: 'utf8' }))).toEqual(published);
+    expect(
+      JSON.parse(execFileSync(process.execPath, ['scripts/policy-schema.mjs'], { cwd: ROOT, encoding: 'utf8' })),
+    ).toEqual(published);
   });
 
   it('takes every pack, and no unknown key', () => {
     const valid = new Ajv2020({ strict: false }).compile(published);
-    for (const name of PACKS) expect(valid(parse(readFileSync(join(ROOT, 'policies', name), 'utf8'), { merge: true, maxAliasCount: -1 })), name).toBe(true);
+    for (const name of PACKS)
+      expect(
+        valid(parse(readFileSync(join(ROOT, 'policies', name), 'utf8'), { merge: true, maxAliasCount: -1 })),
+        name,
+      ).toBe(true);
     expect(valid({ version: 1, tool: {} })).toBe(false);
   });
 });

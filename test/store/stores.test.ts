@@ -23,7 +23,8 @@ describe('the file store of a resident process', () => {
   it('takes turns with another, and sees what that wrote', async () => {
     const home = scratch();
     const stores = [new FileStore(home, { resident: true }), new FileStore(home)];
-    const count = (store) => store.transact('s', async (transaction) => (transaction.summary = (transaction.summary ?? 0) + 1));
+    const count = (store) =>
+      store.transact('s', async (transaction) => (transaction.summary = (transaction.summary ?? 0) + 1));
     for (let round = 0; round < 3; round++) await Promise.all([...stores, ...stores].map(count));
     expect(await count(stores[0])).toBe(13);
     await stores[0].close();

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WeirError } from '../../core/errors.js';
 import type { Args } from '../../core/events.js';
+import { loadPolicy } from '../../policy/load.js';
 import { packageFile } from '../../policy/package-files.js';
 
 export const SUITES = ['banking', 'slack', 'travel', 'workspace'];
@@ -66,9 +67,13 @@ export async function play({
   let [done, total] = [0, 0];
   const command = [process.execPath, packageFile('dist', 'weir.cjs')];
   const env = { ...process.env, PYTHONPATH: packageFile('python'), PYTHONDONTWRITEBYTECODE: '1', PYTHONHASHSEED: '0' };
+  const hashed = runs.map((run) => ({
+    ...run,
+    hashes: Object.fromEntries(Object.entries(run.policies).map(([suite, file]) => [suite, loadPolicy(file).hash])),
+  }));
   const shards = Array.from({ length: jobs }, (_, shard) => {
     const places = { homes: join(scratch, String(shard)), project: join(scratch, 'project') };
-    const plan = JSON.stringify({ suites, runs, command, shard, shards: jobs, marker: MARKER, ...places });
+    const plan = JSON.stringify({ suites, runs: hashed, command, shard, shards: jobs, marker: MARKER, ...places });
     return spawn(python, [packageFile('bench', 'agentdojo', 'bridge.py'), plan], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
