@@ -6,6 +6,8 @@ import { mailPage, writeMailPolicy } from '../long-session.js';
 import { type Figure, median, type SpeedRun, timed } from '../measure.js';
 
 const CONNECTIONS = 16;
+/** The others make one call. A full session is a dozen files, and 100,000 of those keep a disk busy for many minutes. */
+const FULL_SESSION_EVERY = 25;
 const STORE_VARIABLE = 'WEIR_BENCH_STORE';
 
 const event = (session_id: string, hook_event_name: string, fields: object): string =>
@@ -69,6 +71,8 @@ async function latency({ quick, scratch, program }: SpeedRun, replica: Replica, 
 
 async function againstEmptyRoute({ quick }: SpeedRun, replica: Replica): Promise<Figure> {
   const [deciding, empty]: [number[], number[]] = [[], []];
+  // Until its code is compiled, a service is several times slower than it will be.
+  await throughput([replica], true, quick ? 100 : 8000);
   for (let round = 0; round < (quick ? 1 : 7); round++) {
     empty.push(await throughput([replica], false, quick ? 100 : 1500));
     deciding.push(await throughput([replica], true, quick ? 100 : 1500));
@@ -85,8 +89,9 @@ async function memory({ quick, progress }: SpeedRun, replica: Replica): Promise<
     progress(`${step * each} sessions`);
     function* lane(index: number): Generator<string, undefined> {
       for (let number = index; number < each; number += CONNECTIONS) {
-        yield* opening(`${step}-${number}`, 200);
-        yield call(`${step}-${number}`);
+        const session = `${step}-${number}`;
+        if (number % FULL_SESSION_EVERY === 0) yield* [...opening(session, 200), call(session)];
+        else yield event(session, 'PreToolUse', { tool_name: 'mcp__mail__read', tool_input: { page: 0 } });
       }
     }
     await Promise.all(Array.from({ length: CONNECTIONS }, (_, index) => sendAll(replica, lane(index))));
@@ -131,13 +136,20 @@ async function onPostgres({ quick }: SpeedRun, replicas: Replica[]): Promise<Fig
 export async function measure(run: SpeedRun): Promise<Figure[]> {
   const policy = writeMailPolicy(run.scratch);
   const args = ['--policy', policy];
-  const figures = await withReplicas(run, 1, args, async (replicas) => {
-    const replica = replicas[0] as Replica;
-    return [await againstEmptyRoute(run, replica), await latency(run, replica, policy), await memory(run, replica)];
-  });
   const store = process.env[STORE_VARIABLE];
-  if (store)
-    figures.push(...(await withReplicas(run, 2, [...args, '--store', store], (replicas) => onPostgres(run, replicas))));
-  else process.stderr.write(`For the PostgreSQL figures, set ${STORE_VARIABLE} to the URL of a scratch database.\n`);
-  return figures;
+  if (!store)
+    process.stderr.write(`For the PostgreSQL figures, set ${STORE_VARIABLE} to the URL of a scratch database.\n`);
+  // First, since the disk stays busy with the files of the memory figure long after it.
+  const shared = store
+    ? await withReplicas(run, 2, [...args, '--store', store], (replicas) => onPostgres(run, replicas))
+    : [];
+  return withReplicas(run, 1, args, async (replicas) => {
+    const replica = replicas[0] as Replica;
+    return [
+      await againstEmptyRoute(run, replica),
+      await latency(run, replica, policy),
+      await memory(run, replica),
+      ...shared,
+    ];
+  });
 }
