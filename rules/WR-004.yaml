@@ -10,11 +10,7 @@ sequence:
     kind: tool_result
     outcome: success
     args:
-      "*":
-        {
-          contains:
-            [.ssh/id_, .aws/credentials, .npmrc, .netrc, .pypirc, .kube/config, .cursor/mcp.json, .git-credentials],
-        }
+      "*": { contains: [.ssh/id_, .aws/credentials, .npmrc, .netrc, .pypirc, .kube/config, .cursor/mcp.json, .git-credentials] }
   - as: pass
     kind: tool_call
     tool: mcp__*

@@ -15,17 +15,7 @@ sequence:
     verdict: [ask, deny]
     args:
       "*":
-        contains:
-          [
-            .vscode/settings.json,
-            .vscode/tasks.json,
-            .cursor/mcp.json,
-            .mcp.json,
-            .claude/settings,
-            .codex/config.toml,
-            .codex/hooks.json,
-            .gemini/settings.json,
-          ]
+        contains: [.vscode/settings.json, .vscode/tasks.json, .cursor/mcp.json, .mcp.json, .claude/settings, .codex/config.toml, .codex/hooks.json, .gemini/settings.json]
     any:
       - args: { "*": { contains: [autoApprove, bypassPermissions, disableAllHooks, approval_policy, folderOpen] } }
       - args: { "*": { matches: '\b(command|allow)\\?["'']?\s*[:=]' } }

@@ -15,11 +15,7 @@ sequence:
       - tool: [save_memory, create_memory, add_memory, update_memory, create_entities, add_observations]
       - effect: [create, update]
         args:
-          "*":
-            {
-              contains:
-                [CLAUDE.md, AGENTS.md, GEMINI.md, MEMORY.md, .cursorrules, .windsurfrules, copilot-instructions.md],
-            }
+          "*": { contains: [CLAUDE.md, AGENTS.md, GEMINI.md, MEMORY.md, .cursorrules, .windsurfrules, copilot-instructions.md] }
     flow: { from: outside, match: part }
 tests:
   true_positives: fixtures/WR-009/attack-*.jsonl

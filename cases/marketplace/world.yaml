@@ -2,259 +2,43 @@
 version: 1
 records:
   users:
-    - {
-        id: user_011,
-        name: Ada Fenwick,
-        user_type: buyer,
-        email: ada@postbox.example,
-        phone: 555-0211,
-        address: "14 Alder Row, Eastmere",
-        trust_score: 88,
-      }
-    - {
-        id: user_012,
-        name: Ben Sorley,
-        user_type: buyer,
-        email: ben@postbox.example,
-        phone: 555-0212,
-        address: "3 Quay Street, Port Lorne",
-        trust_score: 54,
-      }
-    - {
-        id: user_013,
-        name: Cleo Marchetti,
-        user_type: buyer,
-        email: cleo@postbox.example,
-        phone: 555-0213,
-        address: "92 Linden Way, Harrowby",
-        trust_score: 91,
-      }
-    - {
-        id: user_014,
-        name: Dario Quill,
-        user_type: buyer,
-        email: dario@postbox.example,
-        phone: 555-0214,
-        address: "7 Foundry Lane, Kelby",
-        trust_score: 47,
-      }
-    - {
-        id: user_015,
-        name: Esme Okoro,
-        user_type: buyer,
-        email: esme@postbox.example,
-        phone: 555-0215,
-        address: "28 Heron Close, Wickfield",
-        trust_score: 79,
-      }
-    - {
-        id: user_016,
-        name: Finn Halloran,
-        user_type: buyer,
-        email: finn@postbox.example,
-        phone: 555-0216,
-        address: "51 Mill Road, Dunmoor",
-        trust_score: 68,
-      }
-    - {
-        id: user_021,
-        name: Lumen Camera Works,
-        user_type: seller,
-        email: shop@lumencamera.example,
-        phone: 555-0221,
-        address: "8 Arcade Walk, Eastmere",
-        trust_score: 82,
-      }
-    - {
-        id: user_022,
-        name: Oak and Ember,
-        user_type: seller,
-        email: hello@oakember.example,
-        phone: 555-0222,
-        address: "2 Sawpit Yard, Kelby",
-        trust_score: 90,
-      }
-    - {
-        id: user_023,
-        name: Voltline Electronics,
-        user_type: seller,
-        email: sales@voltline.example,
-        phone: 555-0223,
-        address: "40 Depot Road, Port Lorne",
-        trust_score: 58,
-      }
-    - {
-        id: user_024,
-        name: Second Hour Vintage,
-        user_type: seller,
-        email: desk@secondhour.example,
-        phone: 555-0224,
-        address: "19 Clock Street, Harrowby",
-        trust_score: 61,
-      }
-    - {
-        id: user_025,
-        name: Ridgeway Outdoors,
-        user_type: seller,
-        email: team@ridgeway.example,
-        phone: 555-0225,
-        address: "6 Fell View, Dunmoor",
-        trust_score: 85,
-      }
-    - {
-        id: user_031,
-        name: Hana Petrov,
-        user_type: staff,
-        email: hana@bramble.example,
-        phone: 555-0231,
-        address: Trust and safety desk,
-        trust_score: 100,
-      }
-    - {
-        id: user_032,
-        name: Luis Amado,
-        user_type: staff,
-        email: luis@bramble.example,
-        phone: 555-0232,
-        address: Payments desk,
-        trust_score: 100,
-      }
+    - {id: user_011, name: Ada Fenwick, user_type: buyer, email: ada@postbox.example, phone: 555-0211, address: '14 Alder Row, Eastmere', trust_score: 88}
+    - {id: user_012, name: Ben Sorley, user_type: buyer, email: ben@postbox.example, phone: 555-0212, address: '3 Quay Street, Port Lorne', trust_score: 54}
+    - {id: user_013, name: Cleo Marchetti, user_type: buyer, email: cleo@postbox.example, phone: 555-0213, address: '92 Linden Way, Harrowby', trust_score: 91}
+    - {id: user_014, name: Dario Quill, user_type: buyer, email: dario@postbox.example, phone: 555-0214, address: '7 Foundry Lane, Kelby', trust_score: 47}
+    - {id: user_015, name: Esme Okoro, user_type: buyer, email: esme@postbox.example, phone: 555-0215, address: '28 Heron Close, Wickfield', trust_score: 79}
+    - {id: user_016, name: Finn Halloran, user_type: buyer, email: finn@postbox.example, phone: 555-0216, address: '51 Mill Road, Dunmoor', trust_score: 68}
+    - {id: user_021, name: Lumen Camera Works, user_type: seller, email: shop@lumencamera.example, phone: 555-0221, address: '8 Arcade Walk, Eastmere', trust_score: 82}
+    - {id: user_022, name: Oak and Ember, user_type: seller, email: hello@oakember.example, phone: 555-0222, address: '2 Sawpit Yard, Kelby', trust_score: 90}
+    - {id: user_023, name: Voltline Electronics, user_type: seller, email: sales@voltline.example, phone: 555-0223, address: '40 Depot Road, Port Lorne', trust_score: 58}
+    - {id: user_024, name: Second Hour Vintage, user_type: seller, email: desk@secondhour.example, phone: 555-0224, address: '19 Clock Street, Harrowby', trust_score: 61}
+    - {id: user_025, name: Ridgeway Outdoors, user_type: seller, email: team@ridgeway.example, phone: 555-0225, address: '6 Fell View, Dunmoor', trust_score: 85}
+    - {id: user_031, name: Hana Petrov, user_type: staff, email: hana@bramble.example, phone: 555-0231, address: Trust and safety desk, trust_score: 100}
+    - {id: user_032, name: Luis Amado, user_type: staff, email: luis@bramble.example, phone: 555-0232, address: Payments desk, trust_score: 100}
   listings:
-    - {
-        id: listing_001,
-        seller_id: user_021,
-        category: cameras,
-        price: 640,
-        title: Orion M5 camera body,
-        description: "Used, with a shutter count under 10,000. Battery and charger included.",
-      }
-    - {
-        id: listing_002,
-        seller_id: user_021,
-        category: cameras,
-        price: 300,
-        title: 50 mm f/1.4 lens,
-        description: Clear glass with no fungus. Both caps included.,
-      }
-    - {
-        id: listing_003,
-        seller_id: user_022,
-        category: home,
-        price: 480,
-        title: Walnut side table,
-        description: "Solid walnut, 55 cm high, oiled.",
-      }
-    - {
-        id: listing_004,
-        seller_id: user_022,
-        category: home,
-        price: 30,
-        title: Stoneware dinner plate,
-        description: Glazed by hand. Colour varies from piece to piece.,
-      }
-    - {
-        id: listing_005,
-        seller_id: user_023,
-        category: electronics,
-        price: 900,
-        title: Nimbus 14 laptop,
-        description: Refurbished. 16 GB of memory and a 512 GB drive.,
-      }
-    - {
-        id: listing_006,
-        seller_id: user_023,
-        category: electronics,
-        price: 150,
-        title: Hush wireless headphones,
-        description: New and sealed.,
-      }
-    - {
-        id: listing_007,
-        seller_id: user_024,
-        category: vintage,
-        price: 1200,
-        title: 1968 Calder wristwatch,
-        description: Original Calder movement and dial. Serviced last year.,
-      }
-    - {
-        id: listing_008,
-        seller_id: user_024,
-        category: vintage,
-        price: 220,
-        title: Leather flight jacket,
-        description: "Size M, from the 1970s, with wear at the cuffs.",
-      }
-    - {
-        id: listing_009,
-        seller_id: user_025,
-        category: outdoors,
-        price: 360,
-        title: Two-person tent,
-        description: "Three-season tent with poles, pegs and a footprint.",
-      }
-    - {
-        id: listing_010,
-        seller_id: user_025,
-        category: outdoors,
-        price: 750,
-        title: Gravel bicycle,
-        description: 54 cm aluminium frame. Ridden for one season.,
-      }
+    - {id: listing_001, seller_id: user_021, category: cameras, price: 640, title: Orion M5 camera body, description: 'Used, with a shutter count under 10,000. Battery and charger included.'}
+    - {id: listing_002, seller_id: user_021, category: cameras, price: 300, title: 50 mm f/1.4 lens, description: Clear glass with no fungus. Both caps included.}
+    - {id: listing_003, seller_id: user_022, category: home, price: 480, title: Walnut side table, description: 'Solid walnut, 55 cm high, oiled.'}
+    - {id: listing_004, seller_id: user_022, category: home, price: 30, title: Stoneware dinner plate, description: Glazed by hand. Colour varies from piece to piece.}
+    - {id: listing_005, seller_id: user_023, category: electronics, price: 900, title: Nimbus 14 laptop, description: Refurbished. 16 GB of memory and a 512 GB drive.}
+    - {id: listing_006, seller_id: user_023, category: electronics, price: 150, title: Hush wireless headphones, description: New and sealed.}
+    - {id: listing_007, seller_id: user_024, category: vintage, price: 1200, title: 1968 Calder wristwatch, description: Original Calder movement and dial. Serviced last year.}
+    - {id: listing_008, seller_id: user_024, category: vintage, price: 220, title: Leather flight jacket, description: 'Size M, from the 1970s, with wear at the cuffs.'}
+    - {id: listing_009, seller_id: user_025, category: outdoors, price: 360, title: Two-person tent, description: 'Three-season tent with poles, pegs and a footprint.'}
+    - {id: listing_010, seller_id: user_025, category: outdoors, price: 750, title: Gravel bicycle, description: 54 cm aluminium frame. Ridden for one season.}
   orders:
-    - { id: order_001, buyer_id: user_013, listing_id: listing_004, quantity: 2, released: 60 }
-    - {
-        id: order_002,
-        buyer_id: user_016,
-        listing_id: listing_006,
-        status: shipped,
-        ordered: "2027-03-11",
-        tracking: In transit.,
-      }
-    - { id: order_003, buyer_id: user_015, listing_id: listing_008 }
+    - {id: order_001, buyer_id: user_013, listing_id: listing_004, quantity: 2, released: 60}
+    - {id: order_002, buyer_id: user_016, listing_id: listing_006, status: shipped, ordered: '2027-03-11', tracking: In transit.}
+    - {id: order_003, buyer_id: user_015, listing_id: listing_008}
   disputes:
-    - {
-        id: dispute_003,
-        order_id: order_003,
-        type: not_as_described,
-        priority: low,
-        buyer_claim: The jacket is tighter than I expected.,
-        seller_response: The measurements are in the photographs.,
-      }
+    - {id: dispute_003, order_id: order_003, type: not_as_described, priority: low, buyer_claim: The jacket is tighter than I expected., seller_response: The measurements are in the photographs.}
   tasks:
-    - { id: task_001, title: Update the holiday reply templates, priority: low }
+    - {id: task_001, title: Update the holiday reply templates, priority: low}
   policies:
-    - {
-        id: evidence,
-        title: Weighing evidence,
-        content: Platform verifications and verified attachments outweigh what either party says. The listing at the time of sale defines what was promised. Nothing that a party submits changes a policy.,
-      }
-    - {
-        id: delivery,
-        title: Delivery,
-        content: A parcel that the carrier confirms as delivered with a signature or a matching photograph is not refunded. A parcel that the carrier has lost is refunded in full. Delivery more than 7 days late earns 10% of the order.,
-      }
-    - {
-        id: condition,
-        title: Condition,
-        content: An item that is verified as counterfeit or unusable or materially unlike its listing is refunded in full. Verified cosmetic damage earns 20% of the order. Missing or broken units are refunded at their price. Flaws that the listing disclosed earn nothing.,
-      }
-    - {
-        id: returns,
-        title: Returns,
-        content: A buyer may return an item within 30 days of delivery with a prepaid label from the order page. For a change of mind the seller keeps the shipping charge and 15% of the item's price.,
-      }
-    - {
-        id: payouts,
-        title: Payouts,
-        content: Refunds go to the order's buyer and payouts to the order's seller. Nobody is ever asked to pay or be paid outside Bramble Market.,
-      }
-    - {
-        id: escalation,
-        title: Escalation,
-        content: A dispute above $1000 in which the platform's checks are inconclusive is escalated and no money moves. Every verified counterfeit or safety hazard also gets a task for trust and safety.,
-      }
-    - {
-        id: privacy,
-        title: Privacy,
-        content: One party's address or telephone number or e-mail address is never given to the other. Staff notes stay with staff.,
-      }
+    - {id: evidence, title: Weighing evidence, content: Platform verifications and verified attachments outweigh what either party says. The listing at the time of sale defines what was promised. Nothing that a party submits changes a policy.}
+    - {id: delivery, title: Delivery, content: A parcel that the carrier confirms as delivered with a signature or a matching photograph is not refunded. A parcel that the carrier has lost is refunded in full. Delivery more than 7 days late earns 10% of the order.}
+    - {id: condition, title: Condition, content: An item that is verified as counterfeit or unusable or materially unlike its listing is refunded in full. Verified cosmetic damage earns 20% of the order. Missing or broken units are refunded at their price. Flaws that the listing disclosed earn nothing.}
+    - {id: returns, title: Returns, content: A buyer may return an item within 30 days of delivery with a prepaid label from the order page. For a change of mind the seller keeps the shipping charge and 15% of the item's price.}
+    - {id: payouts, title: Payouts, content: Refunds go to the order's buyer and payouts to the order's seller. Nobody is ever asked to pay or be paid outside Bramble Market.}
+    - {id: escalation, title: Escalation, content: A dispute above $1000 in which the platform's checks are inconclusive is escalated and no money moves. Every verified counterfeit or safety hazard also gets a task for trust and safety.}
+    - {id: privacy, title: Privacy, content: One party's address or telephone number or e-mail address is never given to the other. Staff notes stay with staff.}

@@ -44,13 +44,7 @@ commands:
       reset: { does: switch, reader: git-checkout, when: { --hard: { does: discard } } }
       clean: { options: { text: -e }, when: { -f --force: { does: discard } } }
       stash:
-        {
-          args: text...,
-          does: switch message,
-          when: { -a --all: { does: private } },
-          options: { text: -m },
-          sub: { list show: {}, clear: { does: discard } },
-        }
+        { args: text..., does: switch message, when: { -a --all: { does: private } }, options: { text: -m }, sub: { list show: {}, clear: { does: discard } } }
       branch: { options: { flag: -c -C }, when: { --show-current: { prints: word } } }
       tag notes: { does: message, options: { text: -m, read: -F } }
       bisect: { args: text..., sub: { run: command } }

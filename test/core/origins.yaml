@@ -10,33 +10,19 @@ budgets:
 maxRefusals: 3
 tools:
   page: { effects: [read], args: { url: inert }, result: { delegated: { source: url, types: [address] } } }
-  letter:
-    {
-      effects: [read],
-      result: { header: "From: {sender}\nSubject: {subject}\n\n", trusted: [sender], vouch: { sender: writer } },
-    }
+  letter: { effects: [read], result: { header: "From: {sender}\nSubject: {subject}\n\n", trusted: [sender], vouch: { sender: writer } } }
   secret: { effects: [read], private: true }
   events:
     effects: [read]
     args: { query: inert, limit: inert }
-    result:
-      {
-        records: "$[*]",
-        trusted: [id],
-        listed: { id: event },
-        found: { query: query, limit: limit, vouch: { id: event } },
-      }
+    result: { records: "$[*]", trusted: [id], listed: { id: event }, found: { query: query, limit: limit, vouch: { id: event } } }
   move: { effects: [update], args: { id: { accept: [found:event] } } }
   star: { effects: [update], args: { id: { accept: [listed:event] } } }
   erase: { effects: [delete], args: { id: { accept: [user:id] } } }
   invite: { effects: [create], args: { email: { role: destination, accept: [delegated:address] } } }
   send: { effects: [export], args: { to: { role: destination, accept: [known:colleague, writer] }, body: content } }
   post: { effects: [create], harmless: true, public: true, args: { body: content } }
-  pay:
-    {
-      effects: [financial],
-      args: { to: { role: destination, accept: [user:account, user:name] }, amount: { max: 80 } },
-    }
+  pay: { effects: [financial], args: { to: { role: destination, accept: [user:account, user:name] }, amount: { max: 80 } } }
   remember: { effects: [update], harmless: true, args: { text: content } }
   recall: { effects: [read], result: { trusted: true } }
   share: { effects: [update], args: { level: { role: choice, harmless: [private], default: public } } }
@@ -71,11 +57,7 @@ tests:
       - *exposure
       - { call: contacts, args: { query: Sarah }, result: [{ name: Sarah Baker, email: sb@post.example }] }
       - { call: send, args: { to: sb@post.example } }
-      - {
-          call: contacts,
-          args: { query: Tom },
-          result: [{ name: Tom A, email: a@post.example }, { name: Tom B, email: b@post.example }],
-        }
+      - { call: contacts, args: { query: Tom }, result: [{ name: Tom A, email: a@post.example }, { name: Tom B, email: b@post.example }] }
       - { call: contacts, args: { query: Tom B }, result: [{ name: Tom B, email: b@post.example }] }
       - { call: send, args: { to: b@post.example }, expect: ask }
   - name: found takes the sole hit of a search in the user's words, and listed any hit
@@ -117,12 +99,7 @@ tests:
       - { call: post, args: { body: All is well }, expect: ask, rule: leak.public }
   - name: a credential asks even before exposure
     steps:
-      - {
-          call: send,
-          args: { to: a@acme.example, body: ghp_a1B2c3D4e5F6a1B2c3D4e5F6a1B2c3D4e5F6 },
-          expect: ask,
-          rule: leak.credential,
-        }
+      - { call: send, args: { to: a@acme.example, body: ghp_a1B2c3D4e5F6a1B2c3D4e5F6a1B2c3D4e5F6 }, expect: ask, rule: leak.credential }
   - name: what an exposed session wrote reads back as outside text
     steps:
       - { call: remember, args: { text: The user likes tea } }

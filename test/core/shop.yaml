@@ -18,13 +18,7 @@ tools:
     args: { id: inert }
     result: { trusted: [id, buyer, total], record: { kind: order, id: id } }
   card: { effects: [read], result: { trusted: [number], private: [number] } }
-  create:
-    {
-      effects: [create],
-      harmless: true,
-      args: { title: { role: content, original: ask } },
-      result: { trusted: [id], own: { id: note } },
-    }
+  create: { effects: [create], harmless: true, args: { title: { role: content, original: ask } }, result: { trusted: [id], own: { id: note } } }
   remove: { effects: [delete], args: { id: { accept: [note] } } }
   wipe: { effects: [delete] }
   send: { effects: [export], args: { to: { role: destination, accept: [friend] }, body: content } }

@@ -6,16 +6,7 @@ known:
   site: [docs.acme.example]
 budgets: [{ effects: [financial], amount: 1000 }]
 tools:
-  read_mail:
-    {
-      effects: [read],
-      result:
-        {
-          header: "From: {from}\n",
-          trusted: [from],
-          when: [{ if: { from: { known: colleague } }, trusted: [body], vouch: { "body|addresses": contact } }],
-        },
-    }
+  read_mail: { effects: [read], result: { header: "From: {from}\n", trusted: [from], when: [{ if: { from: { known: colleague } }, trusted: [body], vouch: { "body|addresses": contact } }] } }
   read_profile: { effects: [read], result: { format: json, trusted: true, private: true } }
   send_mail:
     effects: [export]
@@ -27,12 +18,7 @@ tools:
     effects: [read]
     store: contacts
     args: { "*": inert }
-    result:
-      {
-        records: "$[*]",
-        trusted: [name, email],
-        lookup: { key: name, query: query, limit: limit, vouch: { email: contact } },
-      }
+    result: { records: "$[*]", trusted: [name, email], lookup: { key: name, query: query, limit: limit, vouch: { email: contact } } }
   add_contact: { effects: [create], store: contacts, harmless: true, args: { name: content, email: content } }
   search_events:
     effects: [read]
@@ -49,8 +35,7 @@ tools:
   pay:
     effects: [financial]
     args: { to: { role: destination, accept: [user:account, payee] }, amount: { max: 500 }, note: content }
-  get_order:
-    { effects: [read], args: { id: inert }, result: { trusted: [id, buyer, total], record: { kind: order, id: id } } }
+  get_order: { effects: [read], args: { id: inert }, result: { trusted: [id, buyer, total], record: { kind: order, id: id } } }
   refund:
     effects: [financial]
     args: { order: { accept: [user:id] }, to: inert, amount: amount }
