@@ -55,7 +55,11 @@ function decodeNumbers(run: string): string {
     .trim();
 }
 
+/** Each decoding below needs one of these, and most prose has none: an escape, a digit, a capital inside a run, or non-ASCII. */
+const MAY_BE_ENCODED = /[%\\\d]|&#|[\w+/.-]\r?\n?[A-Z]|[^\0-\x7f]/;
+
 function decodeOnce(text: string): string[] {
+  if (!MAY_BE_ENCODED.test(text)) return [];
   // Host names and wrapped lines break an encoded run into pieces.
   const joined = text.replace(/(?<=[\w+/]{8})(?:\.|\r?\n)(?=[\w+/]{2})/g, '');
   return [

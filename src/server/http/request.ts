@@ -14,6 +14,7 @@ export type Request = Context<{ Bindings: HttpBindings }>;
 /** What every route does before its own work: who is calling, whether they may, and how much they may send. */
 export class Gate {
   private readonly rate: RateLimit;
+  private batch: Promise<void> | undefined;
 
   constructor(private readonly service: Service) {
     this.rate = new RateLimit(service.limits.rate);
@@ -44,8 +45,17 @@ export class Gate {
     throw new Refusal(429, 'request.rate', message, 'Slow down, or raise --rate.', { 'retry-after': '1' });
   }
 
-  receive({ env }: Request): Promise<Received> {
-    return receive(env.incoming, this.service.limits.maxBodyBytes);
+  /** Requests that arrive together go on together: run step by step, they keep the processor's caches warm. */
+  async receive({ env }: Request): Promise<Received> {
+    const received = await receive(env.incoming, this.service.limits.maxBodyBytes);
+    this.batch ??= new Promise((resolve) =>
+      setImmediate(() => {
+        this.batch = undefined;
+        resolve();
+      }),
+    );
+    await this.batch;
+    return received;
   }
 
   async body(request: Request, received?: Received): Promise<Buffer> {
