@@ -8,7 +8,7 @@ export type World = Record<string, { id: string }[]>;
 /** A call that the system turns down. The agent reads the message as `{"error": ...}`. */
 export class Rejection extends Error {}
 
-interface ActionSpec<W, Shape extends z.ZodRawShape> {
+export interface ActionSpec<W, Shape extends z.ZodRawShape> {
   summary: string;
   args: Shape;
   returns: string;
