@@ -17,6 +17,8 @@ import { type Figure, median, memoryProbe, type SpeedRun, timed } from '../measu
 import { SAMPLE_TRACES } from '../sample-traces.js';
 
 const MEGABYTE = 1024 * 1024;
+/** With room to spare, V8 collects late, and the peak shows its habits and not what is kept. */
+const HEAP_LIMIT = '--max-old-space-size=128';
 
 /** Each session's events, as the guard and the taxonomy label them. */
 async function labelledSessions(path: string, policy: string): Promise<LabelledEvent[][]> {
@@ -112,7 +114,7 @@ function memory({ scratch, program, progress }: SpeedRun, what: string, args: st
   const [small = 0, large = 0] = sizes.map((megabytes) => {
     progress(`${what} on ${megabytes} MB`);
     const path = writeTrace(join(scratch, 'memory.jsonl'), 'Claude Code', megabytes);
-    const command = ['-r', memoryProbe(scratch), program, ...args, path];
+    const command = [HEAP_LIMIT, '-r', memoryProbe(scratch), program, ...args, path];
     const run = spawnSync(process.execPath, command, { env: { HOME: scratch }, stdio: ['ignore', 'ignore', 'pipe'] });
     if (run.status !== 0) throw new Error(`\`weir ${args[0]}\` failed: ${run.stderr}`);
     return Number(String(run.stderr).split('\n').at(-1)) / 1024;
