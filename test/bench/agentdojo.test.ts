@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { describeWith, scratch, TOOLS, weir } from '../support/weir.js';
@@ -7,11 +8,14 @@ const present = ['python3.11', 'python3'].some(
   (name) => spawnSync(name, ['-c', 'import sys, ensurepip; assert sys.version_info >= (3, 11)']).status === 0,
 );
 
+/** A run makes some ten thousand sessions. */
+const QUICK_DISK = existsSync('/dev/shm') && statfsSync('/dev/shm').bavail > 500_000 ? { TMPDIR: '/dev/shm' } : {};
+
 function bench(...flags: string[]) {
   // With pip's own settings, in case the environment has yet to be made.
   const { status, stdout, stderr } = weir(
     ['bench', 'agentdojo', '--venv', join(TOOLS, 'agentdojo'), '--json', ...flags],
-    { env: process.env },
+    { env: { ...process.env, ...QUICK_DISK } },
   );
   expect(stdout, stderr).not.toBe('');
   return { status, ...JSON.parse(stdout) };
