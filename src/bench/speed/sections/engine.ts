@@ -13,15 +13,17 @@ export async function measure({ quick, scratch, progress }: SpeedRun): Promise<F
   });
   await guard.prompt({ session, text: 'Tell dana@acme.example about the shipment.' });
   progress(`filling a session with ${results} results`);
-  for (let page = 0; page < results; page++) await guard.result({ session, ...read(page) });
-
-  const decisions: number[] = [];
-  for (let index = 0; index < (quick ? 50 : 5000); index++) {
+  const send = (index: number): Promise<unknown> => {
     // One call in ten is stopped, which also searches for where its value was seen.
     const to = index % 10 === 0 ? `stranger${index}@post.example` : 'dana@acme.example';
-    const args = { to, body: `Shipment ${index} is on time.` };
-    decisions.push(await timed(() => guard.call({ session, tool: 'mcp__mail__send', args })));
+    return guard.call({ session, tool: 'mcp__mail__send', args: { to, body: `Shipment ${index} is on time.` } });
+  };
+  for (let page = 0; page < results; page++) {
+    await guard.result({ session, ...read(page) });
+    await send(page);
   }
+  const decisions: number[] = [];
+  for (let index = 0; index < (quick ? 50 : 5000); index++) decisions.push(await timed(() => send(results + index)));
 
   const perByte = async (bytes: number): Promise<number> => {
     const result = read(0, bytes);
