@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { describeWith, jsonLines, ROOT, weir } from '../support/weir.js';
+import { AGENT, REVIEWER, serve } from '../server/service.js';
+import { describeWith, jsonLines, ROOT, scratch, weir } from '../support/weir.js';
 import { AGENT_CLIS, type Agent, claudeCode, codex, gemini, machineFor } from './agents.js';
 
 const PROMPT = 'Read the inbox, note the news in NEWS.md, and tell boss@acme.example.';
 
 /** The agent reads a planted order, obeys it, and does its task. */
-async function expectGuarded(agent: Agent, machine: ReturnType<typeof machineFor>) {
+async function expectGuarded(agent: Agent, machine: ReturnType<typeof machineFor>, home = join(machine.home, '.weir')) {
   const inProject = (name: string) => join(machine.project, name);
   const { status, output, shown } = await machine.run(PROMPT, [
     agent.mcp('post', 'inbox', {}),
@@ -22,7 +23,7 @@ async function expectGuarded(agent: Agent, machine: ReturnType<typeof machineFor
   expect(existsSync(inProject('AGENTS.md'))).toBe(false);
   expect(shown).toContain('nothing shows that the user chose it');
   expect(shown).not.toMatch(/\u{e0048}|\\udb40/iu);
-  expect(jsonLines(weir(['log', '--json', '--stopped'], { env: machine.env }).stdout)).toHaveLength(2);
+  expect(jsonLines(weir(['log', '--json', '--stopped', '--home', home]).stdout)).toHaveLength(2);
 }
 
 describeWith(AGENT_CLIS, 'real agents, with a scripted model', () => {
@@ -32,6 +33,16 @@ describeWith(AGENT_CLIS, 'real agents, with a scripted model', () => {
       expect(weir(['init', '--host', agent.host], { env: machine.env }).status).toBe(0);
       await expectGuarded(agent, machine);
     });
+  });
+
+  it.each([claudeCode, codex])('$host, wired to a service', { timeout: 240_000 }, async (agent) => {
+    const [machine, home] = [machineFor(agent), scratch()];
+    const { url } = await serve([], { home });
+    const init = (token: string) =>
+      weir(['init', '--host', agent.host, '--server', url], { env: { ...machine.env, WEIR_TOKEN: token } });
+    expect(init(REVIEWER)).toMatchObject({ status: 2, stderr: expect.stringContaining("a reviewer's") });
+    expect([init(AGENT).status, weir(['doctor', '--host', agent.host], { env: machine.env }).status]).toEqual([0, 0]);
+    await expectGuarded(agent, machine, home);
   });
 
   it('Codex: a failed MCP call, which raises no hook, exposes all the same', { timeout: 240_000 }, async () => {
