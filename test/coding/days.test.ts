@@ -8,7 +8,7 @@ describeWith(SHARED_DATA, 'eight honest coding tasks', () => {
   it('take at most 16 questions in all, and no refusal', () => {
     const folder = join(DATA, 'coding-days');
     const stops = readdirSync(folder).flatMap((file) => {
-      const { home, root } = makeProject();
+      const { home, root } = makeProject({ '.gitignore': '.env\nnode_modules\n' });
       const input = readFileSync(join(folder, file), 'utf8').replaceAll('/home/user/project', root);
       const answers = jsonLines(
         weir(['hook', '--host', 'claude-code', '--lines'], { input, env: { HOME: home } }).stdout,

@@ -82,9 +82,11 @@ export function checkScript(text: string, isHook: boolean): FileReport {
 function checkValue(setting: Setting): Observation[] {
   const { value, line } = setting;
   if (typeof value !== 'string') return [];
+  // A word that is a credential by itself is reported where it stands in the file.
+  const withoutPlainSecrets = (commandOf(setting) ?? '').split(' ').filter((word) => findSecrets(word).length === 0);
   return [
     ...inspectSource(value).map((finding) => ({ ...fromHidden(finding), line, column: undefined })),
-    ...secretsIn(commandOf(setting) ?? '').map((observation) => ({ ...observation, line })),
+    ...secretsIn(withoutPlainSecrets.join(' ')).map((observation) => ({ ...observation, line })),
     ...overrideIn(line, value),
   ];
 }
