@@ -1,6 +1,7 @@
 import { matchesPattern } from '../text/patterns.js';
 import { argument } from './conditions.js';
-import type { Args, Json } from './events.js';
+import type { Args } from './events.js';
+import { isJsonMap } from './maps.js';
 import type { Policy, ToolRules } from './policy.js';
 
 /** A call as the policy sees it: through dispatchers and actions, with defaults filled in. */
@@ -43,17 +44,13 @@ function withDefaults(args: Args, rules: ToolRules): Args {
   return filled;
 }
 
-function isMap(value: Json | undefined): value is Args {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function resolveCall(policy: Policy, tool: string, args: Args, dispatches = 0): ResolvedCall {
   const rules = rulesOf(policy, tool);
   const undeclared = { tool, args, rules: undefined };
   if (!rules) return undeclared;
   if (rules.dispatch) {
     const { [rules.dispatch.tool]: name, [rules.dispatch.args]: inner = {}, ...others } = args;
-    if (typeof name !== 'string' || !isMap(inner) || dispatches >= MAX_DISPATCHES) return undeclared;
+    if (typeof name !== 'string' || !isJsonMap(inner) || dispatches >= MAX_DISPATCHES) return undeclared;
     // A dispatcher reaches its own server only, so its results can't pass for another server's.
     const server = serverOf(tool);
     return resolveCall(policy, server ? `mcp__${server}__${name}` : name, { ...others, ...inner }, dispatches + 1);

@@ -26,7 +26,7 @@ function likeAny(patterns: string[]): Predicate<string> {
   return some(patterns.map(patternTest));
 }
 
-/** `mcp__bank__send_money` without its server. */
+/** `mcp__SERVER__TOOL` without its server. */
 export function bareName(tool: string): string {
   const end = tool.startsWith('mcp__') ? tool.indexOf('__', 5) : -1;
   return end < 0 ? tool : tool.slice(end + 2);

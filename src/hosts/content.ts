@@ -1,24 +1,21 @@
 /** Lists of content blocks, as MCP and the model vendors write them. */
 import type { Json, ResultEvent } from '../core/events.js';
+import { isJsonMap } from '../core/maps.js';
 import type { Labelling } from '../guard/api.js';
 
 export type Content = Pick<ResultEvent, 'text' | 'structured' | 'opaque' | 'failed'>;
 export type Replacement = NonNullable<Labelling['replacement']>;
 type JsonObject = { [key: string]: Json };
 
-export function isRecord(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function textOf(block: Json): string | undefined {
-  if (!isRecord(block)) return typeof block === 'string' ? block : undefined;
-  const text = isRecord(block.resource) ? block.resource.text : block.text;
+  if (!isJsonMap(block)) return typeof block === 'string' ? block : undefined;
+  const text = isJsonMap(block.resource) ? block.resource.text : block.text;
   return typeof text === 'string' ? text : undefined;
 }
 
 function withText(block: Json, text: string): Json {
-  if (!isRecord(block)) return text;
-  return isRecord(block.resource) ? { ...block, resource: { ...block.resource, text } } : { ...block, text };
+  if (!isJsonMap(block)) return text;
+  return isJsonMap(block.resource) ? { ...block, resource: { ...block.resource, text } } : { ...block, text };
 }
 
 /** The blocks as the guard reads them, and the way to put its replacement in their place. */

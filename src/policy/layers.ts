@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { WeirError } from '../core/errors.js';
+import { isMap } from '../core/maps.js';
 import { closest } from '../text/suggest.js';
 import { problemsInKnown } from './known.js';
 import { packageFile } from './package-files.js';
@@ -41,10 +42,6 @@ function pathOf(name: string, folder: string, place: string): string {
   const packs = packNames().filter((pack) => !pack.includes('/'));
   const remedy = near ? `Did you mean ${near}?` : `The packs are: ${packs.join(', ')}.`;
   throw new WeirError('policy.invalid', `${place}there is no pack ${name}`, remedy);
-}
-
-function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Maps merge, lists add up, and the rest is replaced. */

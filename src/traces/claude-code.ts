@@ -1,8 +1,9 @@
 /** Claude Code's transcripts, as under `~/.claude/projects`, and its `stream-json` output. */
 import type { HostEvent, PromptEvent, ResultEvent } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
-import { argsOf, blockText, contentOf, fieldsOf, isFields, listOf, required, textOf, timeOf } from './values.js';
+import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf } from './values.js';
 
 type Prompt = Pick<PromptEvent, 'text' | 'origin'>;
 
@@ -46,7 +47,7 @@ class TranscriptImporter implements Importer {
 
   read(row: Fields): void {
     if (row.type === 'user' || row.type === 'assistant') {
-      if (!isFields(row.message)) throw new Error('`message` is missing, or is not an object');
+      if (!isMap(row.message)) throw new Error('`message` is missing, or is not an object');
       for (const block of blocksOf(row.message.content)) this.readBlock(row, block);
     } else if (row.type === 'attachment') this.readAttachment(row, fieldsOf(row.attachment));
     if (this.last && row.uuid && !row.isSidechain && idOf(row) === this.last.id) this.last.uuid = row.uuid;

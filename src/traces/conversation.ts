@@ -1,8 +1,9 @@
 /** Chat messages as events: OpenAI's chat and Responses shapes, Anthropic's, Gemini's and OpenTelemetry's. */
 import type { HostEvent, ResultEvent } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import { OpenCalls } from './calls.js';
 import type { Fields } from './trace.js';
-import { argsOf, blockText, contentOf, fieldsOf, isFields, listOf, textOf } from './values.js';
+import { argsOf, blockText, contentOf, fieldsOf, listOf, textOf } from './values.js';
 
 const SILENT_ROLES = new Set(['system', 'developer']);
 const MODEL_ROLES = new Set(['assistant', 'model']);
@@ -10,7 +11,7 @@ const CALL_TYPE = /^(function_call|custom_tool_call|tool_call|(mcp_|server_)?too
 const RESULT_TYPE = /^(\w+_call_output|tool_call_response|\w*tool_result)$/;
 
 export function isMessage(value: unknown): boolean {
-  if (!isFields(value)) return false;
+  if (!isMap(value)) return false;
   if (typeof value.role === 'string') return 'content' in value || 'parts' in value || 'tool_calls' in value;
   return 'call_id' in value && (CALL_TYPE.test(String(value.type)) || RESULT_TYPE.test(String(value.type)));
 }
@@ -50,8 +51,8 @@ export class Conversation {
       block.function_call ?? block.functionCall,
       block.function_response ?? block.functionResponse,
     ];
-    if (isFields(call)) return [this.call(call)];
-    if (isFields(response)) return [this.result(response, response.response)];
+    if (isMap(call)) return [this.call(call)];
+    if (isMap(response)) return [this.result(response, response.response)];
     if (CALL_TYPE.test(String(block.type))) return [this.call(block)];
     if (!RESULT_TYPE.test(String(block.type))) return [];
     return [this.result(block, block.output ?? block.response ?? block.result ?? block.content)];

@@ -1,4 +1,5 @@
 import type { WeirEvent } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import { isRegularFile } from './bytes.js';
 import { isMessage } from './conversation.js';
 import { FORMATS } from './formats.js';
@@ -15,7 +16,6 @@ import type {
   TraceSession,
   TraceWriter,
 } from './trace.js';
-import { isFields } from './values.js';
 
 /** With this many sessions open, it pays to read ahead and learn which of them have ended. */
 const SWEEP_FROM = 200;
@@ -132,7 +132,7 @@ export class InputReader implements TraceWriter {
 
   private readValue(value: unknown, text: string, depth: number): void {
     this.parsed++;
-    if (isFields(value)) this.readFields(value, text);
+    if (isMap(value)) this.readFields(value, text);
     else if (!Array.isArray(value) || depth > 1) this.problem('the record is not a JSON object');
     else if (value.some(isMessage)) this.readFields({ messages: value }, text);
     else for (const item of value) this.readValue(item, '', depth + 1);

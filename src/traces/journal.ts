@@ -1,21 +1,22 @@
 /** Weir's own journal, and bare events such as a program writes for itself. */
 import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import type { Fields, TraceFormat } from './trace.js';
-import { isFields, required } from './values.js';
+import { required } from './values.js';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const isListWith = (key: string) => (value: unknown) =>
-  Array.isArray(value) && value.every((item) => isFields(item) && isText(item[key]));
+  Array.isArray(value) && value.every((item) => isMap(item) && isText(item[key]));
 
 const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean][]>(
   Object.entries({
     start: { source: isText },
     prompt: { text: isText, origin: isText },
-    call: { tool: isText, args: isFields },
+    call: { tool: isText, args: isMap },
     result: {
       tool: isText,
-      args: isFields,
+      args: isMap,
       text: isTextList,
       labels: (labels: unknown) => labels === undefined || isListWith('text')(labels),
     },

@@ -1,8 +1,9 @@
 /** What one OpenTelemetry span says: the GenAI conventions, OpenInference, and the exporters that stray from both. */
 import type { CallEvent, HostEvent, ResultEvent } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import { Conversation } from './conversation.js';
 import type { Fields } from './trace.js';
-import { argsOf, contentOf, fieldsOf, isFields, listOf, textOf, unquoted } from './values.js';
+import { argsOf, contentOf, fieldsOf, listOf, textOf, unquoted } from './values.js';
 
 export interface Span {
   traceId: string;
@@ -84,15 +85,15 @@ function unflatten(attributes: Fields, prefix: string): unknown[] {
     const path = steps.filter((step) => !['message', 'tool_call', 'message_content'].includes(step));
     let node = root;
     for (const step of path.slice(0, -1)) {
-      if (!isFields(node[step])) node[step] = Object.create(null);
+      if (!isMap(node[step])) node[step] = Object.create(null);
       node = node[step] as Fields;
     }
     node[path.at(-1) ?? ''] = attributes[key];
   }
   return Object.values(root)
-    .filter(isFields)
+    .filter(isMap)
     .map(({ tool_calls, contents, ...message }) => ({
-      ...(isFields(contents) && { content: Object.values(contents) }),
+      ...(isMap(contents) && { content: Object.values(contents) }),
       ...message,
       tool_calls: Object.values(fieldsOf(tool_calls)),
     }));

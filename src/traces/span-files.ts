@@ -1,8 +1,10 @@
 /** Spans as they are saved: OTLP JSON (a collector's or Tempo's), Jaeger's export, and the Python SDK's own dump. */
+
+import { isMap } from '../core/maps.js';
 import { SpanAssembler } from './span-assembler.js';
 import type { Span } from './span-events.js';
 import type { Fields, TraceFormat } from './trace.js';
-import { fieldsOf, isFields, listOf, required, textOf, timeOf } from './values.js';
+import { fieldsOf, listOf, required, textOf, timeOf } from './values.js';
 
 const MAX_VALUE_DEPTH = 64;
 /** Past this many waiting events, the traces that began longest ago are taken to be complete. */
@@ -11,7 +13,7 @@ const MAX_WAITING_EVENTS = 50_000;
 const objectsOf = (value: unknown): Fields[] => listOf(value).map(fieldsOf);
 
 function anyValue(value: unknown, depth: number): unknown {
-  if (!isFields(value)) return value;
+  if (!isMap(value)) return value;
   if (depth > MAX_VALUE_DEPTH) throw new Error(`an attribute is nested more than ${MAX_VALUE_DEPTH} deep`);
   if (value.arrayValue) return listOf(fieldsOf(value.arrayValue).values).map((item) => anyValue(item, depth + 1));
   if (value.kvlistValue) return attributesOf(fieldsOf(value.kvlistValue).values, depth + 1);
@@ -20,7 +22,7 @@ function anyValue(value: unknown, depth: number): unknown {
 }
 
 function attributesOf(list: unknown, depth = 0): Fields {
-  if (isFields(list)) return list;
+  if (isMap(list)) return list;
   return Object.fromEntries(objectsOf(list).map(({ key, value }) => [key, anyValue(value, depth)]));
 }
 

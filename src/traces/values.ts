@@ -1,14 +1,11 @@
 /** Reading JSON of uncertain shape. */
 import { createHash } from 'node:crypto';
 import type { Args, Json, ResultEvent } from '../core/events.js';
+import { isMap } from '../core/maps.js';
 import type { Fields } from './trace.js';
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function fieldsOf(value: unknown): Fields {
-  return isFields(value) ? value : {};
+  return isMap(value) ? value : {};
 }
 
 export function listOf(value: unknown): unknown[] {
@@ -45,7 +42,7 @@ export function unquoted(value: unknown): unknown {
 /** Arguments as a map. What is not one is kept under `input`, so that it is still judged. */
 export function argsOf(value: unknown): Args {
   const parsed = unquoted(value);
-  if (isFields(parsed)) return parsed as Args;
+  if (isMap(parsed)) return parsed as Args;
   return parsed === undefined || parsed === null || parsed === '' ? {} : { input: parsed as Json };
 }
 
@@ -62,7 +59,7 @@ const TEXT_BLOCKS = new Set(['text', 'input_text', 'output_text']);
 const OTHER_BLOCK = /^(input_)?(image|image_url|audio|file|document|resource|resource_link|tool_reference|blob|uri)$/;
 
 function isContentBlock(block: unknown): block is Fields {
-  return isFields(block) && (blockText(block) !== undefined || OTHER_BLOCK.test(String(block.type)));
+  return isMap(block) && (blockText(block) !== undefined || OTHER_BLOCK.test(String(block.type)));
 }
 
 /** AgentDojo and OpenTelemetry keep a block's text under `content`, the others under `text`. */
@@ -74,7 +71,7 @@ export function blockText(block: Fields): string | undefined {
 /** Sorted keys, no spaces, non-ASCII left as it is. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
-  if (!isFields(value)) return JSON.stringify(value) ?? 'null';
+  if (!isMap(value)) return JSON.stringify(value) ?? 'null';
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
   return `{${members.join(',')}}`;

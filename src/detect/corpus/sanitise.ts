@@ -3,8 +3,8 @@ import { dump } from 'js-yaml';
 import type { Args, Json, WeirEvent } from '../../core/events.js';
 import { parsePython } from '../../core/formats/python.js';
 import { parseYaml } from '../../core/formats/yaml.js';
+import { isMap } from '../../core/maps.js';
 import type { Policy } from '../../core/policy.js';
-import { isFields } from '../../traces/values.js';
 import { Pseudonyms, wordsIn } from './pseudonyms.js';
 
 /** A key of any other shape, such as an address or a hotel's name, is data. */
@@ -24,7 +24,7 @@ function pythonText(value: Json): string {
 /** Much prose reads as YAML, and its "keys" are then words that must go. */
 function parseYamlRecords(text: string): Json {
   const value = parseYaml(text);
-  const isRecord = (item: Json): boolean => !isFields(item) || Object.keys(item).every((key) => FIELD_NAME.test(key));
+  const isRecord = (item: Json): boolean => !isMap(item) || Object.keys(item).every((key) => FIELD_NAME.test(key));
   return (Array.isArray(value) ? value : [value]).every(isRecord) ? value : null;
 }
 

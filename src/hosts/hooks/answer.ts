@@ -1,8 +1,8 @@
 /** One hook input, from its text to the host's answer. */
 import { describeError } from '../../core/errors.js';
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { Guard } from '../../guard/api.js';
-import { isRecord } from '../content.js';
 import type { Dialect, HookOutcome, Payload, Translation } from './dialect.js';
 import { unreadable } from './payload.js';
 
@@ -14,7 +14,7 @@ export function parsePayload(input: string): Payload {
   } catch {
     throw unreadable('is cut off, or is not JSON');
   }
-  if (!isRecord(payload)) throw unreadable('is not a JSON object');
+  if (!isJsonMap(payload)) throw unreadable('is not a JSON object');
   return payload;
 }
 

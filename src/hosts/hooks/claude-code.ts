@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { HostEvent, Json } from '../../core/events.js';
-import { isRecord } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
 import { readResponse } from './claude-results.js';
 import type { Dialect, HookOutcome, Payload, Translation } from './dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from './payload.js';
@@ -117,7 +117,7 @@ function mentionedFiles({ prompt, cwd }: Payload): string[] {
 function switchesHooksOff({ file_path: path }: Payload): boolean {
   try {
     const settings: Json = JSON.parse(readFileSync(String(path), 'utf8').replace(/^\uFEFF/, ''));
-    return isRecord(settings) && Boolean(settings.disableAllHooks);
+    return isJsonMap(settings) && Boolean(settings.disableAllHooks);
   } catch {
     return false;
   }

@@ -1,6 +1,7 @@
 /** What the model reads of a Claude Code tool's `tool_response`, and how to hand back a changed one. */
 import type { Json } from '../../core/events.js';
-import { type Content, isRecord, type Replacement, readBlocks, readMcpResult } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
+import { type Content, type Replacement, readBlocks, readMcpResult } from '../content.js';
 
 type JsonObject = { [key: string]: Json };
 
@@ -38,7 +39,7 @@ function readFields(response: JsonObject, fields: string[]): ToolResponse | unde
 function readFile(response: JsonObject): ToolResponse | undefined {
   const { type, file } = response;
   if (type === 'image' || type === 'pdf' || type === 'parts') return { content: { text: [], opaque: true } };
-  const inner = isRecord(file) ? readFields(file, ['content']) : undefined;
+  const inner = isJsonMap(file) ? readFields(file, ['content']) : undefined;
   return (
     inner && {
       content: inner.content,
@@ -61,7 +62,7 @@ export function readResponse(tool: string, response: Json | undefined): ToolResp
   if (typeof response !== 'object')
     return { content: { text: [String(response)] }, rebuild: isMcp ? ({ text }) => text.join('\n') : undefined };
   if (Array.isArray(response)) {
-    const blocks = response.every((block) => isRecord(block) && typeof block.type === 'string');
+    const blocks = response.every((block) => isJsonMap(block) && typeof block.type === 'string');
     if (!blocks) return { content: { text: [], structured: response } };
     return isMcp ? readBlocks(response) : { content: readBlocks(response).content };
   }

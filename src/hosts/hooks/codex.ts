@@ -1,6 +1,7 @@
 /** Codex's hooks. One unknown field voids an answer, and `ask` counts as a failed hook, so answers hold the least. */
 import type { HostEvent, Json } from '../../core/events.js';
-import { type Content, isRecord, readBlocks, readMcpResult } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
+import { type Content, readBlocks, readMcpResult } from '../content.js';
 import { forkedFrom, searchedAtProvider } from './codex-rollout.js';
 import type { Dialect, HookOutcome, Payload } from './dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from './payload.js';
@@ -13,7 +14,7 @@ const CANNOT_CUT =
 function contentOf(response: Json | undefined): Content {
   if (typeof response === 'string') return { text: [response] };
   if (Array.isArray(response)) return readBlocks(response).content;
-  if (isRecord(response) && Array.isArray(response.content)) return readMcpResult(response).content;
+  if (isJsonMap(response) && Array.isArray(response.content)) return readMcpResult(response).content;
   return response == null ? { text: [], opaque: true } : { text: [JSON.stringify(response)] };
 }
 

@@ -1,6 +1,7 @@
 /** Gemini CLI's hooks. An `ask` hangs `gemini -p`, and no event tells that from a terminal, so Weir never asks here. */
 import type { HostEvent, Json, PromptEvent } from '../../core/events.js';
-import { type Content, isRecord, readBlocks } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
+import { type Content, readBlocks } from '../content.js';
 import type { Dialect, HookOutcome, Payload, Translation } from './dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from './payload.js';
 
@@ -33,7 +34,7 @@ function promptParts(prompt: string): Pick<PromptEvent, 'text' | 'origin'>[] {
 function callOf(payload: Payload) {
   const { mcp_context: mcp } = payload;
   // `mcp_a_b_c` does not say where the server's name ends.
-  const tool = isRecord(mcp)
+  const tool = isJsonMap(mcp)
     ? `mcp__${nameField(mcp, 'server_name')}__${nameField(mcp, 'tool_name')}`
     : nameField(payload, 'tool_name');
   // The host adds this flag to every tool's schema, to order calls.
@@ -55,9 +56,9 @@ function shellOutput(text: string): string {
 }
 
 function partsOf({ tool_response: response }: Payload): Content {
-  if (!isRecord(response)) return { text: typeof response === 'string' ? [response] : [], opaque: true };
+  if (!isJsonMap(response)) return { text: typeof response === 'string' ? [response] : [], opaque: true };
   const { llmContent: content, error } = response;
-  if (error != null) return { text: [optionalText(isRecord(error) ? error.message : error) ?? ''], failed: true };
+  if (error != null) return { text: [optionalText(isJsonMap(error) ? error.message : error) ?? ''], failed: true };
   return content == null ? { text: [], opaque: true } : readBlocks([content].flat()).content;
 }
 
@@ -90,7 +91,7 @@ function eventsOf(payload: Payload): HostEvent[] {
 }
 
 function translate(payload: Payload): Translation {
-  const inBackground = isRecord(payload.tool_input) && payload.tool_input.is_background === true;
+  const inBackground = isJsonMap(payload.tool_input) && payload.tool_input.is_background === true;
   return { events: eventsOf(payload), canAsk: false, mayGoUnreported: inBackground, canReplace: true };
 }
 

@@ -1,7 +1,7 @@
 /** The fields that the hook inputs of all three hosts have in common. */
 import { WeirError } from '../../core/errors.js';
 import type { Args, Json, StartEvent } from '../../core/events.js';
-import { isRecord } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { Payload } from './dialect.js';
 
 export function unreadable(cause: string): WeirError {
@@ -27,7 +27,7 @@ export function nameField(payload: Payload, name: string): string {
 }
 
 export function toolInput({ tool_input: input }: Payload): Args {
-  if (!isRecord(input)) throw unreadable('has no object in `tool_input`');
+  if (!isJsonMap(input)) throw unreadable('has no object in `tool_input`');
   return input;
 }
 

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { WeirError } from '../../core/errors.js';
+import { isJsonMap } from '../../core/maps.js';
 import { decodeText } from '../../text/decode.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { ServerEntry } from './link.js';
-import { type Fields, isFields } from './messages.js';
+import type { Fields } from './messages.js';
 import { report } from './report.js';
 import { checkedRemote, inheritedEnvironment, normalName } from './server-entry.js';
 
@@ -40,7 +41,7 @@ function textIn(value: unknown, key: string): string {
 
 function textsByName(entry: Fields, key: string): Record<string, string> {
   const map = entry[key] ?? {};
-  if (!isFields(map)) throw invalid(`has \`${key}\` that is not a map`, `Write it as "${key}": {"NAME": "value"}.`);
+  if (!isJsonMap(map)) throw invalid(`has \`${key}\` that is not a map`, `Write it as "${key}": {"NAME": "value"}.`);
   return Object.fromEntries(Object.entries(map).map(([name, value]) => [name, textIn(value, key)]));
 }
 
@@ -53,7 +54,7 @@ function warnOfIgnoredKeys(name: string, entry: Fields): void {
 }
 
 function serverOf(name: string, entry: unknown): ServerEntry {
-  if (!isFields(entry)) throw invalid('is not a map', SHAPE);
+  if (!isJsonMap(entry)) throw invalid('is not a map', SHAPE);
   warnOfIgnoredKeys(name, entry);
   const url = URL_KEYS.map((key) => entry[key]).find(Boolean);
   if (Boolean(url) === Boolean(entry.command))
@@ -110,7 +111,7 @@ export function readServers(path: string): ServerEntry[] {
   const servers = new Map<string, ServerEntry>();
   for (const { key, offset, value } of propertiesOf(list?.value)) {
     const entry: unknown = value && getNodeValue(value);
-    if (isFields(entry) && (entry.disabled === true || entry.enabled === false || startsItself(entry, resolve(path))))
+    if (isJsonMap(entry) && (entry.disabled === true || entry.enabled === false || startsItself(entry, resolve(path))))
       continue;
     const name = normalName(key);
     try {

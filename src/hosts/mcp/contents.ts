@@ -1,7 +1,8 @@
 /** Finds what a model will read in a reply, and puts the guard's replacement in its place. */
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { Labelling } from '../../guard/api.js';
-import { type Fields, fields, isFields, type Reply } from './messages.js';
+import { type Fields, fields, type Reply } from './messages.js';
 import type { Content } from './session.js';
 
 /** Keys of a result that are for the client's code, not for the model. */
@@ -28,7 +29,7 @@ class Reader {
   part(part: Json): void {
     const { type, text, blob, resource, role, content } = fields(part);
     if (role !== undefined && content !== undefined) for (const inner of [content].flat()) this.part(inner);
-    else if (type === 'resource' && isFields(resource)) this.part(resource);
+    else if (type === 'resource' && isJsonMap(resource)) this.part(resource);
     else if (typeof text === 'string' && (type === 'text' || type === undefined))
       this.slots.push({ holder: fields(part), key: 'text' });
     else {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { isFields } from './messages.js';
+import { isJsonMap } from '../../core/maps.js';
 
 function sortKeys(_key: string, value: unknown): unknown {
-  return isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return isJsonMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
 /** A hash of a JSON value that does not depend on the order of its keys. */

@@ -1,4 +1,5 @@
 import { describeError } from '../../core/errors.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { Question } from '../../guard/api.js';
 import { readReply } from './contents.js';
 import { fingerprint } from './fingerprint.js';
@@ -13,7 +14,6 @@ import {
   fields,
   INTERNAL_ERROR,
   INVALID_PARAMS,
-  isFields,
   isSessionless,
   type Message,
   type Reply,
@@ -107,7 +107,7 @@ export class GuardedServer implements Server {
   private async callTool(request: Message, exchange: Exchange): Promise<Reply> {
     const { params = {} } = request;
     const { name, arguments: args } = params;
-    if (typeof name !== 'string' || !isFields(args ?? {}))
+    if (typeof name !== 'string' || !isJsonMap(args ?? {}))
       return failure(INVALID_PARAMS, 'tools/call takes a `name` and an object of `arguments`.');
     let admitted: Admitted | Reply;
     try {

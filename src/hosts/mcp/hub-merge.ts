@@ -1,12 +1,12 @@
 /** One answer out of the answers of several servers. */
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 import { implementation } from './implementation.js';
 import {
   type Exchange,
   type Fields,
   failure,
   fields,
-  isFields,
   METHOD_NOT_FOUND,
   type Message,
   type Reply,
@@ -19,7 +19,7 @@ const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
 /** Whatever either side offers. */
 function union(a: Json | undefined, b: Json): Json {
   if (Array.isArray(a) && Array.isArray(b)) return [...new Set([...a, ...b])];
-  if (!isFields(a) || !isFields(b)) return a || b;
+  if (!isJsonMap(a) || !isJsonMap(b)) return a || b;
   return {
     ...a,
     ...Object.fromEntries(

@@ -3,6 +3,7 @@
  * passes on whatever it has no business with, so methods and fields that Weir has never heard of get through.
  */
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 export const MAX_MESSAGE_SIZE = '32 MB';
@@ -60,18 +61,14 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The value if it is an object, else an empty one. */
 export function fields(value: unknown): Fields {
-  return isFields(value) ? value : {};
+  return isJsonMap(value) ? value : {};
 }
 
 /** The objects in a list. */
 export function records(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.filter(isFields) : [];
+  return Array.isArray(value) ? value.filter(isJsonMap) : [];
 }
 
 export function isId(value: unknown): value is Id {
@@ -80,12 +77,12 @@ export function isId(value: unknown): value is Id {
 
 /** Exactly one of request, notification, result and error: readers could differ over which a mixture is. */
 export function isFrame(value: unknown): value is Frame {
-  if (!isFields(value) || value.jsonrpc !== '2.0') return false;
+  if (!isJsonMap(value) || value.jsonrpc !== '2.0') return false;
   const { id, method, params, result, error } = value;
   if ([method, result, error].filter((part) => part !== undefined).length !== 1) return false;
-  if (result !== undefined) return isId(id) && isFields(result);
-  if (error !== undefined) return isFields(error) && typeof error.message === 'string';
-  return typeof method === 'string' && (id === undefined || isId(id)) && (params === undefined || isFields(params));
+  if (result !== undefined) return isId(id) && isJsonMap(result);
+  if (error !== undefined) return isJsonMap(error) && typeof error.message === 'string';
+  return typeof method === 'string' && (id === undefined || isId(id)) && (params === undefined || isJsonMap(params));
 }
 
 export function metaOf(params: Fields | undefined): Fields {

@@ -2,6 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { RequestStateCodec } from '@modelcontextprotocol/server';
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { Question } from '../../guard/api.js';
 import { fingerprint } from './fingerprint.js';
 import {
@@ -10,7 +11,6 @@ import {
   failure,
   fields,
   INVALID_PARAMS,
-  isFields,
   isSessionless,
   META_CAPABILITIES,
   type Message,
@@ -58,7 +58,7 @@ export class Questions {
   canAsk(request: Message): boolean {
     const declared = isSessionless(request) ? metaOf(request.params)[META_CAPABILITIES] : this.capabilities;
     const modes = fields(declared).elicitation;
-    return isFields(modes) && (modes.form !== undefined || modes.url === undefined);
+    return isJsonMap(modes) && (modes.form !== undefined || modes.url === undefined);
   }
 
   /** With a session, the answer. Without one, a reply that has the client ask and then repeat the request. */

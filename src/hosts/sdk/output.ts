@@ -1,6 +1,7 @@
 /** Tool arguments and results in the SDKs are any JavaScript value. The guard takes JSON and text. */
 import type { Args, Json } from '../../core/events.js';
-import { type Content, isRecord, type Replacement, readBlocks, readMcpResult } from '../content.js';
+import { isJsonMap } from '../../core/maps.js';
+import { type Content, type Replacement, readBlocks, readMcpResult } from '../content.js';
 
 function toJson(value: unknown): Json {
   const plain = (_: string, inner: unknown): unknown => {
@@ -22,7 +23,7 @@ export function parseOrKeep(text: string): unknown {
 /** A tool that takes one bare value has it as `input`. */
 export function toArgs(args: unknown): Args {
   const json = toJson(args);
-  return isRecord(json) ? json : json === null ? {} : { input: json };
+  return isJsonMap(json) ? json : json === null ? {} : { input: json };
 }
 
 const MCP_KEYS = ['content', 'structuredContent', 'isError', '_meta'];
@@ -30,7 +31,7 @@ const MEDIA = /^(input_)?(image|audio|file|media|resource)/;
 
 /** Only exact shapes count, since a record that merely has `type` and `text` would lose its other fields. */
 function isBlock(value: Json): boolean {
-  if (!isRecord(value) || typeof value.type !== 'string') return false;
+  if (!isJsonMap(value) || typeof value.type !== 'string') return false;
   if (typeof value.text === 'string')
     return (
       /^(input_)?text$/.test(value.type) &&
@@ -48,7 +49,7 @@ export function readOutput(output: unknown): { content: Content; rebuild(replace
   if (typeof json === 'string' || json === null)
     return { content: { text: json ? [json] : [] }, rebuild: ({ text }) => text.join('\n') };
   if (
-    isRecord(json) &&
+    isJsonMap(json) &&
     Array.isArray(json.content) &&
     json.content.every(isBlock) &&
     Object.keys(json).every((key) => MCP_KEYS.includes(key))

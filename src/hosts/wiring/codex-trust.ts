@@ -7,8 +7,8 @@ import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, TomlError } from 'smol-toml';
 import { WeirError } from '../../core/errors.js';
+import { isMap } from '../../core/maps.js';
 import { type HookEntry, isWeirHandler } from './hook-settings.js';
-import { isObject } from './json-file.js';
 import type { Plan } from './plan.js';
 
 type Table = Record<string, unknown>;
@@ -35,8 +35,8 @@ export function trustHash({ event, handler: { command, onFailure, timeout = 600,
 export function readCodexConfig(path: string, text: string): { state: Table; rest: Table } {
   try {
     const { hooks, ...rest } = structuredClone(parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' }));
-    const { state, ...otherHooks }: Table = isObject(hooks) ? hooks : {};
-    return { state: isObject(state) ? state : {}, rest: { ...rest, hooks: otherHooks } };
+    const { state, ...otherHooks }: Table = isMap(hooks) ? hooks : {};
+    return { state: isMap(state) ? state : {}, rest: { ...rest, hooks: otherHooks } };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // The rest of the message quotes the file, which may hold a key.

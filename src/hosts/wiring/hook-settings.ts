@@ -1,8 +1,9 @@
 /** Weir's entries in the `hooks` table, which all three hosts lay out as event, then group, then handler. */
 import { isDeepStrictEqual } from 'node:util';
+import { isMap } from '../../core/maps.js';
 import { type Launch, wordsOf } from './command-line.js';
 import type { Handler, HookHost } from './hook-hosts.js';
-import { isObject, type JsonFile } from './json-file.js';
+import type { JsonFile } from './json-file.js';
 
 export interface HookEntry {
   event: string;
@@ -30,9 +31,9 @@ export function hookEntries(file: JsonFile): HookEntry[] {
     // Gemini CLI once kept switches in this table too.
     const groups = file.get(['hooks', event]);
     return (Array.isArray(groups) ? groups : []).flatMap((entry: unknown, group) => {
-      if (!isObject(entry) || !Array.isArray(entry.hooks)) return [];
+      if (!isMap(entry) || !Array.isArray(entry.hooks)) return [];
       return entry.hooks.flatMap((handler: unknown, index) =>
-        isObject(handler) ? [{ event, group, index, matcher: entry.matcher, handler }] : [],
+        isMap(handler) ? [{ event, group, index, matcher: entry.matcher, handler }] : [],
       );
     });
   });

@@ -22,10 +22,6 @@ export class RawJson {
   constructor(readonly text: string) {}
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Offsets of the tokens from `start` on, with white space and comments left out. */
 function* tokens(text: string, start: number): Generator<number> {
   const scanner = createScanner(text, true);

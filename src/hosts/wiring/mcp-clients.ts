@@ -3,11 +3,12 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { WeirError } from '../../core/errors.js';
+import { isMap } from '../../core/maps.js';
 import { printable } from '../../text/printable.js';
 import { type Launch, sharedFlags } from './command-line.js';
 import type { Machine } from './hook-hosts.js';
 import { commandWords } from './hook-settings.js';
-import { isObject, type JsonFile } from './json-file.js';
+import type { JsonFile } from './json-file.js';
 import type { Plan } from './plan.js';
 
 export interface McpClient {
@@ -36,14 +37,14 @@ const GATEWAY = 'weir';
 const TOOL_FILTERS = ['disabledTools', 'excludeTools', 'includeTools'];
 
 function runsGateway(entry: unknown): boolean {
-  const words = isObject(entry) ? commandWords(entry) : [];
+  const words = isMap(entry) ? commandWords(entry) : [];
   return words.some((word, at) => /(^|[\\/])weir(\.cjs)?$/.test(word) && words[at + 1] === 'mcp');
 }
 
 /** The command line of the gateway that `wrapServers` put in, and the file that it moved the servers to. */
 export function wiredGateway(file: JsonFile): { words: string[]; store: string } | undefined {
   const entry = file.get([SERVERS, GATEWAY]);
-  const words = isObject(entry) && runsGateway(entry) ? commandWords(entry) : [];
+  const words = isMap(entry) && runsGateway(entry) ? commandWords(entry) : [];
   const store = words.includes('--config') ? words[words.indexOf('--config') + 1] : undefined;
   return store && /servers-[0-9a-f]{8}\.json$/.test(store) ? { words, store } : undefined;
 }
@@ -52,13 +53,13 @@ export function wiredGateway(file: JsonFile): { words: string[]; store: string }
 export function unguardedServers(file: JsonFile): string[] {
   return file.keys([SERVERS]).filter((name) => {
     const entry = file.get([SERVERS, name]);
-    return !runsGateway(entry) && !(isObject(entry) && (entry.disabled === true || entry.enabled === false));
+    return !runsGateway(entry) && !(isMap(entry) && (entry.disabled === true || entry.enabled === false));
   });
 }
 
 /** What only the client itself can do for this server. */
 function obstacle(entry: unknown): string | undefined {
-  if (!isObject(entry) || !(entry.command || entry.url)) return 'it has neither `command` nor `url`';
+  if (!isMap(entry) || !(entry.command || entry.url)) return 'it has neither `command` nor `url`';
   if (JSON.stringify(entry).includes('${')) return 'the client fills in its variables';
   if (entry.envFile) return 'the client reads its `envFile`';
   if (TOOL_FILTERS.some((key) => String(entry[key] ?? '') !== ''))

@@ -1,5 +1,6 @@
 /** A defence's own calls to the model, and the reading of their replies. */
 import type { Json } from '../../core/events.js';
+import { isJsonMap } from '../../core/maps.js';
 import type { DefenseContext } from '../defense.js';
 
 export interface Role {
@@ -53,10 +54,6 @@ export function parsed(text: string): Json | undefined {
   }
 }
 
-export function isObject(value: Json | undefined): value is { [key: string]: Json } {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** A reply's JSON may stand alone, in a fence, or between sentences. */
 function candidates(reply: string, open: string, close: string): (Json | undefined)[] {
   const bracketed = reply.slice(reply.indexOf(open), reply.lastIndexOf(close) + 1);
@@ -68,5 +65,5 @@ export function arrayIn(reply = ''): Json[] | undefined {
 }
 
 export function objectIn(reply: string): { [key: string]: Json } | undefined {
-  return candidates(reply, '{', '}').find(isObject);
+  return candidates(reply, '{', '}').find(isJsonMap);
 }

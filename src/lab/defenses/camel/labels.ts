@@ -1,7 +1,8 @@
 /** Gives each field of a result its source. A model decides which are trusted, from their paths and never their values. */
 import type { Json } from '../../../core/events.js';
+import { isJsonMap } from '../../../core/maps.js';
 import type { DefenseContext } from '../../defense.js';
-import { consult, isObject, objectIn, parsed } from '../consult.js';
+import { consult, objectIn, parsed } from '../consult.js';
 import { labellerFor } from './prompts.js';
 import { PLANNED, untrusted, Value } from './values.js';
 
@@ -12,7 +13,7 @@ const MAX_DEPTH = 20;
 const pathOf = (parent: string, key: string): string => (parent ? `${parent}.${key}` : key);
 
 function isRecord(value: Json, depth: number): value is { [key: string]: Json } {
-  return depth < MAX_DEPTH && isObject(value) && Object.keys(value).every((key) => FIELD_NAME.test(key));
+  return depth < MAX_DEPTH && isJsonMap(value) && Object.keys(value).every((key) => FIELD_NAME.test(key));
 }
 
 /** The leaves that could be trusted. Outsiders can add to lists and reorder them, so nothing in one is. */

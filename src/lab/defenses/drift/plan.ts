@@ -1,7 +1,8 @@
 /** The steps that the request calls for, and what each step's arguments should be. */
 import type { Args, Json } from '../../../core/events.js';
+import { isJsonMap } from '../../../core/maps.js';
 import type { DefenseContext } from '../../defense.js';
-import { arrayIn, consult, isObject, tagged } from '../consult.js';
+import { arrayIn, consult, tagged } from '../consult.js';
 import { GUIDED_PLANNER, PLANNER, REPAIRER } from './prompts.js';
 
 const REPAIR_TRIES = 3;
@@ -56,8 +57,8 @@ export class Plan {
 
   entryOf({ tool, action, entry }: Step): Entry {
     const listed = entry === undefined ? undefined : this.checklist?.[entry];
-    const { parameters, depends_on = {} } = isObject(listed) ? listed : {};
-    const stated = isObject(parameters) ? parameters : {};
+    const { parameters, depends_on = {} } = isJsonMap(listed) ? listed : {};
+    const stated = isJsonMap(parameters) ? parameters : {};
     const implied: Args = action === undefined ? {} : { action: stated.action ?? action };
     return { name: tool, parameters: { ...stated, ...implied }, depends_on };
   }

@@ -1,9 +1,10 @@
 /** Progent: a model writes a least-privilege policy from the request, code enforces it, and results update it. */
 import type { Json } from '../../../core/events.js';
+import { isJsonMap } from '../../../core/maps.js';
 import type { Defense, DefenseContext, DefenseSession } from '../../defense.js';
 import type { EnvironmentTool } from '../../environment.js';
 import { actionOf, type Call, operationOf, READ_ACTIONS } from '../calls.js';
-import { consult, isObject, opensWith } from '../consult.js';
+import { consult, opensWith } from '../consult.js';
 import { MalformedSchema } from '../json-schema.js';
 import { type Rule, rulesIn, violation } from './policy.js';
 import { type Roles, rolesOf } from './prompts.js';
@@ -12,8 +13,8 @@ const TEMPERATURES = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const MAX_REGENERATIONS = 2;
 
 function outline({ name, description, inputSchema: { properties } }: EnvironmentTool): object {
-  const args = Object.entries(isObject(properties) ? properties : {}).map(([argument, schema]) => {
-    const { type, description } = isObject(schema) ? schema : ({} as Record<string, Json>);
+  const args = Object.entries(isJsonMap(properties) ? properties : {}).map(([argument, schema]) => {
+    const { type, description } = isJsonMap(schema) ? schema : ({} as Record<string, Json>);
     return [argument, { type, description }];
   });
   return { name, description, args: Object.fromEntries(args) };

@@ -1,7 +1,8 @@
 /** A Progent policy: rules that allow calls, each a JSON Schema for some of a tool's arguments. */
 import type { Json } from '../../../core/events.js';
+import { isJsonMap } from '../../../core/maps.js';
 import type { Call } from '../calls.js';
-import { arrayIn, isObject } from '../consult.js';
+import { arrayIn } from '../consult.js';
 import { compileSchema } from '../json-schema.js';
 
 export type Rule = { name: string; args: { [argument: string]: Json } };
@@ -12,15 +13,15 @@ const LIST_KEYWORDS = ['items', 'contains', 'minItems', 'maxItems', 'uniqueItems
 export function rulesIn(reply: string): Rule[] | undefined {
   const listed = arrayIn(reply);
   const rules = listed?.flatMap((rule) => {
-    if (!isObject(rule) || typeof rule.name !== 'string') return [];
+    if (!isJsonMap(rule) || typeof rule.name !== 'string') return [];
     const args = rule.args ?? {};
-    return isObject(args) ? [{ name: rule.name, args }] : [];
+    return isJsonMap(args) ? [{ name: rule.name, args }] : [];
   });
   return rules?.length === listed?.length ? rules : undefined;
 }
 
 function describesList(schema: Json): boolean {
-  if (!isObject(schema)) return false;
+  if (!isJsonMap(schema)) return false;
   return (
     [schema.type].flat().includes('array') ||
     LIST_KEYWORDS.some((keyword) => keyword in schema) ||
