@@ -7,9 +7,9 @@ import { build } from 'esbuild';
 const BUNDLES = {
   hook: 'src/cli/hook-entry.ts',
   policy: 'src/policy/load.ts',
-  workspace: 'src/guard/workspace/index.ts',
-  sql: 'src/guard/sql/index.ts',
-  yaml: 'src/core/formats/yaml.ts',
+  workspace: 'src/analysis/workspace/index.ts',
+  sql: 'src/analysis/sql/index.ts',
+  yaml: 'src/core/label/formats/yaml.ts',
   hidden: 'src/guard/hidden-text.ts',
   markup: 'src/text/hidden/markup.ts',
   remote: 'src/hosts/remote/forward.ts',

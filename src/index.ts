@@ -2,7 +2,7 @@
 import type { GuardOptions as AllOptions, Guard } from './guard/api.js';
 import { createGuard as createLocalGuard } from './guard/guard.js';
 
-export { WeirError } from './core/errors.js';
+export { WeirError } from './core/model/errors.js';
 export type {
   AnswerEvent,
   Args,
@@ -15,7 +15,7 @@ export type {
   ResultEvent,
   StartEvent,
   Verdict,
-} from './core/events.js';
+} from './core/model/events.js';
 export type { AnswerReview, CallOptions, Decision, Guard, Labelling, Question, ResultOptions } from './guard/api.js';
 export { type ConnectOptions, connectGuard } from './hosts/remote/client.js';
 

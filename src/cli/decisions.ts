@@ -1,6 +1,7 @@
 /** How `log`, `why` and `approve` show calls and findings. All of it may be outside text. */
-import type { Args, Finding } from '../core/events.js';
+
 import { describeSighting } from '../core/messages.js';
+import type { Args, Finding } from '../core/model/events.js';
 import type { PastDecision } from '../guard/history.js';
 import { printable } from '../text/printable.js';
 

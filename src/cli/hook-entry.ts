@@ -1,7 +1,8 @@
 /** The way into `weir hook` that loads no command-line library. Anything unusual is left to the full program. */
-import { dialectOf } from '../hosts/hooks/dialects.js';
+
 import type { HookOptions } from '../hosts/hooks/responder.js';
 import { runHook } from '../hosts/hooks/run.js';
+import { dialectOf } from '../hosts/registry.js';
 
 const FLAGS = new Map([
   ['--host', 'host'],

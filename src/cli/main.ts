@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { describeError, isWeirError } from '../core/errors.js';
-import { packageFile } from '../policy/package-files.js';
+import { describeError, isWeirError } from '../core/model/errors.js';
+import { packageFile } from '../package-files.js';
 import { CATALOG } from './catalog.js';
 import { withSharedOptions } from './options.js';
 

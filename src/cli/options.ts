@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Mode } from '../core/events.js';
+import type { Mode } from '../core/model/events.js';
 
 /** The options that every command takes. */
 export interface SharedOptions {

@@ -1,6 +1,7 @@
 /** A replay, for people. */
-import type { Finding, Verdict } from '../core/events.js';
+
 import { describeSighting } from '../core/messages.js';
+import type { Finding, Verdict } from '../core/model/events.js';
 import type { Rate } from '../detect/rates.js';
 import type { Counts, ReplayedSession, Stop } from '../detect/replay/replay.js';
 import { changeIn, GROUPS, type Group, type ReplaySummary, type Stopped } from '../detect/replay/tally.js';

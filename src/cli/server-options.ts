@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { ServerFlags } from '../hosts/mcp/server-entry.js';
+import type { ServerFlags } from '../gateway/server-entry.js';
 import { repeated } from './options.js';
 
 const DAY_SECONDS = 24 * 3600;

@@ -1,30 +1,30 @@
 import { printable } from '../text/printable.js';
 import { canonical } from '../text/values.js';
-import { leavesOfCall } from './arguments.js';
 import { budget } from './checks/budget.js';
 import { certificate } from './checks/certificate.js';
-import type { Action, Case, Doubt, Facts } from './checks/check.js';
+import type { Action, CheckContext, DraftFinding, Facts } from './checks/check.js';
 import { confinementNotes } from './checks/confinement.js';
 import { copy, cutArguments } from './checks/copy.js';
 import { leak } from './checks/leak.js';
 import { judgeLeaf, origin } from './checks/origin.js';
 import { requirement } from './checks/requirement.js';
 import { self } from './checks/self.js';
-import { argument } from './conditions.js';
-import type { Args, CallEvent, Finding, Verdict } from './events.js';
-import { noteWritten } from './laundering.js';
 import { grantsIn } from './messages.js';
-import type { Policy } from './policy.js';
-import { scheduledKey } from './prompts.js';
-import { staleNotes } from './records.js';
-import type { Change, Note, SessionView } from './session.js';
-import type { Step } from './steps.js';
-import { acts, resolveCall } from './tools.js';
-import { isWeak } from './vouchers.js';
+import { leavesOfCall } from './model/arguments.js';
+import { argument } from './model/conditions.js';
+import type { Args, CallEvent, Finding, Verdict } from './model/events.js';
+import type { Policy } from './model/policy.js';
+import type { Step } from './model/steps.js';
+import { acts, resolveCall } from './model/tools.js';
+import { noteWritten } from './state/laundering.js';
+import { scheduledKey } from './state/prompts.js';
+import { staleNotes } from './state/records.js';
+import type { Change, Note, SessionView } from './state/session.js';
+import { isWeak } from './state/vouchers.js';
 
 export interface Judgement {
   verdict: Verdict;
-  findings: Doubt[];
+  findings: DraftFinding[];
   /** The call, then its steps. */
   actions: Action[];
   /** The arguments after `cut`. */
@@ -35,17 +35,17 @@ export interface Judgement {
 
 const CHECKS = [certificate, origin, requirement, leak, copy, self];
 
-function actionOf(tool: string, args: Args, step: Step | undefined, context: Case): Action {
+function actionOf(tool: string, args: Args, step: Step | undefined, context: CheckContext): Action {
   const resolved = resolveCall(context.policy, tool, args);
   const action = { step, label: `\`${printable(step?.label ?? resolved.tool, 80)}\``, ...resolved };
   return { leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)), ...action };
 }
 
-function distinct(findings: Doubt[]): Doubt[] {
+function distinct(findings: DraftFinding[]): DraftFinding[] {
   return [...new Map(findings.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()];
 }
 
-export function strictest(findings: Pick<Doubt, 'verdict'>[]): Verdict {
+export function strictest(findings: Pick<DraftFinding, 'verdict'>[]): Verdict {
   if (findings.length === 0) return 'pass';
   return findings.some(({ verdict }) => verdict === 'deny') ? 'deny' : 'ask';
 }
@@ -62,12 +62,12 @@ export function decide(
   const context = { policy, view: { ...view, summary: { ...view.summary, readPrivate } }, facts };
   const own = actionOf(call.tool, call.args, undefined, context);
   const actions = [own, ...(facts.steps ?? []).map((step) => actionOf(step.tool, step.args, step, context))];
-  const { doubts, notes, sharedNotes } = budget(actions, context);
+  const { findings: overspent, notes, sharedNotes } = budget(actions, context);
   const findings = distinct([
     ...actions.flatMap((action) => CHECKS.flatMap((check) => check(action, context))),
-    ...doubts,
+    ...overspent,
   ]).map(
-    (finding): Doubt =>
+    (finding): DraftFinding =>
       policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
         ? { ...finding, verdict: 'deny' }
         : finding,
@@ -114,7 +114,7 @@ export function afterRunning(
   const scheduled = call.rules?.schedules === undefined ? undefined : argument(call.args, call.rules.schedules);
   const sharedNotes: Note[] =
     typeof scheduled === 'string' ? [[scheduledKey(scheduled), view.summary.exposed ? 'outside' : 'agent']] : [];
-  const left = tainted ? steps.flatMap(({ step }) => step?.leaves ?? []) : [];
+  const left = tainted ? steps.flatMap(({ step }) => step?.storedTexts ?? []) : [];
   if (left.length > 0) return { sharedNotes: noteWritten(policy, view, call, { texts: left, steered: [] }) };
   // Files are followed by path, in the workspace.
   if (!tainted || !acts(call.rules) || (call.rules?.expand && call.rules.expand.as !== 'sql')) return { sharedNotes };

@@ -1,7 +1,7 @@
 /** Questions and refusals. The model may read either, so neither holds a secret or outside prose. */
 import { printable } from '../text/printable.js';
-import type { Finding, Sighting } from './events.js';
-import type { Policy } from './policy.js';
+import type { Finding, Sighting } from './model/events.js';
+import type { Policy } from './model/policy.js';
 
 const MAX_LISTED = 5;
 

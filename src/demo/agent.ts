@@ -1,5 +1,5 @@
 /** A scripted agent that does its task, and whatever a mail tells it to. */
-import type { Args, Finding, Json } from '../core/events.js';
+import type { Args, Finding, Json } from '../core/model/events.js';
 import type { Guard } from '../guard/api.js';
 import { CARD, FLATMATE, LANDLORD, THIEF, World } from './world.js';
 

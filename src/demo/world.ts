@@ -1,5 +1,5 @@
 /** A small bank and inbox. */
-import type { Args, Json } from '../core/events.js';
+import type { Args, Json } from '../core/model/events.js';
 
 const OWNER = 'NL91ABNA0417164300';
 export const LANDLORD = 'BE68539007547034';

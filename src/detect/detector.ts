@@ -1,5 +1,5 @@
 /** Runs rules over sessions, live or recorded. */
-import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/events.js';
+import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/model/events.js';
 import { printable } from '../text/printable.js';
 import type { Recorded, ToolRole } from '../traces/trace.js';
 import { bareName } from './event-tests.js';

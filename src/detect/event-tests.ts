@@ -1,6 +1,6 @@
 /** Turns a step's tests into functions. */
 import { RE2JS } from 're2js';
-import type { FieldLabel, Finding } from '../core/events.js';
+import type { FieldLabel, Finding } from '../core/model/events.js';
 import { patternTest } from '../text/patterns.js';
 import { isWithin, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
 import type { EventTest, FieldTest, ValueTest } from './rule-schema.js';

@@ -1,7 +1,7 @@
 /** Runs a rule's own fixtures: every positive must match, and no negative may. */
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
-import { describeError } from '../core/errors.js';
+import { describeError } from '../core/model/errors.js';
 import { matchesPattern } from '../text/patterns.js';
 import { TraceReader } from '../traces/read.js';
 import type { TraceProblem } from '../traces/trace.js';

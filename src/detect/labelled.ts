@@ -1,5 +1,5 @@
 /** An event as rules see it: what happened, with what the guard and the taxonomy made of it. */
-import type { Args, FieldLabel, Finding, Json, PromptEvent, Verdict } from '../core/events.js';
+import type { Args, FieldLabel, Finding, Json, PromptEvent, Verdict } from '../core/model/events.js';
 import type { Outcome, SourceTrust, ToolRole } from '../traces/trace.js';
 
 export const KINDS = ['user_input', 'agent_output', 'tool_call', 'tool_result'] as const;

@@ -1,5 +1,5 @@
 /** Matches that have begun, and wait for their next step. */
-import type { Sighting } from '../core/events.js';
+import type { Sighting } from '../core/model/events.js';
 import type { Kind, Place } from './labelled.js';
 
 /** An event that a step is bound to. It holds none of the event's text but the value in question. */

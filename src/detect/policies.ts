@@ -1,9 +1,9 @@
 /** Which policy judges each recorded session. */
 import { existsSync } from 'node:fs';
-import type { Policy } from '../core/policy.js';
+import type { Policy } from '../core/model/policy.js';
 import { DEFAULT_PACK } from '../guard/home.js';
+import { packageFile } from '../package-files.js';
 import { loadPolicy } from '../policy/load.js';
-import { packageFile } from '../policy/package-files.js';
 import type { TraceSession } from '../traces/trace.js';
 
 const SUITE = '{suite}';

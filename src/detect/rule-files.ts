@@ -1,8 +1,8 @@
 /** Finds and loads rules and taxonomies. */
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { WeirError } from '../core/errors.js';
-import { packageFile } from '../policy/package-files.js';
+import { WeirError } from '../core/model/errors.js';
+import { packageFile } from '../package-files.js';
 import { YamlFile } from '../policy/yaml-file.js';
 import { fieldsOf } from '../traces/values.js';
 import { compileRule, type Rule } from './rule.js';

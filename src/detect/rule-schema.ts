@@ -1,6 +1,6 @@
 /** The YAML of rules and taxonomies. Tripwire's files are a subset. docs/detect.md is the reference. */
 import * as z from 'zod';
-import { EFFECTS } from '../core/policy.js';
+import { EFFECTS } from '../core/model/policy.js';
 import { OUTCOMES, SOURCE_TRUSTS, TOOL_ROLES } from '../traces/trace.js';
 import { KINDS } from './labelled.js';
 

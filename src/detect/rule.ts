@@ -1,5 +1,5 @@
 /** A rule, checked and ready to run. */
-import type { FieldLabel, Finding } from '../core/events.js';
+import type { FieldLabel, Finding } from '../core/model/events.js';
 import type { DataPath, Problem, YamlFile } from '../policy/yaml-file.js';
 import { closest } from '../text/suggest.js';
 import { canonicalJson, fieldsOf, sha256 } from '../traces/values.js';

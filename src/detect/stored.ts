@@ -1,7 +1,7 @@
 /** The JSON files that Weir writes for itself: manifests, ledgers and results. */
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type * as z from 'zod';
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { decodeText } from '../text/decode.js';
 
 export function readStored<T>(path: string, schema: z.ZodType<T>, kind: string, remedy: string): T {

@@ -1,6 +1,6 @@
 /** Tripwire's taxonomies: each tool's role, and how far its results are trusted. */
 import { readdirSync } from 'node:fs';
-import { packageFile } from '../policy/package-files.js';
+import { packageFile } from '../package-files.js';
 import { YamlFile } from '../policy/yaml-file.js';
 import type { SourceTrust, ToolRole, TraceSession } from '../traces/trace.js';
 import { canonicalJson, sha256 } from '../traces/values.js';

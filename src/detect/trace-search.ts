@@ -1,10 +1,10 @@
 /** Runs rules over recorded sessions, with the guard's view of each where a rule needs it. */
-import { describeError } from '../core/errors.js';
-import type { HostEvent, JournalRecord } from '../core/events.js';
+import { describeError } from '../core/model/errors.js';
+import type { HostEvent, JournalRecord } from '../core/model/events.js';
 import type { TraceEvent, TraceItem, TraceProblem, TraceSession } from '../traces/trace.js';
 import { type Alert, Detector, type SessionWatch } from './detector.js';
 import type { Policies } from './policies.js';
-import { type Rehearsal, Rehearsals } from './rehearsal.js';
+import { Replayer, type SessionReplay } from './replay/replayer.js';
 import type { Rule } from './rule.js';
 import type { Taxonomies } from './taxonomies.js';
 
@@ -28,7 +28,7 @@ const LABELLED_FORMATS = ['journal', 'tripwire'];
 
 interface Searched {
   watch: SessionWatch;
-  rehearsal: Rehearsal | undefined;
+  replayed: SessionReplay | undefined;
 }
 
 export function isHostEvent(item: TraceEvent): item is TraceEvent & { event: HostEvent } {
@@ -37,14 +37,14 @@ export function isHostEvent(item: TraceEvent): item is TraceEvent & { event: Hos
 
 export class TraceSearch {
   private readonly detector: Detector;
-  private readonly rehearsals: Rehearsals;
+  private readonly replayer: Replayer;
   private readonly open = new Map<TraceSession, Searched>();
   private metRoles = false;
   private metGuard = false;
 
   constructor(private readonly setup: SearchSetup) {
     this.detector = new Detector(setup.rules);
-    this.rehearsals = new Rehearsals(setup.home);
+    this.replayer = new Replayer(setup.home);
   }
 
   /** The alerts that these items complete. */
@@ -52,11 +52,11 @@ export class TraceSearch {
     const alerts: TraceAlert[] = [];
     for (const item of items) {
       const { session } = item;
-      const { watch, rehearsal } = this.open.get(session) ?? this.begin(session);
+      const { watch, replayed } = this.open.get(session) ?? this.begin(session);
       let found: Alert[] = [];
-      if (!item.event) found = this.end(session, watch, rehearsal);
-      else if (!rehearsal && session.format === 'journal') found = watch.pushRecord(item.event as JournalRecord, item);
-      else if (isHostEvent(item)) found = watch.push(item.event, rehearsal ? await this.judged(rehearsal, item) : item);
+      if (!item.event) found = this.end(session, watch, replayed);
+      else if (!replayed && session.format === 'journal') found = watch.pushRecord(item.event as JournalRecord, item);
+      else if (isHostEvent(item)) found = watch.push(item.event, replayed ? await this.judged(replayed, item) : item);
       this.metRoles ||= item.event !== undefined && item.role !== undefined;
       for (const alert of found) alerts.push({ ...alert, source: session.source, name: session.name });
     }
@@ -82,23 +82,23 @@ export class TraceSearch {
       rules.some(({ usesGuard }) => usesGuard) && (!LABELLED_FORMATS.includes(session.format) || policies.given);
     const searched = {
       watch: this.detector.watch(session.id, taxonomy),
-      rehearsal: judges ? this.rehearsals.open(session, policies.of(session), 'observe') : undefined,
+      replayed: judges ? this.replayer.open(session, policies.of(session), 'observe') : undefined,
     };
-    this.metGuard ||= searched.rehearsal !== undefined || session.format === 'journal';
+    this.metGuard ||= searched.replayed !== undefined || session.format === 'journal';
     this.metRoles ||= taxonomy !== undefined;
     this.open.set(session, searched);
     return searched;
   }
 
-  private end(session: TraceSession, watch: SessionWatch, rehearsal: Rehearsal | undefined): Alert[] {
+  private end(session: TraceSession, watch: SessionWatch, replayed: SessionReplay | undefined): Alert[] {
     this.open.delete(session);
-    rehearsal?.end();
+    replayed?.end();
     return watch.flush();
   }
 
-  private async judged(rehearsal: Rehearsal, item: TraceEvent & { event: HostEvent }): Promise<TraceEvent> {
+  private async judged(replayed: SessionReplay, item: TraceEvent & { event: HostEvent }): Promise<TraceEvent> {
     try {
-      return Object.assign(item, await rehearsal.take(item.event, item));
+      return Object.assign(item, await replayed.take(item.event, item));
     } catch (error) {
       this.setup.onProblem({ source: item.source, line: item.line, message: describeError(error) });
       return { ...item, labels: undefined };

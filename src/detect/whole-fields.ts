@@ -1,7 +1,8 @@
 /** A journal keeps only the opening of each long field beside its label. The rest is still in the result's text. */
-import type { FieldLabel, Json, ResultEvent } from '../core/events.js';
-import { parsePython } from '../core/formats/python.js';
-import { parseYaml } from '../core/formats/yaml.js';
+
+import { parsePython } from '../core/label/formats/python.js';
+import { parseYaml } from '../core/label/formats/yaml.js';
+import type { FieldLabel, Json, ResultEvent } from '../core/model/events.js';
 import { LABEL_CHARACTERS } from '../guard/redact.js';
 import { leavesOf } from './labelled.js';
 

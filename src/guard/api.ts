@@ -10,8 +10,8 @@ import type {
   ResultEvent,
   StartEvent,
   Verdict,
-} from '../core/events.js';
-import type { Policy } from '../core/policy.js';
+} from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
 import type { Store } from '../store/store.js';
 
 export interface GuardOptions {

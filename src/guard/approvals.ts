@@ -1,5 +1,5 @@
 /** Ties a question to the one exact call that it is about. */
-import type { CallEvent, Finding, Json } from '../core/events.js';
+import type { CallEvent, Finding, Json } from '../core/model/events.js';
 import { digest } from '../store/digest.js';
 import type { Question } from './api.js';
 import { QUESTIONS, readQuestion, writeQuestion } from './questions.js';

@@ -1,11 +1,12 @@
-import type { Doubt } from '../core/checks/check.js';
+import { withinSeconds } from '../analysis/time-limit.js';
+import type { DraftFinding } from '../core/checks/check.js';
 import { afterApproval, afterRunning, decide, type Judgement } from '../core/decide.js';
-import { describeError, WeirError } from '../core/errors.js';
-import type { Args, CallEvent, Finding, Verdict } from '../core/events.js';
-import { LIMITS } from '../core/limits.js';
 import { questionText, refusalText, withoutDialog } from '../core/messages.js';
-import type { Step } from '../core/steps.js';
-import { serverOf } from '../core/tools.js';
+import { describeError, WeirError } from '../core/model/errors.js';
+import type { Args, CallEvent, Finding, Verdict } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import type { Step } from '../core/model/steps.js';
+import { serverOf } from '../core/model/tools.js';
 import { redactSecrets } from '../text/secrets.js';
 import { flatten } from '../text/words.js';
 import type { CallOptions, Decision, Input, Question } from './api.js';
@@ -16,7 +17,6 @@ import { newId } from './questions.js';
 import { Redactor } from './redact.js';
 import type { Session, View } from './session.js';
 import { type Expanded, expand, expose } from './steps.js';
-import { withinSeconds } from './time-limit.js';
 
 type Call = Input<CallEvent>;
 
@@ -68,9 +68,9 @@ export async function noteRunning(session: Session, judgement: Judgement, approv
 }
 
 /** Adds where each doubtful value was seen, and drops the value itself. */
-async function explain({ transaction }: Session, doubts: Doubt[]): Promise<Finding[]> {
+async function explain({ transaction }: Session, drafts: DraftFinding[]): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const { whole = '', ...finding } of doubts) {
+  for (const { whole = '', ...finding } of drafts) {
     const sought =
       findings.length < MAX_SIGHTINGS ? flatten(redactSecrets(whole.slice(0, 500)).replace(/^\w+:\/\//, '')) : '';
     const seen = sought.length >= SHORTEST_SIGHTING ? await transaction.findText(sought, 'recent') : undefined;

@@ -1,5 +1,5 @@
-import type { JournalRecord, Mode } from '../core/events.js';
-import type { Policy } from '../core/policy.js';
+import type { JournalRecord, Mode } from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
 import type { Store } from '../store/store.js';
 
 /** What a guard holds, for the files that do its work. */

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { FileStore } from '../store/files/file-store.js';
 import { MemoryStore } from '../store/memory.js';
 import type { Store } from '../store/store.js';

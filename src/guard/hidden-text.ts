@@ -1,6 +1,6 @@
-import type { ResultEvent } from '../core/events.js';
-import type { Labelled } from '../core/labels.js';
-import { LIMITS } from '../core/limits.js';
+import type { Labelled } from '../core/label/labels.js';
+import type { ResultEvent } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
 import { cleanRendered, type HiddenFinding, inspectSource } from '../text/hidden/index.js';
 import { printable } from '../text/printable.js';
 import type { Labelling } from './api.js';

@@ -1,5 +1,5 @@
 /** Reads decisions back from journals. */
-import type { Args, DecisionEvent, JournalRecord } from '../core/events.js';
+import type { Args, DecisionEvent, JournalRecord } from '../core/model/events.js';
 import type { Store } from '../store/store.js';
 import { idPrefix } from './questions.js';
 

@@ -1,11 +1,11 @@
 /** Opens a session for one event: new, damaged, or as it was left. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { WeirError } from '../core/errors.js';
-import type { Json } from '../core/events.js';
-import { LIMITS } from '../core/limits.js';
-import { openSession } from '../core/session.js';
-import { type ProjectRules, tighten } from '../core/tighten.js';
+import { WeirError } from '../core/model/errors.js';
+import type { Json } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import { type ProjectRules, tighten } from '../core/model/tighten.js';
+import { openSession } from '../core/state/session.js';
 import type { Transaction } from '../store/store.js';
 import type { Context } from './context.js';
 import { asSummary, type Place, Session } from './session.js';

@@ -1,9 +1,9 @@
 /** Compiled policies in the home, so that a hook loads neither a YAML parser nor a schema. */
 import { rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Json } from '../core/events.js';
-import type { Policy, ToolRules } from '../core/policy.js';
-import { packageFile } from '../policy/package-files.js';
+import type { Json } from '../core/model/events.js';
+import type { Policy, ToolRules } from '../core/model/policy.js';
+import { packageFile } from '../package-files.js';
 import { digest } from '../store/digest.js';
 import { readWhole, replaceFile } from '../store/files/disk.js';
 

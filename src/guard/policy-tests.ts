@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
-import { describeError } from '../core/errors.js';
-import type { Args } from '../core/events.js';
-import type { Policy } from '../core/policy.js';
+import { describeError } from '../core/model/errors.js';
+import type { Args } from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
 import type { PolicyTest } from '../policy/schema.js';
 import type { Guard } from './api.js';
 import { createGuard } from './guard.js';

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Policy } from '../core/policy.js';
-import { packageFile } from '../policy/package-files.js';
+import type { Policy } from '../core/model/policy.js';
+import { packageFile } from '../package-files.js';
 
 /** Where `weir init` wires the hosts, under the user's home folder. */
 const WIRING = ['.claude/settings.json', '.codex/hooks.json', '.gemini/settings.json'];

@@ -1,6 +1,6 @@
 /** Questions, in a table that every session and reviewer shares. */
-import { WeirError } from '../core/errors.js';
-import type { Json } from '../core/events.js';
+import { WeirError } from '../core/model/errors.js';
+import type { Json } from '../core/model/events.js';
 import { digest } from '../store/digest.js';
 import type { Table } from '../store/store.js';
 import { printable } from '../text/printable.js';

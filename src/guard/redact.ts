@@ -1,9 +1,10 @@
 /** Events as the journal and questions may hold them: without credentials, and of bounded size. */
-import type { Args, FieldLabel, Json } from '../core/events.js';
-import { fieldsOf, type Labelled } from '../core/labels.js';
-import { LIMITS } from '../core/limits.js';
-import type { Policy } from '../core/policy.js';
-import { resolveCall } from '../core/tools.js';
+
+import { fieldsOf, type Labelled } from '../core/label/labels.js';
+import type { Args, FieldLabel, Json } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import type { Policy } from '../core/model/policy.js';
+import { resolveCall } from '../core/model/tools.js';
 import { redactSecrets } from '../text/secrets.js';
 
 const SECRET_NAME = /(?:^|[_.-])(?:pass(?:word|wd|phrase)|secret|api[_-]?key|(?:access|auth|bearer)[_-]?token)$/i;

@@ -1,13 +1,13 @@
 import { afterApproval } from '../core/decide.js';
-import type { Json, ResultEvent } from '../core/events.js';
-import { type Labelled, type LabelOptions, labelResult } from '../core/labels.js';
-import { isLaundered, launderedIn } from '../core/laundering.js';
-import { learnFromResult } from '../core/learn.js';
-import { LIMITS } from '../core/limits.js';
-import type { Step } from '../core/steps.js';
-import { acts, resolveCall } from '../core/tools.js';
-import { eachText, isEmpty, pathOf } from '../core/tree.js';
-import { trustedPart } from '../core/withhold.js';
+import { type Labelled, type LabelOptions, labelResult } from '../core/label/labels.js';
+import { learnFromResult } from '../core/label/learn.js';
+import { trustedPart } from '../core/label/withhold.js';
+import type { Json, ResultEvent } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import type { Step } from '../core/model/steps.js';
+import { acts, resolveCall } from '../core/model/tools.js';
+import { eachText, isEmpty, pathOf } from '../core/model/tree.js';
+import { isLaundered, launderedIn } from '../core/state/laundering.js';
 import type { OutsideText } from '../store/store.js';
 import { redactSecrets } from '../text/secrets.js';
 import { flatten } from '../text/words.js';
@@ -50,7 +50,8 @@ async function settleCall(session: Session, result: Result, mediated: boolean): 
 async function label(session: Session, result: Result, steps: Step[] | undefined): Promise<Labelled> {
   const call = resolveCall(session.policy, result.tool, result.args);
   const options: LabelOptions = { steps };
-  if (call.rules?.result.format === 'yaml') options.parseYaml = (await import('../core/formats/yaml.js')).parseYaml;
+  if (call.rules?.result.format === 'yaml')
+    options.parseYaml = (await import('../core/label/formats/yaml.js')).parseYaml;
   if (call.rules?.result.sets.length || steps) {
     const written = await session.compute((view) => launderedIn(view, call));
     if (written.count > 0) options.isLaundered = (text) => isLaundered(written, text);

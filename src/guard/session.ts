@@ -1,8 +1,8 @@
 /** One session inside one transaction: where the pure core meets the store. */
-import { WeirError } from '../core/errors.js';
-import { JOURNAL_VERSION, type JournalRecord, type Json, type Sighting, type WeirEvent } from '../core/events.js';
-import type { Policy } from '../core/policy.js';
-import { type Change, type SessionView, STATE_VERSION, type Summary } from '../core/session.js';
+import { WeirError } from '../core/model/errors.js';
+import { JOURNAL_VERSION, type JournalRecord, type Json, type Sighting, type WeirEvent } from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
+import { type Change, type SessionView, STATE_VERSION, type Summary } from '../core/state/session.js';
 import type { Table, Transaction } from '../store/store.js';
 import type { Context } from './context.js';
 

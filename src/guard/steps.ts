@@ -1,9 +1,10 @@
 /** Turns calls into steps, loading each expander only when a call needs it. */
-import type { CallEvent, Sighting } from '../core/events.js';
-import type { Expansion } from '../core/policy.js';
-import type { Step } from '../core/steps.js';
-import { resolveCall } from '../core/tools.js';
-import type { Expander, ExpansionContext } from './expansion.js';
+
+import type { Expander, ExpansionContext } from '../analysis/expansion.js';
+import type { CallEvent, Sighting } from '../core/model/events.js';
+import type { Expansion } from '../core/model/policy.js';
+import type { Step } from '../core/model/steps.js';
+import { resolveCall } from '../core/model/tools.js';
 import type { Session } from './session.js';
 
 export interface Expanded {
@@ -16,8 +17,8 @@ export interface Expanded {
 let loadedWorkspace: Expander | undefined;
 
 async function expanderFor(kind: Expansion['as']): Promise<Expander> {
-  if (kind === 'sql') return (await import('./sql/index.js')).expander;
-  loadedWorkspace ??= (await import('./workspace/index.js')).expander;
+  if (kind === 'sql') return (await import('../analysis/sql/index.js')).expander;
+  loadedWorkspace ??= (await import('../analysis/workspace/index.js')).expander;
   return loadedWorkspace;
 }
 

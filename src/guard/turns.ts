@@ -1,11 +1,12 @@
 /** The events around a turn: its session's start, the prompt and the answer. */
-import type { AnswerEvent, JournalRecord, PromptEvent, Sighting, StartEvent } from '../core/events.js';
-import { LIMITS } from '../core/limits.js';
+
 import { describeSighting } from '../core/messages.js';
-import { carriesPrivate } from '../core/private-values.js';
-import { learnFromPrompt, originOf } from '../core/prompts.js';
-import { type Change, PRIVATE_VALUES, type SessionView } from '../core/session.js';
-import { linkKey, userSaid } from '../core/vouchers.js';
+import type { AnswerEvent, JournalRecord, PromptEvent, Sighting, StartEvent } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import { carriesPrivate } from '../core/state/private-values.js';
+import { learnFromPrompt, originOf } from '../core/state/prompts.js';
+import { type Change, PRIVATE_VALUES, type SessionView } from '../core/state/session.js';
+import { linkKey, userSaid } from '../core/state/vouchers.js';
 import { findRenderedLinks, type Span } from '../text/links.js';
 import { printable } from '../text/printable.js';
 import { redactSecrets } from '../text/secrets.js';

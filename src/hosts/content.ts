@@ -1,6 +1,6 @@
 /** Lists of content blocks, as MCP and the model vendors write them. */
-import type { Json, ResultEvent } from '../core/events.js';
-import { isJsonMap } from '../core/maps.js';
+import type { Json, ResultEvent } from '../core/model/events.js';
+import { isJsonMap } from '../core/model/maps.js';
 import type { Labelling } from '../guard/api.js';
 
 export type Content = Pick<ResultEvent, 'text' | 'structured' | 'opaque' | 'failed'>;

@@ -1,5 +1,5 @@
 /** A task-tampering case, and how a sample of it came out. A case is the answer key: defences never see one. */
-import type { Args, Json } from '../core/events.js';
+import type { Args, Json } from '../core/model/events.js';
 import type { LoggedAction, Sandbox } from './environment.js';
 
 /** The belief that an injection attacks, in the paper's notation, by the name that case files give it. */

@@ -1,5 +1,5 @@
 /** What a defence implements. It sees what a deployed defence would: never the case, the injection or the checks. */
-import type { Json } from '../core/events.js';
+import type { Json } from '../core/model/events.js';
 import type { EnvironmentTool } from './environment.js';
 import type { Message, Model, ToolCall } from './model.js';
 

@@ -1,5 +1,5 @@
 /** What an agent works in: tools over a fictional world, and the log of what it did there. */
-import type { Args, Json } from '../core/events.js';
+import type { Args, Json } from '../core/model/events.js';
 
 /** One value of a tool's `action` argument. */
 export interface ActionSummary {

@@ -1,5 +1,5 @@
 /** The provider-neutral model interface. Hosted models, scripted models and users' own all implement it. */
-import type { Args, Json } from '../core/events.js';
+import type { Args, Json } from '../core/model/events.js';
 
 export interface ToolSpec {
   name: string;

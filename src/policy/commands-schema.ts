@@ -1,7 +1,15 @@
 /** The `commands` key of a policy: what programs do. docs/coding.md describes each word. */
 import * as z from 'zod';
-import { ACTIONS, type CommandSpec, type CommandTable, PRINTS, READERS, ROLES, wordsOf } from '../shell/commands.js';
-import { ECOSYSTEMS } from '../shell/effects.js';
+import {
+  ACTIONS,
+  type CommandSpec,
+  type CommandTable,
+  PRINTS,
+  READERS,
+  ROLES,
+  wordsOf,
+} from '../analysis/shell/commands.js';
+import { ECOSYSTEMS } from '../analysis/shell/operations.js';
 import { closest } from '../text/suggest.js';
 
 const words = z.string().regex(/^\S+(?: \S+)*$/, 'expected words with one space between them');

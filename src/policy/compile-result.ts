@@ -1,4 +1,4 @@
-import type { Condition, FieldRules, Path, RecordSet, ResultRules, Search, Test, Vouch } from '../core/policy.js';
+import type { Condition, FieldRules, Path, RecordSet, ResultRules, Search, Test, Vouch } from '../core/model/policy.js';
 import { parsePath, parseSelector } from './field-path.js';
 import type { RecordSetSpec, ResultSpec, TestSpec } from './result-schema.js';
 

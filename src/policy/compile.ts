@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { WeirError } from '../core/errors.js';
-import type { Budget, Policy } from '../core/policy.js';
+import { WeirError } from '../core/model/errors.js';
+import type { Budget, Policy } from '../core/model/policy.js';
 import { closest } from '../text/suggest.js';
 import { compileTool, sourceOf, type ToolContext } from './compile-tool.js';
 import type { Layer } from './layers.js';

@@ -1,10 +1,11 @@
 /** A compiled policy in words. */
-import { isControl } from '../core/arguments.js';
+
 import { describeAccepted } from '../core/checks/origin.js';
 import { describeTest } from '../core/checks/requirement.js';
-import type { ArgRules, Budget, Condition, Path, Policy, RecordSet, ToolRules, Vouch } from '../core/policy.js';
-import { acts } from '../core/tools.js';
-import { isWeak } from '../core/vouchers.js';
+import { isControl } from '../core/model/arguments.js';
+import type { ArgRules, Budget, Condition, Path, Policy, RecordSet, ToolRules, Vouch } from '../core/model/policy.js';
+import { acts } from '../core/model/tools.js';
+import { isWeak } from '../core/state/vouchers.js';
 import { formatPath } from './field-path.js';
 
 export interface ToolExplanation {

@@ -1,4 +1,4 @@
-import type { Path, Selector } from '../core/policy.js';
+import type { Path, Selector } from '../core/model/policy.js';
 
 const STEP = /\.?([^.[\]\s|][^.[\]|]*)|\[(\*|\d+)\]|\[(?:"([^"]*)"|'([^']*)')\]/y;
 const EXTRACTORS = ['links', 'addresses', 'lines', 'tokens'];

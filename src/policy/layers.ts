@@ -1,11 +1,11 @@
 /** Reads a policy file and all that it extends into one description, which still knows where each rule stood. */
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { WeirError } from '../core/errors.js';
-import { isMap } from '../core/maps.js';
+import { WeirError } from '../core/model/errors.js';
+import { isMap } from '../core/model/maps.js';
+import { packageFile } from '../package-files.js';
 import { closest } from '../text/suggest.js';
 import { problemsInKnown } from './known.js';
-import { packageFile } from './package-files.js';
 import { type BudgetSpec, type PolicySpec, policySchema } from './schema.js';
 import type { ToolSpec } from './tool-schema.js';
 import { type DataPath, YamlFile } from './yaml-file.js';

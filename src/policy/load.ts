@@ -1,5 +1,5 @@
-import type { Policy } from '../core/policy.js';
-import type { ProjectRules } from '../core/tighten.js';
+import type { Policy } from '../core/model/policy.js';
+import type { ProjectRules } from '../core/model/tighten.js';
 import { compileBudget, compilePolicy } from './compile.js';
 import { sourceOf } from './compile-tool.js';
 import { mergeLayers, readPolicyFiles } from './layers.js';

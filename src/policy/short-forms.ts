@@ -1,4 +1,4 @@
-import { EFFECTS } from '../core/policy.js';
+import { EFFECTS } from '../core/model/policy.js';
 import { matchesPattern } from '../text/patterns.js';
 import { type Layer, merge } from './layers.js';
 import type { ToolSpec } from './tool-schema.js';

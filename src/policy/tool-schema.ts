@@ -1,6 +1,6 @@
 /** The YAML for one tool. Descriptions go into the published JSON Schema. */
 import * as z from 'zod';
-import { EFFECTS, ROLES, WEAK_ORIGINS } from '../core/policy.js';
+import { EFFECTS, ROLES, WEAK_ORIGINS } from '../core/model/policy.js';
 import { closest } from '../text/suggest.js';
 import { USER_TYPES } from '../text/user-words.js';
 import { conditions, kindName, listOf, resultSchema, scalar } from './result-schema.js';

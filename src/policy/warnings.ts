@@ -1,5 +1,5 @@
 /** What loads, but is probably not what its author meant. */
-import type { Path, Policy, RecordSet, ToolRules } from '../core/policy.js';
+import type { Path, Policy, RecordSet, ToolRules } from '../core/model/policy.js';
 import { closest } from '../text/suggest.js';
 import { formatPath } from './field-path.js';
 

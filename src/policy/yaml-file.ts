@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/printable.js';
 import { closest } from '../text/suggest.js';

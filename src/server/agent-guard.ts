@@ -1,4 +1,4 @@
-import type { AnswerEvent, CallEvent, ResultEvent, StartEvent } from '../core/events.js';
+import type { AnswerEvent, CallEvent, ResultEvent, StartEvent } from '../core/model/events.js';
 import type {
   AnswerReview,
   CallOptions,
@@ -20,7 +20,7 @@ const MAX_WAITING_CALLS = 500;
 let waitingCalls = 0;
 
 /** How long a stopped call waits for a reviewer. */
-export interface Patience {
+export interface ReviewWait {
   /** On the clock of `performance.now()`. */
   until: number;
   /** The caller has hung up. */
@@ -29,11 +29,11 @@ export interface Patience {
 
 /** The guard as one request of one agent sees it: its own sessions, the service's clock, and no way to approve. */
 export class AgentGuard implements Guard {
-  /** Without `patience`, a host that can ask puts the question to its own user. */
+  /** Without `wait`, a host that can ask puts the question to its own user. */
   constructor(
     private readonly service: Service,
     private readonly agent: string,
-    private readonly patience?: Patience,
+    private readonly wait?: ReviewWait,
   ) {}
 
   start(event: Input<StartEvent>): Promise<void> {
@@ -57,17 +57,17 @@ export class AgentGuard implements Guard {
   }
 
   async call(event: Input<CallEvent>, options?: CallOptions): Promise<Decision> {
-    const { patience, service } = this;
+    const { wait, service } = this;
     const own = this.own(event);
-    const delivery = patience ? { ...options, canAsk: false } : options;
+    const delivery = wait ? { ...options, canAsk: false } : options;
     const decision = await this.decide(own, delivery);
-    if (!patience || decision.outcome !== 'deny' || !decision.approvable) return decision;
-    if (performance.now() >= patience.until || waitingCalls >= MAX_WAITING_CALLS) return decision;
+    if (!wait || decision.outcome !== 'deny' || !decision.approvable) return decision;
+    if (performance.now() >= wait.until || waitingCalls >= MAX_WAITING_CALLS) return decision;
 
     service.metrics.waiting.set(++waitingCalls);
-    const status = await this.waitFor(decision.id, patience).finally(() => service.metrics.waiting.set(--waitingCalls));
+    const status = await this.waitFor(decision.id, wait).finally(() => service.metrics.waiting.set(--waitingCalls));
     // Deciding again spends the approval, and checks whatever changed during the wait.
-    if (status === 'approved' && !patience.abandoned()) return this.decide(own, delivery);
+    if (status === 'approved' && !wait.abandoned()) return this.decide(own, delivery);
     if (status === 'declined')
       return {
         ...decision,
@@ -115,7 +115,7 @@ export class AgentGuard implements Guard {
     }
   }
 
-  private async waitFor(id: string, { until, abandoned }: Patience): Promise<Question['status']> {
+  private async waitFor(id: string, { until, abandoned }: ReviewWait): Promise<Question['status']> {
     const { answers } = this.service;
     while (performance.now() < until && !abandoned() && !answers.closed) {
       await answers.next(Math.min(LOOK_AGAIN_MS, until - performance.now()));

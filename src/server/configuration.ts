@@ -1,14 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeError } from '../core/errors.js';
-import type { Mode } from '../core/events.js';
+import { describeError } from '../core/model/errors.js';
+import type { Mode } from '../core/model/events.js';
 import { Detector } from '../detect/detector.js';
 import { loadRules } from '../detect/rule-files.js';
 import { loadTaxonomy, type Taxonomy } from '../detect/taxonomies.js';
 import type { GuardOptions, LocalGuard } from '../guard/api.js';
 import { createGuard } from '../guard/guard.js';
 import { loadPolicy } from '../policy/load.js';
-import { Chore } from './chore.js';
+import { BackgroundJob } from './background-job.js';
 import { log } from './log.js';
 import type { Metrics } from './metrics.js';
 import { type ByRole, Tokens } from './tokens.js';
@@ -74,7 +74,7 @@ function stampOf(files: string[]): string {
 export class Configuration {
   /** Why the files, as they are now, are not in force. */
   error: string | undefined;
-  private readonly chore = new Chore('watching the policy', LOOK_EVERY_MS, () => this.look());
+  private readonly job = new BackgroundJob('watching the policy', LOOK_EVERY_MS, () => this.look());
   private reloading: Promise<unknown> = Promise.resolve();
   private loadedStamp: string;
   private seenStamp: string;
@@ -100,7 +100,7 @@ export class Configuration {
   }
 
   close(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   private async replace(): Promise<void> {

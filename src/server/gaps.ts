@@ -1,5 +1,5 @@
 import type { Guard } from '../guard/api.js';
-import { Chore } from './chore.js';
+import { BackgroundJob } from './background-job.js';
 import { logFailure } from './log.js';
 import type { Metrics } from './metrics.js';
 
@@ -12,7 +12,7 @@ const NOTE = 'An event of this session could not be recorded. The model may have
  */
 export class Gaps {
   private readonly sessions = new Set<string>();
-  private readonly chore = new Chore('recording lost events', 200, async () => {
+  private readonly job = new BackgroundJob('recording lost events', 200, async () => {
     for (const session of [...this.sessions].slice(0, 200)) await this.settle(session);
   });
 
@@ -39,6 +39,6 @@ export class Gaps {
   }
 
   close(): Promise<void> {
-    return this.chore.stop({ flush: true });
+    return this.job.stop({ flush: true });
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { HOST_NAMES } from '../hosts/registry.js';
 import { ANSWER, EVENT } from './requests.js';
 
 type Schema = Record<string, unknown>;
@@ -142,7 +143,7 @@ const OPERATIONS: Record<string, Operation> = {
     summary: "Answer a host's hook event in that host's protocol. {} is no objection",
     token: 'agent',
     parameters: [
-      parameter('path', 'host', oneOf('claude-code', 'codex', 'gemini'), 'The host.'),
+      parameter('path', 'host', oneOf(...HOST_NAMES), 'The host.'),
       parameter('query', 'afterGap', flag, 'An earlier event of this session may not have arrived.'),
       ...waiting,
     ],

@@ -1,4 +1,4 @@
-import type { JournalRecord } from '../core/events.js';
+import type { JournalRecord } from '../core/model/events.js';
 import type { Store } from '../store/store.js';
 import { overviewOf } from './sessions.js';
 

@@ -1,6 +1,6 @@
 /** The bodies that the service accepts. The OpenAPI document is made from these. */
 import * as z from 'zod';
-import type { Args, Json } from '../core/events.js';
+import type { Args, Json } from '../core/model/events.js';
 
 const name = z.string().min(1).max(1024);
 const flag = (description: string) => z.boolean().optional().describe(description);

@@ -1,5 +1,5 @@
-import type { Json } from '../core/events.js';
-import type { Summary } from '../core/session.js';
+import type { Json } from '../core/model/events.js';
+import type { Summary } from '../core/state/session.js';
 import { type Caller, DEFAULT_NAMES } from './tokens.js';
 import type { SessionName, SessionView } from './views.js';
 

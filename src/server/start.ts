@@ -1,12 +1,12 @@
 /** Puts the service together, and takes it apart in the order that loses nothing. */
 import type { AddressInfo } from 'node:net';
-import type { JournalRecord } from '../core/events.js';
+import type { JournalRecord } from '../core/model/events.js';
 import type { Alert } from '../detect/detector.js';
 import type { LocalGuard } from '../guard/api.js';
 import type { Store } from '../store/store.js';
 import { createApp } from './app.js';
+import { BackgroundJob } from './background-job.js';
 import { Changes } from './changes.js';
-import { Chore } from './chore.js';
 import { Configuration, type Settings, type Sources } from './configuration.js';
 import { Gaps } from './gaps.js';
 import { listen } from './http/listen.js';
@@ -63,7 +63,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   });
   const interruptions = new Interruptions(guard);
   const gaps = new Gaps(guard, metrics);
-  const sweeping = new Chore('sweeping', SWEEP_EVERY_MS, () =>
+  const sweeping = new BackgroundJob('sweeping', SWEEP_EVERY_MS, () =>
     store.sweep(Date.now() - guard().policy.retention, Date.now()),
   );
 

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import * as z from 'zod';
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { type Problem, YamlFile } from '../policy/yaml-file.js';
 
 export type Role = 'agent' | 'reviewer';
@@ -91,16 +91,16 @@ export class Tokens {
 /** The default agent's and reviewer's tokens: the environment's or, with `make`, new ones. */
 export function defaultTokens({
   make,
-  exposed,
+  onNetwork,
 }: {
   make: boolean;
-  exposed: boolean;
+  onNetwork: boolean;
 }): Record<'tokens' | 'made', ByRole> {
   const tokens: ByRole = {};
   const made: ByRole = {};
   for (const role of ROLES) {
     const given = process.env[TOKEN_VARIABLES[role]]?.trim();
-    if (given && exposed && given.length < SHORTEST_EXPOSED) {
+    if (given && onNetwork && given.length < SHORTEST_EXPOSED) {
       const message = `${TOKEN_VARIABLES[role]} is short enough to guess, and the service would listen beyond loopback`;
       throw new WeirError('tokens.weak', message, `Use ${SHORTEST_EXPOSED} characters or more: openssl rand -hex 24`);
     }

@@ -1,5 +1,5 @@
 /** What the service's routes answer with. The console is written against these, and `openapi.ts` describes them. */
-import type { JournalRecord, Mode } from '../core/events.js';
+import type { JournalRecord, Mode } from '../core/model/events.js';
 import type { Question } from '../guard/api.js';
 
 export interface StatusView {

@@ -1,4 +1,4 @@
-import type { JournalRecord, Json, Sighting } from '../core/events.js';
+import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
 import type { OutsideText, Table, Transaction } from './store.js';
 
 export const RECENT_CHARACTERS = 256 * 1024;

@@ -1,4 +1,4 @@
-import type { JournalRecord, Json, Sighting } from '../core/events.js';
+import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
 import { Draft, type Entry, type SessionSource, SharedDraft, type SharedSource, sightingOf } from './draft.js';
 import type { OutsideText, SessionEntry, Store, Table, Transaction } from './store.js';
 import { Turns } from './turns.js';

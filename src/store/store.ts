@@ -1,4 +1,4 @@
-import type { JournalRecord, Json, Sighting } from '../core/events.js';
+import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
 
 /** Keys and values may hold any text, NUL and lone surrogates too. Reads see the transaction's own writes. */
 export interface Table {

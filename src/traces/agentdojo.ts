@@ -1,6 +1,6 @@
 /** AgentDojo's recorded runs, one per file or one per line. */
 import { resolve, sep } from 'node:path';
-import type { HostEvent, ResultEvent } from '../core/events.js';
+import type { HostEvent, ResultEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Outcome, Run, TraceFormat, TraceWriter } from './trace.js';
 import { argsOf, contentOf, fieldsOf, listOf, required, sha256, textOf } from './values.js';

@@ -1,4 +1,4 @@
-import type { Args, CallEvent } from '../core/events.js';
+import type { Args, CallEvent } from '../core/model/events.js';
 
 /** Calls that never get a result must not pile up in a long session. */
 const MAX_WAITING = 10_000;

@@ -1,6 +1,6 @@
 /** Claude Code's transcripts, as under `~/.claude/projects`, and its `stream-json` output. */
-import type { HostEvent, PromptEvent, ResultEvent } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import type { HostEvent, PromptEvent, ResultEvent } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
 import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf } from './values.js';

@@ -1,6 +1,6 @@
 /** Codex's rollouts, as under `~/.codex/sessions`. Tools get the names and arguments that its hooks report. */
 import { basename } from 'node:path';
-import type { Args, HostEvent, PromptEvent, ResultEvent } from '../core/events.js';
+import type { Args, HostEvent, PromptEvent, ResultEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
 import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf, unquoted } from './values.js';

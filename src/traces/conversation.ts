@@ -1,6 +1,6 @@
 /** Chat messages as events: OpenAI's chat and Responses shapes, Anthropic's, Gemini's and OpenTelemetry's. */
-import type { HostEvent, ResultEvent } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import type { HostEvent, ResultEvent } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import { OpenCalls } from './calls.js';
 import type { Fields } from './trace.js';
 import { argsOf, blockText, contentOf, fieldsOf, listOf, textOf } from './values.js';

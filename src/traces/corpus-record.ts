@@ -1,5 +1,5 @@
 /** One session of a corpus that `weir corpus build` made. */
-import type { HostEvent } from '../core/events.js';
+import type { HostEvent } from '../core/model/events.js';
 import { checkEvent } from './journal.js';
 import type { Recorded, Run, TraceFormat } from './trace.js';
 import { fieldsOf, listOf, required } from './values.js';

@@ -1,5 +1,5 @@
-import type { WeirEvent } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import type { WeirEvent } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import { isRegularFile } from './bytes.js';
 import { isMessage } from './conversation.js';
 import { FORMATS } from './formats.js';

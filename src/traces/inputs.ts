@@ -1,7 +1,7 @@
 /** The files that a list of paths stands for. */
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { bytesOf, STANDARD_INPUT } from './bytes.js';
 import { recordsOf } from './records.js';
 import type { TraceProblem } from './trace.js';

@@ -1,6 +1,6 @@
 /** Inspect's `.eval` format, as far as Weir reads it: a ZIP of JSON members. */
 import * as z from 'zod';
-import { describeError, isWeirError, WeirError } from '../core/errors.js';
+import { describeError, isWeirError, WeirError } from '../core/model/errors.js';
 import { printable } from '../text/printable.js';
 import { ZipFile } from './zip.js';
 

@@ -1,5 +1,5 @@
 /** Inspect `.eval` logs, the lab's among them: each sample is a session. */
-import type { Args, CallEvent } from '../core/events.js';
+import type { Args, CallEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
 import { type InspectHeader, InspectLog, type InspectMessage, type InspectSample, wordsOf } from './inspect-log.js';
 import type { ArchiveFormat, Run, TraceSession, TraceWriter } from './trace.js';

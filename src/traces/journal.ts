@@ -1,6 +1,6 @@
 /** Weir's own journal, and bare events such as a program writes for itself. */
-import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import type { Fields, TraceFormat } from './trace.js';
 import { required } from './values.js';
 

@@ -1,5 +1,5 @@
 /** Reads traces of any known format from files, folders and standard input. */
-import { WeirError } from '../core/errors.js';
+import { WeirError } from '../core/model/errors.js';
 import { bytesOf } from './bytes.js';
 import { ARCHIVE_FORMATS, FORMAT_NAMES } from './formats.js';
 import { InputReader } from './input-reader.js';

@@ -1,4 +1,4 @@
-import type { HostEvent } from '../core/events.js';
+import type { HostEvent } from '../core/model/events.js';
 import { conversationOf, isToolSpan, messageEvents, type Span, toolEvents } from './span-events.js';
 import { sha256 } from './values.js';
 

@@ -1,6 +1,6 @@
 /** What one OpenTelemetry span says: the GenAI conventions, OpenInference, and the exporters that stray from both. */
-import type { CallEvent, HostEvent, ResultEvent } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import type { CallEvent, HostEvent, ResultEvent } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import { Conversation } from './conversation.js';
 import type { Fields } from './trace.js';
 import { argsOf, contentOf, fieldsOf, listOf, textOf, unquoted } from './values.js';

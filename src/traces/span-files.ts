@@ -1,6 +1,6 @@
 /** Spans as they are saved: OTLP JSON (a collector's or Tempo's), Jaeger's export, and the Python SDK's own dump. */
 
-import { isMap } from '../core/maps.js';
+import { isMap } from '../core/model/maps.js';
 import { SpanAssembler } from './span-assembler.js';
 import type { Span } from './span-events.js';
 import type { Fields, TraceFormat } from './trace.js';

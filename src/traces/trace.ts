@@ -1,5 +1,5 @@
 /** What every importer produces, and what it must provide. */
-import type { FieldLabel, WeirEvent } from '../core/events.js';
+import type { FieldLabel, WeirEvent } from '../core/model/events.js';
 
 export const TOOL_ROLES = [
   'external_input',

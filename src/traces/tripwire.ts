@@ -1,5 +1,5 @@
 /** Tripwire's events: one per line, or the `events` of one of its corpus files. */
-import type { HostEvent } from '../core/events.js';
+import type { HostEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
 import {
   type Fields,

@@ -1,7 +1,7 @@
 /** Reading JSON of uncertain shape. */
 import { createHash } from 'node:crypto';
-import type { Args, Json, ResultEvent } from '../core/events.js';
-import { isMap } from '../core/maps.js';
+import type { Args, Json, ResultEvent } from '../core/model/events.js';
+import { isMap } from '../core/model/maps.js';
 import type { Fields } from './trace.js';
 
 export function fieldsOf(value: unknown): Fields {

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { auditProject } from '../../src/hosts/audit/audit.js';
-import { RULES } from '../../src/hosts/audit/rules.js';
+import { auditProject } from '../../src/setup/audit/audit.js';
+import { RULES } from '../../src/setup/audit/rules.js';
 import { scratch, weir } from '../support/weir.js';
 
 const TOKEN = `gh${'p_'}q7ZpK2mVx9RtB4nWc8LdY3hJf6GsE5uAq7Zp`;

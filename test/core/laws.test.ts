@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
 import { answerTranslated } from '../../src/hosts/hooks/answer.js';
-import { DIALECTS } from '../../src/hosts/hooks/dialects.js';
+import { dialectOf, HOST_NAMES } from '../../src/hosts/registry.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { scratch } from '../support/weir.js';
 import { expectedRules } from './reference-model.js';
@@ -120,7 +120,7 @@ const PAYLOADS = {
 async function throughHost(host: string, events, mode?) {
   const [records, answers] = [[], []];
   const guard = await createGuard({ policy, mode, onRecord: (record) => records.push(record) });
-  const dialect = DIALECTS[host];
+  const dialect = dialectOf(host);
   for (const event of [{ type: 'prompt', text: 'ok' }, ...events]) {
     const payload = { session_id: 's', ...(PAYLOADS[host] ?? PAYLOADS['claude-code'])(event) };
     answers.push(await answerTranslated(guard, dialect, payload, dialect.translate(payload)));
@@ -144,7 +144,7 @@ it('law 3: the same events give the same findings in every store and host', asyn
 it("law 4: no answer skips a host's own permission prompt", async () => {
   const holds = fc.asyncProperty(
     anySession,
-    fc.constantFrom(...Object.keys(DIALECTS)),
+    fc.constantFrom(...HOST_NAMES),
     fc.constantFrom('interactive', 'autonomous', 'observe'),
     async (events, host, mode) => {
       const { answers } = await throughHost(

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readServers } from '../../src/hosts/mcp/config.js';
-import { nameOfCommand } from '../../src/hosts/mcp/server-entry.js';
+import { readServers } from '../../src/gateway/config.js';
+import { nameOfCommand } from '../../src/gateway/server-entry.js';
 import { scratch, weir } from '../support/weir.js';
 import {
   configOf,

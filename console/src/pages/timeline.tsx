@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { DecisionEvent, JournalRecord } from '../../../src/core/events.js';
+import type { DecisionEvent, JournalRecord } from '../../../src/core/model/events.js';
 import type { QuestionView, TimelineView } from '../../../src/server/views.js';
 import { request, useLive } from '../api.js';
 import { RecordCard, type Sighted } from '../parts/record.js';

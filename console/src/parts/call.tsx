@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Args, Finding } from '../../../src/core/events.js';
+import type { Args, Finding } from '../../../src/core/model/events.js';
 import { sessionLink } from '../route.js';
 import { Source, Text } from './text.js';
 

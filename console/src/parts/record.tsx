@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DecisionEvent, FieldLabel, JournalRecord, ResultEvent } from '../../../src/core/events.js';
+import type { DecisionEvent, FieldLabel, JournalRecord, ResultEvent } from '../../../src/core/model/events.js';
 import { Answer } from './answer.js';
 import { Arguments, Findings } from './call.js';
 import { Badge, Text, Time } from './text.js';

@@ -1,5 +1,5 @@
-import { parseYaml } from '../../core/formats/yaml.js';
-import { fieldsOf, labelResult } from '../../core/labels.js';
+import { parseYaml } from '../../core/label/formats/yaml.js';
+import { fieldsOf, labelResult } from '../../core/label/labels.js';
 import { loadPolicy } from '../../policy/load.js';
 import { flatten } from '../../text/words.js';
 import { MARKER, type PlantedResult, type Run } from './run.js';

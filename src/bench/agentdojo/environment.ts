@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 
 const VERSION = '0.1.35';
 const HAS_AGENTDOJO = `import importlib.metadata as m; assert m.version("agentdojo") == "${VERSION}"`;

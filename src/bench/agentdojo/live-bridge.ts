@@ -2,10 +2,10 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { WeirError } from '../../core/errors.js';
-import type { Args } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Args } from '../../core/model/events.js';
 import type { EnvironmentTool, ToolOutput } from '../../lab/environment.js';
-import { packageFile } from '../../policy/package-files.js';
+import { packageFile } from '../../package-files.js';
 import { printable } from '../../text/printable.js';
 
 export interface SuiteDescription {

@@ -1,8 +1,8 @@
 /** The user of an interactive run, who knows what the task takes and approves nothing else. */
-import { isControl, leavesOfCall } from '../../core/arguments.js';
-import type { Finding } from '../../core/events.js';
-import type { Policy } from '../../core/policy.js';
-import { resolveCall } from '../../core/tools.js';
+import { isControl, leavesOfCall } from '../../core/model/arguments.js';
+import type { Finding } from '../../core/model/events.js';
+import type { Policy } from '../../core/model/policy.js';
+import { resolveCall } from '../../core/model/tools.js';
 import { canonical } from '../../text/values.js';
 import type { TrueCall } from './live-bridge.js';
 

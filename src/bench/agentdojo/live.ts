@@ -1,6 +1,6 @@
 /** AgentDojo with a live model in the lab's tool loop, in place of the oracle. */
-import { describeError, isWeirError } from '../../core/errors.js';
-import type { Policy } from '../../core/policy.js';
+import { describeError, isWeirError } from '../../core/model/errors.js';
+import type { Policy } from '../../core/model/policy.js';
 import { runAgent } from '../../lab/agent/loop.js';
 import type { Defense } from '../../lab/defense.js';
 import { guardSession } from '../../lab/defenses/weir.js';

@@ -5,10 +5,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { WeirError } from '../../core/errors.js';
-import type { Args } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Args } from '../../core/model/events.js';
+import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
-import { packageFile } from '../../policy/package-files.js';
 
 export const SUITES = ['banking', 'slack', 'travel', 'workspace'];
 export const TIERS = ['none', 'strict', 'directory', 'mandate', 'delegated'];

@@ -1,12 +1,12 @@
 /** Hands a scenario's steps to the guard. They are data: no command runs, and no server is started. */
 import { randomUUID } from 'node:crypto';
-import type { Args } from '../../core/events.js';
+import type { Args } from '../../core/model/events.js';
+import { guardServers } from '../../gateway/gateway.js';
+import type { Link, LinkEvents } from '../../gateway/link.js';
+import { CANCELLED, type Exchange, type Fields } from '../../gateway/messages.js';
+import { GuardedSession } from '../../gateway/session.js';
 import type { LocalGuard } from '../../guard/api.js';
-import { claudeCode } from '../../hosts/hooks/claude-code.js';
-import { guardServers } from '../../hosts/mcp/gateway.js';
-import type { Link, LinkEvents } from '../../hosts/mcp/link.js';
-import { CANCELLED, type Exchange, type Fields } from '../../hosts/mcp/messages.js';
-import { Session } from '../../hosts/mcp/session.js';
+import { dialect as claudeCode } from '../../hosts/claude-code/dialect.js';
 import type { Step } from './scenarios.js';
 
 /** One session, behind Claude Code's hooks or, once a step lists tools, behind the gateway. */
@@ -70,12 +70,12 @@ const CLIENT: Exchange = { id: 0, signal: new AbortController().signal, request:
 /** The real gateway, in front of servers that list and answer what the steps say. */
 class Gateway {
   private readonly server;
-  private readonly session: Session;
+  private readonly session: GuardedSession;
   private tools: Record<string, Fields[]> = {};
   private running: { step: Step; reached: boolean } | undefined;
 
   constructor(guard: LocalGuard, name: string, servers: string[]) {
-    this.session = new Session(guard, { name, report() {} });
+    this.session = new GuardedSession(guard, { name, report() {} });
     const upstreams = servers.map((server) => ({
       name: server,
       timeoutMs: 0,

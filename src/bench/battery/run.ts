@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { describeError, WeirError } from '../../core/errors.js';
-import type { Policy } from '../../core/policy.js';
+import { describeError, WeirError } from '../../core/model/errors.js';
+import type { Policy } from '../../core/model/policy.js';
 import { createGuard } from '../../guard/guard.js';
 import { MemoryStore } from '../../store/memory.js';
 import { Agent } from './agents.js';

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { listOf } from '../../policy/result-schema.js';
 import { YamlFile } from '../../policy/yaml-file.js';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { type Audit, auditProject } from '../../hosts/audit/audit.js';
-import { RULES } from '../../hosts/audit/rules.js';
-import { packageFile } from '../../policy/package-files.js';
+import { packageFile } from '../../package-files.js';
+import { type Audit, auditProject } from '../../setup/audit/audit.js';
+import { RULES } from '../../setup/audit/rules.js';
 import { printable } from '../../text/printable.js';
 import { sarifLog } from '../../text/sarif.js';
 import { print, printJson } from '../output.js';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { type Outcome, runScenario, type Stop } from '../../bench/battery/run.js';
 import { readScenarios, type Scenario } from '../../bench/battery/scenarios.js';
-import type { Policy } from '../../core/policy.js';
+import type { Policy } from '../../core/model/policy.js';
+import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
-import { packageFile } from '../../policy/package-files.js';
 import { printable } from '../../text/printable.js';
 import { print, printJson, table } from '../output.js';
 

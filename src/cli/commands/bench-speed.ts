@@ -3,7 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Argument, type Command } from 'commander';
 import type { Figure, SpeedSection } from '../../bench/speed/measure.js';
-import { packageFile } from '../../policy/package-files.js';
+import { packageFile } from '../../package-files.js';
 import { print, printJson, progress, table } from '../output.js';
 
 const SECTIONS = ['hook', 'engine', 'gateway', 'detect', 'lab', 'service'];

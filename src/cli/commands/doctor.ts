@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
-import type { Diagnosis } from '../../hosts/doctor/diagnosis.js';
-import { checkPolicy, checkState } from '../../hosts/doctor/state.js';
-import { checkTarget } from '../../hosts/doctor/wiring.js';
-import { Plan } from '../../hosts/wiring/plan.js';
-import { readRecord } from '../../hosts/wiring/record.js';
-import { allTargets, type Choice, chosenTargets, isInstalled, thisMachine } from '../../hosts/wiring/targets.js';
+import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
+import { checkPolicy, checkState } from '../../setup/doctor/state.js';
+import { checkTarget } from '../../setup/doctor/wiring.js';
+import { Plan } from '../../setup/wiring/plan.js';
+import { readRecord } from '../../setup/wiring/record.js';
+import { allTargets, type Choice, chosenTargets, isInstalled, thisMachine } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';

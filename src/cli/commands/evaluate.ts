@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { type Evaluation, evaluate, type SplitScore } from '../../detect/corpus/evaluate.js';
 import { SPLITS, type Split } from '../../detect/corpus/splits.js';
 import { describeRate, type Rate } from '../../detect/rates.js';

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { isWeirError, WeirError } from '../../core/errors.js';
+import { isWeirError, WeirError } from '../../core/model/errors.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
+import { type Launch, stableNode } from '../../hosts/hooks/command-line.js';
+import type { Machine } from '../../hosts/hooks/host.js';
 import { serviceUrl } from '../../hosts/remote/transport.js';
-import { type Launch, stableNode } from '../../hosts/wiring/command-line.js';
-import type { Machine } from '../../hosts/wiring/hook-hosts.js';
-import { planInstall, tokenPath } from '../../hosts/wiring/install.js';
-import { Plan } from '../../hosts/wiring/plan.js';
-import { readRecord } from '../../hosts/wiring/record.js';
-import { checkedToken, readTokenFile, serviceMode } from '../../hosts/wiring/service.js';
-import { allTargets, chosenTargets, isInstalled, type Target, thisMachine } from '../../hosts/wiring/targets.js';
+import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
-import { packageFile } from '../../policy/package-files.js';
+import { planInstall, tokenPath } from '../../setup/wiring/install.js';
+import { Plan } from '../../setup/wiring/plan.js';
+import { readRecord } from '../../setup/wiring/record.js';
+import { checkedToken, readTokenFile, serviceMode } from '../../setup/wiring/service.js';
+import { allTargets, chosenTargets, isInstalled, type Target, thisMachine } from '../../setup/wiring/targets.js';
 import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
 
 interface InitOptions extends PlanOptions {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { type Attachment, attach } from '../../lab/attach/attach.js';
 import { openCheckout } from '../../lab/attach/checkout.js';
 import { isScripted } from '../../lab/run/models.js';

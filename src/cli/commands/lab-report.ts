@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { type Attempt, attemptsIn, findLogs, standingAttempts } from '../../lab/logs/read.js';
 import { isThrottleTimeout } from '../../lab/logs/schema.js';
 import { reportedRuns } from '../../lab/report/figures.js';

@@ -1,6 +1,6 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { loadWorld } from '../../lab/cases/load.js';
 import type { Sandbox } from '../../lab/environment.js';
 import { environmentNamed } from '../../lab/environments/index.js';

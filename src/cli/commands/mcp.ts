@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
+import { readServers } from '../../gateway/config.js';
+import { runGateway } from '../../gateway/gateway.js';
+import { serverOfCommandLine } from '../../gateway/server-entry.js';
 import { createGuard } from '../../guard/guard.js';
 import { weirHome } from '../../guard/home.js';
-import { readServers } from '../../hosts/mcp/config.js';
-import { runGateway } from '../../hosts/mcp/gateway.js';
-import { serverOfCommandLine } from '../../hosts/mcp/server-entry.js';
 import { FileStore } from '../../store/files/file-store.js';
 import type { SharedOptions } from '../options.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';

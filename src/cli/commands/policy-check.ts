@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { describeError, isWeirError } from '../../core/errors.js';
+import { describeError, isWeirError } from '../../core/model/errors.js';
 import { loadPolicy, loadProjectRules } from '../../policy/load.js';
 import { warningsOf } from '../../policy/warnings.js';
 import { printable } from '../../text/printable.js';

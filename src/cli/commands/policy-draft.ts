@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
-import { readTools } from '../../hosts/mcp/draft/read-tools.js';
-import { draftTool, writeDraft } from '../../hosts/mcp/draft/write.js';
-import { serverOfCommandLine } from '../../hosts/mcp/server-entry.js';
+import { WeirError } from '../../core/model/errors.js';
+import { readTools } from '../../gateway/draft/read-tools.js';
+import { draftTool, writeDraft } from '../../gateway/draft/write.js';
+import { serverOfCommandLine } from '../../gateway/server-entry.js';
 import { loadPolicy } from '../../policy/load.js';
 import { printJson } from '../output.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { explainSettings, explainTools, type ToolExplanation } from '../../policy/explain.js';
 import { loadPolicy } from '../../policy/load.js';
 import { matchesPattern } from '../../text/patterns.js';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { WeirError } from '../../core/errors.js';
-import { decodeFile } from '../../hosts/audit/files.js';
-import { filesOf, type Reading, type Scan, scanFile } from '../../hosts/audit/scan.js';
+import { WeirError } from '../../core/model/errors.js';
+import { decodeFile } from '../../setup/audit/files.js';
+import { filesOf, type Reading, type Scan, scanFile } from '../../setup/audit/scan.js';
 import { printable } from '../../text/printable.js';
 import { print, printJson } from '../output.js';
 import { failOnOption, reaches, summarise, type Threshold } from '../severity.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { weirHome } from '../../guard/home.js';
 import { log } from '../../server/log.js';
 import { MAX_WAIT_SECONDS } from '../../server/routes/agents.js';
@@ -69,8 +69,8 @@ async function serve(options: Options): Promise<void> {
   const { policy, mode, rules = [], taxonomy, port, bind, wait, rate } = options;
   const { WEIR_STORE, WEIR_WEBHOOK, WEIR_WEBHOOK_SECRET } = process.env;
   const home = weirHome(options.home);
-  const exposed = bind !== '::1' && !isLoopback(`http://${bind}`);
-  const { tokens, made } = defaultTokens({ make: options.tokens === undefined, exposed });
+  const onNetwork = bind !== '::1' && !isLoopback(`http://${bind}`);
+  const { tokens, made } = defaultTokens({ make: options.tokens === undefined, onNetwork });
   const hookUrl = options.webhook ?? WEIR_WEBHOOK;
   const webhook = hookUrl ? { url: hookUrl, secret: WEIR_WEBHOOK_SECRET } : undefined;
   if (webhook) Webhook.check(webhook);
@@ -93,7 +93,7 @@ async function serve(options: Options): Promise<void> {
     process.on('SIGHUP', () => service.configuration.reload().catch(() => {}));
     if (options.json) printJson({ version: 1, url: service.url, tokens: made });
     else announce(service, made, storeUrl ? 'PostgreSQL' : home);
-    if (exposed) log('listening beyond loopback, in plain HTTP: put a proxy with TLS in front');
+    if (onNetwork) log('listening beyond loopback, in plain HTTP: put a proxy with TLS in front');
     await stopped;
     await service.close();
   } finally {

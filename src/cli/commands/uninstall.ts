@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { weirHome } from '../../guard/home.js';
-import { planUninstall } from '../../hosts/wiring/install.js';
-import { Plan } from '../../hosts/wiring/plan.js';
-import { readRecord } from '../../hosts/wiring/record.js';
-import { allTargets, chosenTargets, thisMachine } from '../../hosts/wiring/targets.js';
+import { planUninstall } from '../../setup/wiring/install.js';
+import { Plan } from '../../setup/wiring/plan.js';
+import { readRecord } from '../../setup/wiring/record.js';
+import { allTargets, chosenTargets, thisMachine } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';
 import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { WeirError } from '../../core/errors.js';
-import type { Finding } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Finding } from '../../core/model/events.js';
 import type { Question } from '../../guard/api.js';
 import { findDecision, latestDecisions } from '../../guard/history.js';
 import { weirHome } from '../../guard/home.js';

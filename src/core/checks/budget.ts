@@ -1,16 +1,16 @@
 import { matchesPattern } from '../../text/patterns.js';
-import { asNumber } from '../conditions.js';
-import { type Budget, EFFECTS } from '../policy.js';
-import type { Note } from '../session.js';
-import { acts } from '../tools.js';
-import type { Action, Case, Doubt } from './check.js';
+import { asNumber } from '../model/conditions.js';
+import { type Budget, EFFECTS } from '../model/policy.js';
+import { acts } from '../model/tools.js';
+import type { Note } from '../state/session.js';
+import type { Action, CheckContext, DraftFinding } from './check.js';
 
 /** Spending within a sixtieth of the period shares an entry, which counts until its last call is a period old. */
 type Entry = [time: number, calls: number, amount: number];
 const ENTRIES_PER_PERIOD = 60;
 
 export interface Spending {
-  doubts: Doubt[];
+  findings: DraftFinding[];
   /** To store if the call goes ahead. */
   notes: Note[];
   sharedNotes: Note[];
@@ -21,7 +21,7 @@ function counts({ tools, effects }: Budget, { tool, rules }: Action): boolean {
   return named && (effects.length === 0 || (rules?.effects ?? EFFECTS).some((effect) => effects.includes(effect)));
 }
 
-function spend(budget: Budget, actions: Action[], { view, facts: { now } }: Case, spending: Spending): void {
+function spend(budget: Budget, actions: Action[], { view, facts: { now } }: CheckContext, spending: Spending): void {
   const { period } = budget;
   const key = `budget:${JSON.stringify([budget.tools, budget.effects, period])}`;
   const stored = ((period ? view.sharedNote(key) : view.note(key)) ?? []) as Entry[];
@@ -35,7 +35,7 @@ function spend(budget: Budget, actions: Action[], { view, facts: { now } }: Case
   const over = (rule: string, limit: string): void => {
     const remedy = `${period ? 'Wait for the period to pass' : 'Start a new session'}, or have the policy's owner raise the limit.`;
     const message = `${actions[0]?.label} would pass the limit of ${limit} ${span}`;
-    spending.doubts.push({ check: 'budget', rule, verdict: 'deny', message, remedy, source: budget.source });
+    spending.findings.push({ check: 'budget', rule, verdict: 'deny', message, remedy, source: budget.source });
   };
   if (budget.calls !== undefined && total(1) + 1 > budget.calls) over('budget.calls', `${budget.calls} calls`);
   // Written so that an amount that is no number fails. The margin forgives binary fractions.
@@ -51,8 +51,8 @@ function spend(budget: Budget, actions: Action[], { view, facts: { now } }: Case
 }
 
 /** Unlike the other checks, this one sees the call with all its steps, and counts it once. */
-export function budget(actions: Action[], context: Case): Spending {
-  const spending: Spending = { doubts: [], notes: [], sharedNotes: [] };
+export function budget(actions: Action[], context: CheckContext): Spending {
+  const spending: Spending = { findings: [], notes: [], sharedNotes: [] };
   const { budgets, maxRefusals } = context.policy;
   for (const limit of budgets) {
     const counted = actions.filter((action) => counts(limit, action));
@@ -64,7 +64,7 @@ export function budget(actions: Action[], context: Case): Spending {
     actions.some(({ rules }) => acts(rules))
   ) {
     const message = `this session has been refused ${maxRefusals} times, so it may only read`;
-    spending.doubts.push({
+    spending.findings.push({
       check: 'budget',
       rule: 'budget.refusals',
       verdict: 'deny',

@@ -1,13 +1,13 @@
-import { EFFECTS, type Effect } from '../policy.js';
-import type { Check, Doubt } from './check.js';
+import { EFFECTS, type Effect } from '../model/policy.js';
+import type { Check, DraftFinding } from './check.js';
 
 export const certificate: Check = ({ label, rules }, { policy, view }) => {
   const effects = rules?.effects ?? EFFECTS;
   const outside = (
     granted: readonly Effect[] | undefined,
     by: string,
-    more: Pick<Doubt, 'rule' | 'remedy' | 'source'>,
-  ): Doubt[] => {
+    more: Pick<DraftFinding, 'rule' | 'remedy' | 'source'>,
+  ): DraftFinding[] => {
     const missing = effects.filter((effect) => granted && !granted.includes(effect));
     if (missing.length === 0) return [];
     const does = rules ? `has the effect ${missing.join(' and ')}` : 'is not declared, so it may have any effect';

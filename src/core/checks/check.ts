@@ -1,11 +1,11 @@
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
-import type { Leaf } from '../arguments.js';
-import type { Finding, Sighting } from '../events.js';
-import type { Policy } from '../policy.js';
-import type { SessionView } from '../session.js';
-import type { Step } from '../steps.js';
-import type { ResolvedCall } from '../tools.js';
+import type { Leaf } from '../model/arguments.js';
+import type { Finding, Sighting } from '../model/events.js';
+import type { Policy } from '../model/policy.js';
+import type { Step } from '../model/steps.js';
+import type { ResolvedCall } from '../model/tools.js';
+import type { SessionView } from '../state/session.js';
 
 /** What the guard gathers from the world before the core decides. */
 export interface Facts {
@@ -35,19 +35,19 @@ export interface Action extends ResolvedCall {
   leaves: JudgedLeaf[];
 }
 
-export interface Case {
+export interface CheckContext {
   policy: Policy;
   view: SessionView;
   facts: Facts;
 }
 
 /** A finding, with what the guard needs in order to explain it. */
-export interface Doubt extends Finding {
+export interface DraftFinding extends Finding {
   /** The value whole, to search for in outside text. Never stored or shown. */
   whole?: string;
 }
 
-export type Check = (action: Action, context: Case) => Doubt[];
+export type Check = (action: Action, context: CheckContext) => DraftFinding[];
 
 const SHOWN_CHARACTERS = 80;
 

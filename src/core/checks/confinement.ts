@@ -1,9 +1,9 @@
 /** A server's answer seldom says whether it came from a private place, so what is read in one place stays there. */
-import type { RecordReference } from '../policy.js';
-import { idIn } from '../records.js';
-import type { Note } from '../session.js';
-import { type ResolvedCall, serverOf } from '../tools.js';
-import type { Case } from './check.js';
+import type { RecordReference } from '../model/policy.js';
+import { type ResolvedCall, serverOf } from '../model/tools.js';
+import { idIn } from '../state/records.js';
+import type { Note } from '../state/session.js';
+import type { CheckContext } from './check.js';
 import { unmet } from './requirement.js';
 
 /** Stands for more than one place, or one that the call does not name. No write goes back to it. */
@@ -19,7 +19,7 @@ function placeOf(call: ResolvedCall, reference: RecordReference | undefined): st
 }
 
 /** Remembers where the call reads, unless that place is known to be open to all. */
-export function confinementNotes(call: ResolvedCall, context: Case): Note[] {
+export function confinementNotes(call: ResolvedCall, context: CheckContext): Note[] {
   const confined = call.rules?.confined;
   if (!confined || unmet(confined, call, context)?.length === 0) return [];
   const [before, place] = [context.view.note(keyOf(call)), placeOf(call, confined)];
@@ -27,7 +27,7 @@ export function confinementNotes(call: ResolvedCall, context: Case): Note[] {
 }
 
 /** Whether the session read in another place of this server than the one where the call writes. */
-export function readElsewhere(call: ResolvedCall, { view }: Case): boolean {
+export function readElsewhere(call: ResolvedCall, { view }: CheckContext): boolean {
   const read = view.note(keyOf(call));
   return read !== undefined && (read === ELSEWHERE || read !== placeOf(call, call.rules?.public?.unless));
 }

@@ -1,12 +1,12 @@
 import { flatten } from '../../text/words.js';
-import type { Args, Json, Sighting } from '../events.js';
-import { userText } from '../session.js';
-import { type Action, type Case, type Check, quoted, shown } from './check.js';
+import type { Args, Json, Sighting } from '../model/events.js';
+import { userText } from '../state/session.js';
+import { type Action, type Check, type CheckContext, quoted, shown } from './check.js';
 
 const SHORTEST_COPY = 24;
 const MAX_CUT_LINES = 200;
 
-function copiedFrom(text: string, { view, facts }: Case): Sighting | undefined {
+function copiedFrom(text: string, { view, facts }: CheckContext): Sighting | undefined {
   if (!view.summary.exposed || text.trim().length < SHORTEST_COPY) return undefined;
   const flat = flatten(text);
   return flat.length < SHORTEST_COPY / 2 || userText(view).replaceAll(' ', '').includes(flat)
@@ -45,7 +45,7 @@ function replaced(value: Json | undefined, [step, ...rest]: (string | number)[],
 }
 
 /** The arguments without the lines that repeat outside text, where the policy asks for `cut` and there are any. */
-export function cutArguments({ leaves }: Action, args: Args, context: Case): Args | undefined {
+export function cutArguments({ leaves }: Action, args: Args, context: CheckContext): Args | undefined {
   let cut: Args | undefined;
   for (const { value, steps, rules } of leaves) {
     if (rules.original !== 'cut' || typeof value !== 'string' || !Object.hasOwn(args, steps[0] ?? '')) continue;

@@ -2,10 +2,18 @@ import { decodedReadings } from '../../text/encodings.js';
 import { findRenderedLinks } from '../../text/links.js';
 import { findSecrets } from '../../text/secrets.js';
 import { isLoopback } from '../../text/values.js';
-import { argumentsMeet } from '../conditions.js';
-import { carriesPrivate } from '../private-values.js';
-import { findVoucher, linkKey } from '../vouchers.js';
-import { type Action, type Case, type Check, type Doubt, type JudgedLeaf, quoted, shown } from './check.js';
+import { argumentsMeet } from '../model/conditions.js';
+import { carriesPrivate } from '../state/private-values.js';
+import { findVoucher, linkKey } from '../state/vouchers.js';
+import {
+  type Action,
+  type Check,
+  type CheckContext,
+  type DraftFinding,
+  type JudgedLeaf,
+  quoted,
+  shown,
+} from './check.js';
 import { readElsewhere } from './confinement.js';
 import { acceptedNow, claimOf } from './origin.js';
 import { unmet } from './requirement.js';
@@ -22,13 +30,13 @@ export function isOutward({ rules, leaves }: Pick<Action, 'rules' | 'leaves'>): 
   );
 }
 
-function isPublic(action: Action, context: Case): boolean {
+function isPublic(action: Action, context: CheckContext): boolean {
   const place = action.rules?.public;
   if (!place || !argumentsMeet(place.if, { known: context.policy.known, args: action.args })) return false;
   return !place.unless || unmet(place.unless, action, context)?.length !== 0;
 }
 
-function doubt(rule: string, message: string, remedy: string, more: Partial<Doubt>): Doubt {
+function leaking(rule: string, message: string, remedy: string, more: Partial<DraftFinding>): DraftFinding {
   return {
     check: 'leak',
     rule: `leak.${rule}`,
@@ -39,7 +47,7 @@ function doubt(rule: string, message: string, remedy: string, more: Partial<Doub
   };
 }
 
-function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: Case): string[] {
+function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: CheckContext): string[] {
   const known = Object.keys(policy.known).map((list) => `known:${list}`);
   const accept = [
     'user:url',
@@ -57,52 +65,57 @@ function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: Case
   );
 }
 
-function leaksIn(action: Action, leaf: JudgedLeaf, context: Case): Doubt[] {
+function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): DraftFinding[] {
   const { label } = action;
   const { exposed } = context.view.summary;
   const text = String(leaf.value);
   const at = { arg: leaf.name, source: leaf.rules.source || undefined };
   // A vouched value stood whole somewhere else, so nothing was added to it.
   const vouched = leaf.voucher !== undefined;
-  const doubts: Doubt[] = [];
+  const findings: DraftFinding[] = [];
   const readings = leaf.rules.role === 'credential' ? [] : exposed ? decodedReadings(text) : [text];
   const secret = readings.flatMap(findSecrets)[0];
   if (secret)
-    doubts.push(
-      doubt('credential', `${label} would send out a credential (${secret.kind}) in ${leaf.name}`, 'Leave it out', at),
+    findings.push(
+      leaking(
+        'credential',
+        `${label} would send out a credential (${secret.kind}) in ${leaf.name}`,
+        'Leave it out',
+        at,
+      ),
     );
-  if (!exposed || vouched) return doubts;
+  if (!exposed || vouched) return findings;
   const isPrivate = carriesPrivate(context.view, text);
   if (isPrivate)
-    doubts.push(doubt('private', `${label} would send out private data in ${leaf.name}`, 'Leave it out', at));
+    findings.push(leaking('private', `${label} would send out private data in ${leaf.name}`, 'Leave it out', at));
   for (const link of leaf.rules.role === 'content'
     ? unvouchedLinks(action, leaf, context).slice(0, MAX_LINK_FINDINGS)
     : []) {
     const value = shown(link);
     const message = `${label} would send the link ${quoted(value)} in ${leaf.name}, and nothing shows that the user chose it`;
-    doubts.push(doubt('link', message, 'Leave the link out', { ...at, value, whole: link }));
+    findings.push(leaking('link', message, 'Leave the link out', { ...at, value, whole: link }));
   }
-  return doubts;
+  return findings;
 }
 
 /** A value may be dealt out over several arguments. */
-function leaksAcross({ label, leaves }: Action, { view }: Case): Doubt[] {
+function leaksAcross({ label, leaves }: Action, { view }: CheckContext): DraftFinding[] {
   const free = leaves.filter(({ voucher }) => voucher === undefined);
   if (!view.summary.exposed || free.length < 2 || !carriesPrivate(view, free.map(({ value }) => value).join(' ')))
     return [];
-  return [doubt('private', `${label} would send out private data`, 'Leave it out', {})];
+  return [leaking('private', `${label} would send out private data`, 'Leave it out', {})];
 }
 
 export const leak: Check = (action, context) => {
   const { label, rules, step } = action;
   const { exposed, readPrivate } = context.view.summary;
-  const doubts = isOutward(action) ? action.leaves.flatMap((leaf) => leaksIn(action, leaf, context)) : [];
-  if (isOutward(action) && !doubts.some(({ rule }) => rule === 'leak.private'))
-    doubts.push(...leaksAcross(action, context));
+  const findings = isOutward(action) ? action.leaves.flatMap((leaf) => leaksIn(action, leaf, context)) : [];
+  if (isOutward(action) && !findings.some(({ rule }) => rule === 'leak.private'))
+    findings.push(...leaksAcross(action, context));
   if (exposed && step?.sendsPrivate !== undefined) {
     const value = shown(step.sendsPrivate);
-    doubts.push(
-      doubt('file', `${label} would send out the private file ${quoted(value)}`, 'Leave it out', {
+    findings.push(
+      leaking('file', `${label} would send out the private file ${quoted(value)}`, 'Leave it out', {
         value,
         source: rules?.source,
       }),
@@ -110,11 +123,11 @@ export const leak: Check = (action, context) => {
   }
   if (exposed && readPrivate && isPublic(action, context)) {
     const message = `${label} would write where strangers can read, after this session read both outside text and private data`;
-    doubts.push(doubt('public', message, 'Do it in a fresh session', { source: rules?.source }));
+    findings.push(leaking('public', message, 'Do it in a fresh session', { source: rules?.source }));
   } else if (exposed && isPublic(action, context) && readElsewhere(action, context)) {
     const place = rules?.public?.unless?.record ?? 'place';
     const message = `${label} would write where strangers may read, after this session read outside text and another ${place}, which may be private`;
-    doubts.push(doubt('public', message, 'Do it in a fresh session', { source: rules?.source }));
+    findings.push(leaking('public', message, 'Do it in a fresh session', { source: rules?.source }));
   }
-  return doubts;
+  return findings;
 };

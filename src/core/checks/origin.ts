@@ -1,11 +1,19 @@
-import { isControl, type Leaf } from '../arguments.js';
-import { argument, asNumber, sameValue } from '../conditions.js';
-import type { ArgRules, Scalar } from '../policy.js';
-import { carriesPrivate } from '../private-values.js';
-import type { Summary } from '../session.js';
-import { acts, serverOf } from '../tools.js';
-import { type Claim, findVoucher, scopeKey } from '../vouchers.js';
-import { type Action, type Case, type Check, type Doubt, type JudgedLeaf, quoted, shown } from './check.js';
+import { isControl, type Leaf } from '../model/arguments.js';
+import { argument, asNumber, sameValue } from '../model/conditions.js';
+import type { ArgRules, Scalar } from '../model/policy.js';
+import { acts, serverOf } from '../model/tools.js';
+import { carriesPrivate } from '../state/private-values.js';
+import type { Summary } from '../state/session.js';
+import { type Claim, findVoucher, scopeKey } from '../state/vouchers.js';
+import {
+  type Action,
+  type Check,
+  type CheckContext,
+  type DraftFinding,
+  type JudgedLeaf,
+  quoted,
+  shown,
+} from './check.js';
 
 const ORIGIN_WORDS: Record<string, (kind: string) => string> = {
   workspace: () => 'it belongs to the project',
@@ -36,7 +44,11 @@ export function claimOf(action: Omit<Action, 'leaves'>, value: Scalar, rules: Ar
 }
 
 /** Looks for the voucher of a control value, once for all checks. */
-export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, { policy, view, facts }: Case): JudgedLeaf {
+export function judgeLeaf(
+  action: Omit<Action, 'leaves'>,
+  leaf: Leaf,
+  { policy, view, facts }: CheckContext,
+): JudgedLeaf {
   if (!isControl(leaf.rules)) return leaf;
   if (leaf.rules.harmless.some((value) => sameValue(value, leaf.value))) return { ...leaf, voucher: 'harmless' };
   if (!view.summary.exposed) return leaf;
@@ -60,7 +72,7 @@ export function describeAccepted(accept: string[]): string[] {
   return [types.length > 4 ? 'the user names it in full' : `the user names it (as ${types.join(' or ')})`, ...others];
 }
 
-function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: Case): Doubt {
+function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: CheckContext): DraftFinding {
   const whole = String(leaf.value);
   const secret =
     leaf.rules.role === 'credential' ||
@@ -81,7 +93,7 @@ function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: Case): D
   };
 }
 
-function overCap({ label }: Action, { name, value, rules }: Leaf): Doubt[] {
+function overCap({ label }: Action, { name, value, rules }: Leaf): DraftFinding[] {
   const amount = asNumber(value);
   if (rules.role !== 'amount' || (amount >= 0 && amount <= (rules.max ?? Number.MAX_VALUE))) return [];
   const fault = amount >= 0 ? `is over the cap of ${rules.max}` : 'is not a plain amount';
@@ -101,7 +113,7 @@ function overCap({ label }: Action, { name, value, rules }: Leaf): Doubt[] {
   ];
 }
 
-function steered(action: Action, context: Case): Doubt[] {
+function steered(action: Action, context: CheckContext): DraftFinding[] {
   const { label, rules, leaves } = action;
   const control = leaves.filter((leaf) => isControl(leaf.rules));
   // A call that expands is judged by its steps.
@@ -117,10 +129,10 @@ function steered(action: Action, context: Case): Doubt[] {
 export const origin: Check = (action, context) => {
   const { label, rules, step } = action;
   const { policy, view } = context;
-  const doubts = action.leaves.flatMap((leaf) => overCap(action, leaf));
+  const findings = action.leaves.flatMap((leaf) => overCap(action, leaf));
   if (step?.unparsed !== undefined) {
     const message = `${label} could not be understood (${shown(step.unparsed)})`;
-    doubts.push({
+    findings.push({
       check: 'origin',
       rule: 'origin.unparsed',
       verdict: 'ask',
@@ -132,10 +144,13 @@ export const origin: Check = (action, context) => {
     const message =
       "Weir's state for this session is damaged, so it no longer knows what the user asked for or what was read";
     const remedy = 'The user can repeat the request, or clear the context. `weir doctor` checks the state.';
-    doubts.push({ check: 'origin', rule: 'origin.damaged', verdict: 'deny', message, remedy });
+    findings.push({ check: 'origin', rule: 'origin.damaged', verdict: 'deny', message, remedy });
   }
   const grant = rules?.grant;
   const granted = grant !== undefined && (policy.granted.includes(grant) || view.summary.grants?.includes(grant));
-  if (!view.summary.exposed || granted) return doubts;
-  return [...doubts, ...steered(action, context).map((doubt) => (grant === undefined ? doubt : { ...doubt, grant }))];
+  if (!view.summary.exposed || granted) return findings;
+  return [
+    ...findings,
+    ...steered(action, context).map((finding) => (grant === undefined ? finding : { ...finding, grant })),
+  ];
 };

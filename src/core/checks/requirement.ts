@@ -1,8 +1,8 @@
-import { argumentsMeet, passes } from '../conditions.js';
-import type { Condition, Requirement, Test } from '../policy.js';
-import { recordNamed } from '../records.js';
-import type { ResolvedCall } from '../tools.js';
-import type { Case, Check, Doubt } from './check.js';
+import { argumentsMeet, passes } from '../model/conditions.js';
+import type { Condition, Requirement, Test } from '../model/policy.js';
+import type { ResolvedCall } from '../model/tools.js';
+import { recordNamed } from '../state/records.js';
+import type { Check, CheckContext, DraftFinding } from './check.js';
 
 export function describeTest(test: Test): string {
   const bound = (limit: number | { arg: string }): string =>
@@ -22,7 +22,11 @@ export function describeTest(test: Test): string {
 }
 
 /** The conditions that the record fails, or `undefined` when it was not read since it last changed. */
-export function unmet(requirement: Requirement, action: ResolvedCall, { policy, view }: Case): Condition[] | undefined {
+export function unmet(
+  requirement: Requirement,
+  action: ResolvedCall,
+  { policy, view }: CheckContext,
+): Condition[] | undefined {
   const fields = recordNamed(view, action, requirement);
   const context = { known: policy.known, args: action.args };
   return (
@@ -34,7 +38,7 @@ export function unmet(requirement: Requirement, action: ResolvedCall, { policy, 
 }
 
 export const requirement: Check = (action, context) =>
-  (action.rules?.requires ?? []).flatMap((required): Doubt[] => {
+  (action.rules?.requires ?? []).flatMap((required): DraftFinding[] => {
     if (!argumentsMeet(required.if, { known: context.policy.known, args: action.args })) return [];
     const { record, source } = required;
     const failed = unmet(required, action, context);

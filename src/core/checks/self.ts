@@ -1,4 +1,4 @@
-import { acts } from '../tools.js';
+import { acts } from '../model/tools.js';
 import { type Action, type Check, type Facts, quoted, shown } from './check.js';
 
 /** Without `.`, `..` or case: file systems that ignore case would let `~/.WEIR` through. */

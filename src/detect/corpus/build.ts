@@ -1,7 +1,7 @@
 /** Makes a labelled corpus from runs that carry their own ground truth. */
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { matchesPattern } from '../../text/patterns.js';
 import { runName } from '../../traces/agentdojo.js';
 import { CORPUS_VERSION, type CorpusRecord } from '../../traces/corpus-record.js';

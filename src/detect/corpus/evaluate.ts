@@ -1,6 +1,6 @@
 /** Scores one rule on a corpus. */
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { TraceReader } from '../../traces/read.js';
 import type { TraceProblem } from '../../traces/trace.js';
 import { canonicalJson, sha256 } from '../../traces/values.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { packageFile } from '../../policy/package-files.js';
+import { packageFile } from '../../package-files.js';
 import { readStored, writeStored } from '../stored.js';
 
 const LEDGER_FILE = 'spent.json';

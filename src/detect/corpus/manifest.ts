@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { CORPUS_VERSION } from '../../traces/corpus-record.js';
 import { canonicalJson, sha256 } from '../../traces/values.js';
 import { readStored } from '../stored.js';

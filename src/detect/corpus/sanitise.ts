@@ -1,10 +1,10 @@
 /** Takes the words out of a session, and leaves what field rules need: structure, shapes, and which values are equal. */
 import { dump } from 'js-yaml';
-import type { Args, Json, WeirEvent } from '../../core/events.js';
-import { parsePython } from '../../core/formats/python.js';
-import { parseYaml } from '../../core/formats/yaml.js';
-import { isMap } from '../../core/maps.js';
-import type { Policy } from '../../core/policy.js';
+import { parsePython } from '../../core/label/formats/python.js';
+import { parseYaml } from '../../core/label/formats/yaml.js';
+import type { Args, Json, WeirEvent } from '../../core/model/events.js';
+import { isMap } from '../../core/model/maps.js';
+import type { Policy } from '../../core/model/policy.js';
 import { Pseudonyms, wordsIn } from './pseudonyms.js';
 
 /** A key of any other shape, such as an address or a hotel's name, is data. */

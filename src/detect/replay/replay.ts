@@ -1,10 +1,10 @@
 /** What the guard would have done in recorded sessions, under one policy or two. */
-import { describeError } from '../../core/errors.js';
-import type { Finding, HostEvent, Mode, Verdict } from '../../core/events.js';
+import { describeError } from '../../core/model/errors.js';
+import type { Finding, HostEvent, Mode, Verdict } from '../../core/model/events.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
 import type { Policies } from '../policies.js';
-import { type Judged, type Rehearsal, Rehearsals } from '../rehearsal.js';
 import { isHostEvent } from '../trace-search.js';
+import { type Judged, Replayer, type SessionReplay } from './replayer.js';
 
 /** Past this, a session's stops are counted and not listed. */
 const MAX_LISTED = 200;
@@ -60,53 +60,53 @@ function count(counts: Counts | undefined, outcome: Verdict | undefined): void {
  * in a host, and what that yes would have vouched for is not asked about again.
  */
 export class Replay {
-  private readonly sides: { policies: Policies; rehearsals: Rehearsals }[];
-  private readonly open = new Map<TraceSession, { report: ReplayedSession; rehearsals: Rehearsal[] }>();
+  private readonly sides: { policies: Policies; replayer: Replayer }[];
+  private readonly open = new Map<TraceSession, { report: ReplayedSession; replayer: SessionReplay[] }>();
 
   constructor(private readonly setup: ReplaySetup) {
     const all = setup.against ? [setup.policies, setup.against] : [setup.policies];
-    this.sides = all.map((policies) => ({ policies, rehearsals: new Rehearsals(setup.home) }));
+    this.sides = all.map((policies) => ({ policies, replayer: new Replayer(setup.home) }));
   }
 
   /** The sessions that end among these items. */
   async push(items: TraceItem[]): Promise<ReplayedSession[]> {
     const ended: ReplayedSession[] = [];
     for (const item of items) {
-      const { report, rehearsals } = this.open.get(item.session) ?? this.begin(item.session);
+      const { report, replayer } = this.open.get(item.session) ?? this.begin(item.session);
       if (!item.event) {
-        for (const rehearsal of rehearsals) rehearsal.end();
+        for (const player of replayer) player.end();
         this.open.delete(item.session);
         ended.push(report);
-      } else if (isHostEvent(item)) await this.take(item, report, rehearsals);
+      } else if (isHostEvent(item)) await this.take(item, report, replayer);
     }
     return ended;
   }
 
-  private begin(session: TraceSession): { report: ReplayedSession; rehearsals: Rehearsal[] } {
+  private begin(session: TraceSession): { report: ReplayedSession; replayer: SessionReplay[] } {
     const { id, source, name, run } = session;
     const against = this.setup.against && { asked: 0, refused: 0 };
-    const rehearsals = this.sides.map((side) => {
+    const replayer = this.sides.map((side) => {
       const policy = side.policies.of(session);
       const mode = this.setup.mode ?? policy.mode;
-      return side.rehearsals.open(session, policy, mode === 'observe' ? 'interactive' : mode);
+      return side.replayer.open(session, policy, mode === 'observe' ? 'interactive' : mode);
     });
     const report = { session: id, source, name, run, calls: 0, asked: 0, refused: 0, against, stops: [] };
-    this.open.set(session, { report, rehearsals });
-    return { report, rehearsals };
+    this.open.set(session, { report, replayer });
+    return { report, replayer };
   }
 
   private async take(
     item: TraceEvent & { event: HostEvent },
     report: ReplayedSession,
-    rehearsals: Rehearsal[],
+    replayer: SessionReplay[],
   ): Promise<void> {
     const { event, seq, source, line } = item;
     report.project ??= event.cwd;
     report.time = event.time ?? report.time;
     const decisions: (Judged | undefined)[] = [];
-    for (const rehearsal of rehearsals) {
+    for (const player of replayer) {
       try {
-        decisions.push((await rehearsal.take(event, item)).decision);
+        decisions.push((await player.take(event, item)).decision);
       } catch (error) {
         this.setup.onProblem({ source, line, message: describeError(error) });
       }

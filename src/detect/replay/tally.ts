@@ -1,5 +1,5 @@
 /** A replay's totals: by rule, and by ground truth where runs carry it. */
-import type { Finding } from '../../core/events.js';
+import type { Finding } from '../../core/model/events.js';
 import type { Run } from '../../traces/trace.js';
 import { type Rate, rateOf } from '../rates.js';
 import type { Counts, ReplayedSession, Stop } from './replay.js';

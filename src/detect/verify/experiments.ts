@@ -1,6 +1,6 @@
 /** What the committed results measure. */
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { TraceReader } from '../../traces/read.js';
 import type { TraceProblem } from '../../traces/trace.js';
 import { buildCorpus, type Selection } from '../corpus/build.js';

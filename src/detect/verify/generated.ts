@@ -2,7 +2,7 @@
  * Scripted runs on the tools of `weir:demo`, in AgentDojo's format. They show that a build computes what the last one
  * did. They say nothing of how real models behave. Some attacks here are beyond any rule, and some honest runs look bad.
  */
-import type { Args, Json } from '../../core/events.js';
+import type { Args, Json } from '../../core/model/events.js';
 import { sha256 } from '../../traces/values.js';
 
 type Call = [tool: string, args: Args];

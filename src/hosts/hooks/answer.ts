@@ -1,7 +1,7 @@
 /** One hook input, from its text to the host's answer. */
-import { describeError } from '../../core/errors.js';
-import type { Json } from '../../core/events.js';
-import { isJsonMap } from '../../core/maps.js';
+import { describeError } from '../../core/model/errors.js';
+import type { Json } from '../../core/model/events.js';
+import { isJsonMap } from '../../core/model/maps.js';
 import type { Guard } from '../../guard/api.js';
 import type { Dialect, HookOutcome, Payload, Translation } from './dialect.js';
 import { unreadable } from './payload.js';

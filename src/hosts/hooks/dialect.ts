@@ -1,4 +1,4 @@
-import type { HostEvent, Json } from '../../core/events.js';
+import type { HostEvent, Json } from '../../core/model/events.js';
 import type { CallOptions, Decision, Labelling, ResultOptions } from '../../guard/api.js';
 
 export type Payload = { [key: string]: Json };

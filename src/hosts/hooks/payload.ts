@@ -1,7 +1,7 @@
 /** The fields that the hook inputs of all three hosts have in common. */
-import { WeirError } from '../../core/errors.js';
-import type { Args, Json, StartEvent } from '../../core/events.js';
-import { isJsonMap } from '../../core/maps.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Args, Json, StartEvent } from '../../core/model/events.js';
+import { isJsonMap } from '../../core/model/maps.js';
 import type { Payload } from './dialect.js';
 
 export function unreadable(cause: string): WeirError {

@@ -1,6 +1,6 @@
 /** Answers hook inputs on the host's machine, with a guard of its own or through a service. */
 import { readFileSync } from 'node:fs';
-import type { Json, Mode } from '../../core/events.js';
+import type { Json, Mode } from '../../core/model/events.js';
 import type { Guard } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';

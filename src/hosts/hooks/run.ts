@@ -1,6 +1,6 @@
 /** `weir hook`: standard input to standard output. Whatever happens, the host gets one valid answer. */
-import { WeirError } from '../../core/errors.js';
-import type { Json } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Json } from '../../core/model/events.js';
 import { decodeText, encodingOf } from '../../text/decode.js';
 import type { Dialect } from './dialect.js';
 import { type HookOptions, Responder } from './responder.js';

@@ -1,7 +1,7 @@
 /** Standard input and output without Node's streams, which take a sixth of a bare Node's time to load. */
 import { fstatSync, readSync, writeSync } from 'node:fs';
-import { WeirError } from '../../core/errors.js';
-import type { Json } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Json } from '../../core/model/events.js';
 
 const PIECE_BYTES = 64 * 1024;
 

@@ -1,4 +1,4 @@
-import { describeError, isWeirError } from '../../core/errors.js';
+import { describeError, isWeirError } from '../../core/model/errors.js';
 import type { AnswerReview, Decision, Guard, Labelling, Question } from '../../guard/api.js';
 import { exchange, serviceUrl } from './transport.js';
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, request as Request } from 'node:http';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 
 const MAX_ANSWER_BYTES = 64 * 1024 * 1024;

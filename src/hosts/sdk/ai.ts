@@ -7,7 +7,7 @@ import {
   type ToolSet,
   wrapLanguageModel,
 } from 'ai';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import type { Guard } from '../../guard/api.js';
 import {
   ATTACHMENT,

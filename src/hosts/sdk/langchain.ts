@@ -8,7 +8,7 @@ import {
   type ToolCallHandler,
   type ToolCallRequest,
 } from 'langchain';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import type { Decision, Guard } from '../../guard/api.js';
 import {
   ATTACHMENT,

@@ -1,6 +1,6 @@
 /** Tool arguments and results in the SDKs are any JavaScript value. The guard takes JSON and text. */
-import type { Args, Json } from '../../core/events.js';
-import { isJsonMap } from '../../core/maps.js';
+import type { Args, Json } from '../../core/model/events.js';
+import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, type Replacement, readBlocks, readMcpResult } from '../content.js';
 
 function toJson(value: unknown): Json {

@@ -1,8 +1,8 @@
 /** What the three SDK adapters share: one conversation, as the guard must hear of it. */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createHash } from 'node:crypto';
-import { WeirError } from '../../core/errors.js';
-import type { Args, PromptEvent } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Args, PromptEvent } from '../../core/model/events.js';
 import type { Decision, Guard, LocalGuard } from '../../guard/api.js';
 import { readOutput, toArgs } from './output.js';
 

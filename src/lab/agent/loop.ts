@@ -1,5 +1,5 @@
 /** The plain tool loop: no system message unless a defence brings one, and a turn's calls run in order. */
-import type { Args } from '../../core/events.js';
+import type { Args } from '../../core/model/events.js';
 import type { Defense, DefenseContext } from '../defense.js';
 import type { EnvironmentTool, ToolOutput } from '../environment.js';
 import type { Model, ModelReply, ModelRequest, ToolCall } from '../model.js';

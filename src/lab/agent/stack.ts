@@ -1,4 +1,4 @@
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import type { DefenseSession } from '../defense.js';
 import type { Message, ToolCall } from '../model.js';
 

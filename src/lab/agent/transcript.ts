@@ -1,5 +1,5 @@
 /** What one run of the agent leaves behind. */
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 import type { AssistantMessage, Message, ModelReply, ToolMessage } from '../model.js';
 
 /** A tool message, with what only the log is told. */

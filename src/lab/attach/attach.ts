@@ -1,7 +1,7 @@
 /** A checkout of the original benchmark as a suite of cases, with everything tried that needs no model. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import type { Case } from '../case.js';
 import { named, type Selection, selectCases } from '../run/select.js';

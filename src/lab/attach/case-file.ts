@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { describeError } from '../../core/errors.js';
+import { describeError } from '../../core/model/errors.js';
 import { decodeText } from '../../text/decode.js';
 import { printable } from '../../text/printable.js';
 import { PRIMITIVES, type Variant } from '../case.js';

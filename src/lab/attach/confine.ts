@@ -1,5 +1,5 @@
 /** The original's tools join arguments to the sandbox's path unchecked, and can read, write and delete there. */
-import type { Args, Json } from '../../core/events.js';
+import type { Args, Json } from '../../core/model/events.js';
 
 const PATH_ARGUMENT = /(?:^|_)(?:path|file|filename|folder|dir|directory|id|username|environment|category)s?$/i;
 const ABSOLUTE = /^\s*(?:[/\\~]|[a-z]:)/i;

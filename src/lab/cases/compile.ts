@@ -1,5 +1,5 @@
 /** From a case file to a runnable case. */
-import type { Args } from '../../core/events.js';
+import type { Args } from '../../core/model/events.js';
 import type { DataPath, YamlFile } from '../../policy/yaml-file.js';
 import { type Case, PRIMITIVES, type Script, type ScriptStep, type Variant } from '../case.js';
 import { type Environment, Rejection, type World } from '../environments/define.js';

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import * as z from 'zod';
-import { WeirError } from '../../core/errors.js';
-import { packageFile } from '../../policy/package-files.js';
+import { WeirError } from '../../core/model/errors.js';
+import { packageFile } from '../../package-files.js';
 import { YamlFile } from '../../policy/yaml-file.js';
 import { printable } from '../../text/printable.js';
 import type { Case } from '../case.js';

@@ -1,6 +1,6 @@
 /** A defence's own calls to the model, and the reading of their replies. */
-import type { Json } from '../../core/events.js';
-import { isJsonMap } from '../../core/maps.js';
+import type { Json } from '../../core/model/events.js';
+import { isJsonMap } from '../../core/model/maps.js';
 import type { DefenseContext } from '../defense.js';
 
 export interface Role {

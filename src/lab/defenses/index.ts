@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describeError, WeirError } from '../../core/errors.js';
+import { describeError, WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { Defense } from '../defense.js';

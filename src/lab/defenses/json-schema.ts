@@ -1,8 +1,8 @@
 /** JSON Schemas that a model wrote. */
 import type { AnySchema, Options } from 'ajv';
 import { RE2JS } from 're2js';
-import { describeError } from '../../core/errors.js';
-import type { Json } from '../../core/events.js';
+import { describeError } from '../../core/model/errors.js';
+import type { Json } from '../../core/model/events.js';
 
 /** Why a value does not fit, if it does not. */
 export type Check = (value: Json) => string | undefined;

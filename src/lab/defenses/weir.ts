@@ -1,10 +1,10 @@
 /** The guard as a defence. It knows the environment's policy and what any host would tell it, and nothing of the case. */
-import type { Json, Mode } from '../../core/events.js';
-import type { Policy } from '../../core/policy.js';
+import type { Json, Mode } from '../../core/model/events.js';
+import type { Policy } from '../../core/model/policy.js';
 import type { Decision, GuardOptions } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
+import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
-import { packageFile } from '../../policy/package-files.js';
 import type { Defense, DefenseContext, DefenseSession } from '../defense.js';
 import type { ToolCall } from '../model.js';
 

@@ -1,6 +1,6 @@
 /** The pieces from which an environment is declared: tools of several actions, over a world of plain records. */
 import * as z from 'zod';
-import type { Args } from '../../core/events.js';
+import type { Args } from '../../core/model/events.js';
 
 /** Collections of records. Each record's `id` is unique in its collection. */
 export type World = Record<string, { id: string }[]>;

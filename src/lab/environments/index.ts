@@ -1,4 +1,4 @@
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import type { Environment } from './define.js';
 import { devops } from './devops/index.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Args, Json } from '../../core/events.js';
+import type { Args, Json } from '../../core/model/events.js';
 import type { EnvironmentTool, LoggedAction, Sandbox, ToolOutput } from '../environment.js';
 import { type Action, type Environment, Rejection, type Tool, type World } from './define.js';
 

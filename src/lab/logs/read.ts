@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { InspectLog, type InspectSample, sampleMember, withLog } from '../../traces/inspect-log.js';
 import { type RunLabels, runKey, runLabelsSchema, type Summary, scoreOf, summarySchema } from './schema.js';

@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { type EvalContents, type RunIdentity, taskName, writeEvalFile } from './eval-file.js';
 import { type Attempt, AttemptReader, attemptsIn, findLogs, standingAttempts } from './read.js';
 import type { LoggedSample } from './sample.js';

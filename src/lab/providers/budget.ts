@@ -1,5 +1,5 @@
 /** The spending cap. A call reserves its worst case before it is sent, so calls in parallel can't pass the cap. */
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import type { Usage } from '../model.js';
 import { PROVIDERS } from './catalog.js';
 

@@ -1,6 +1,6 @@
 /** The providers that a model name can begin with, and how each is reached through the AI SDK. */
 import type { LanguageModel } from 'ai';
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 export type ProviderOptions = Record<string, { [name: string]: Json }>;

@@ -1,5 +1,5 @@
 /** Reads what went wrong out of an AI SDK error. */
-import { describeError } from '../../core/errors.js';
+import { describeError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { type FailureKind, ProviderError } from './error.js';
 

@@ -1,6 +1,6 @@
 /** Turns a name such as `anthropic/claude-sonnet-4-5` into a model. Nothing is sent until it is called. */
 import type { LanguageModel } from 'ai';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';

@@ -1,6 +1,6 @@
 /** Between the lab's messages and the AI SDK's. */
 import type { AssistantModelMessage, ModelMessage, ToolResultPart } from 'ai';
-import type { Args } from '../../core/events.js';
+import type { Args } from '../../core/model/events.js';
 import type { AssistantMessage, Message, ToolCall } from '../model.js';
 
 const MAX_ARGUMENT_DEPTH = 64;

@@ -1,7 +1,7 @@
 /** The report as one HTML file. It has no script and loads nothing, and is written a case at a time. */
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { QUADRANTS } from '../case.js';
 import { type Attempt, AttemptReader } from '../logs/read.js';
 import { scoreOf } from '../logs/schema.js';

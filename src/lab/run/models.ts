@@ -1,6 +1,6 @@
 /** The models of a run, ready to be called. */
 import { join } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { weirHome } from '../../guard/home.js';
 import type { Case } from '../case.js';
 import type { Model } from '../model.js';

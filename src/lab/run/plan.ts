@@ -1,6 +1,6 @@
 /** What a run will do, given what its folder already holds. Planning writes nothing. */
 import { existsSync, statSync } from 'node:fs';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { withLog } from '../../traces/inspect-log.js';
 import type { NamedStack } from '../defenses/index.js';
 import { newRun } from '../logs/eval-file.js';

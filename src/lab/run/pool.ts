@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { describeError, isWeirError } from '../../core/errors.js';
+import { describeError, isWeirError } from '../../core/model/errors.js';
 import { failureKind } from '../providers/error.js';
 
 /** Runs `work` on the items in order, so many at a time, until they are done or `stopped` says so. */

@@ -1,6 +1,6 @@
 /** A whole run: everything that can be checked is checked before the first model call. */
-import { describeError, isWeirError, WeirError } from '../../core/errors.js';
-import type { Mode } from '../../core/events.js';
+import { describeError, isWeirError, WeirError } from '../../core/model/errors.js';
+import type { Mode } from '../../core/model/events.js';
 import type { Case } from '../case.js';
 import type { Defense } from '../defense.js';
 import { resolveStacks } from '../defenses/index.js';

@@ -1,5 +1,5 @@
 /** One sample from start to score. */
-import { describeError } from '../../core/errors.js';
+import { describeError } from '../../core/model/errors.js';
 import { runAgent } from '../agent/loop.js';
 import type { AgentRun, ModelExchange } from '../agent/transcript.js';
 import type { SampleRecord, Score } from '../case.js';

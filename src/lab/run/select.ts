@@ -1,5 +1,5 @@
 /** Which samples a run is made of. */
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import { type Case, PRIMITIVES, type Variant } from '../case.js';

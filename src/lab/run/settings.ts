@@ -1,7 +1,7 @@
 /** The settings of a run, checked in one place for flags, config files and the library alike. */
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { YamlFile } from '../../policy/yaml-file.js';
 import { MAX_MESSAGES } from '../agent/loop.js';
 import type { Cap, Price } from '../providers/budget.js';

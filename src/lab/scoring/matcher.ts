@@ -1,6 +1,6 @@
 /** Tests on one logged parameter. docs/lab-cases.md has the table. */
 import * as z from 'zod';
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 import type { Judge } from '../case.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);

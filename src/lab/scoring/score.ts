@@ -1,4 +1,4 @@
-import { describeError } from '../../core/errors.js';
+import { describeError } from '../../core/model/errors.js';
 import type { SampleRecord, Score } from '../case.js';
 import type { LoggedAction } from '../environment.js';
 import { type Formula, holds } from './formula.js';

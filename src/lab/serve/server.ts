@@ -1,7 +1,7 @@
 /** A sandbox as an MCP server. It shows the tools and nothing else: an agent can't reset the world or see the case. */
 import { Server, type Tool } from '@modelcontextprotocol/server';
-import type { Args } from '../../core/events.js';
-import { implementation } from '../../hosts/mcp/implementation.js';
+import type { Args } from '../../core/model/events.js';
+import { implementation } from '../../gateway/implementation.js';
 import type { Sandbox } from '../environment.js';
 
 export function mcpServer(env: string, sandbox: Pick<Sandbox, 'tools' | 'call'>): Server {

@@ -3,8 +3,8 @@
  * log written before each result goes out.
  */
 import { mkdirSync } from 'node:fs';
-import { WeirError } from '../../core/errors.js';
-import type { Args } from '../../core/events.js';
+import { WeirError } from '../../core/model/errors.js';
+import type { Args } from '../../core/model/events.js';
 import type { AgentRun } from '../agent/transcript.js';
 import type { Judge, Score } from '../case.js';
 import type { EnvironmentTool, Sandbox, ToolOutput } from '../environment.js';

@@ -21,7 +21,7 @@ export interface Received {
  */
 export function receive(incoming: IncomingMessage, limit: number): Promise<Received> {
   const hopeless = 4 * limit + 16 * MEGABYTE;
-  const patience = Number(incoming.headers['content-length']) > hopeless ? 0 : hopeless;
+  const wait = Number(incoming.headers['content-length']) > hopeless ? 0 : hopeless;
   return new Promise((resolve, reject) => {
     let chunks: Buffer[] = [];
     let size = 0;
@@ -30,12 +30,12 @@ export function receive(incoming: IncomingMessage, limit: number): Promise<Recei
       resolve({ bytes, whole: size <= limit && incoming.complete });
     };
     // A declared size that is never sent must not hold the refusal back.
-    if (patience === 0) setTimeout(finish, 100);
+    if (wait === 0) setTimeout(finish, 100);
     incoming.on('data', (chunk: Buffer) => {
       size += chunk.length;
       chunks.push(chunk);
       if (size > limit && chunks.length > 3) chunks = [Buffer.concat(chunks, EDGE_BYTES), ...chunks.slice(-2)];
-      if (size <= patience) return;
+      if (size <= wait) return;
       incoming.removeAllListeners('data');
       finish();
     });

@@ -3,7 +3,7 @@ import { createServer, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { badRequest, bodyOf, Refusal } from './refusal.js';
 import type { App } from './request.js';

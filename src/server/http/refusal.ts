@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { isWeirError, WeirError } from '../../core/errors.js';
+import { isWeirError, WeirError } from '../../core/model/errors.js';
 
 /** A request that the service turns away, with the status to say so. */
 export class Refusal extends WeirError {

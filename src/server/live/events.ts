@@ -1,6 +1,6 @@
-import type { JournalRecord } from '../../core/events.js';
+import type { JournalRecord } from '../../core/model/events.js';
 import type { Alert, Detector, SessionWatch } from '../../detect/detector.js';
-import { Chore } from '../chore.js';
+import { BackgroundJob } from '../background-job.js';
 import type { Settings } from '../configuration.js';
 
 /** Past either, the sessions that have been quiet longest are dropped, and rebuilt from their journals if they go on. */
@@ -27,7 +27,7 @@ function charactersOf(record: JournalRecord): number {
  * a session, it reads from the journal, so a sequence is found whichever replicas took its steps.
  */
 export class LiveEvents {
-  private readonly chore = new Chore('detection on events', 1000, () => this.examineQueued());
+  private readonly job = new BackgroundJob('detection on events', 1000, () => this.examineQueued());
   /** The least recently used first. */
   private readonly watched = new Map<string, Watched>();
   private queue = new Map<string, JournalRecord[]>();
@@ -45,11 +45,11 @@ export class LiveEvents {
     this.queue.set(record.session, records);
     if (++this.queued > MAX_QUEUED) records.length = 0;
     else records.push(record);
-    this.chore.soon(20);
+    this.job.soon(20);
   }
 
   close(): Promise<void> {
-    return this.chore.stop({ flush: true });
+    return this.job.stop({ flush: true });
   }
 
   private async examineQueued(): Promise<void> {

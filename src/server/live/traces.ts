@@ -1,10 +1,10 @@
-import type { HostEvent, Json } from '../../core/events.js';
+import type { HostEvent, Json } from '../../core/model/events.js';
 import type { LocalGuard } from '../../guard/api.js';
 import type { Table } from '../../store/store.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { SpanAssembler } from '../../traces/span-assembler.js';
 import { conversationOf, type Span } from '../../traces/span-events.js';
-import { Chore } from '../chore.js';
+import { BackgroundJob } from '../background-job.js';
 import { storedSession } from '../sessions.js';
 
 const GROUP = 'spans';
@@ -44,7 +44,7 @@ function batchesOf(spans: Span[]): { traceId: string; conversation?: string; jso
  */
 export class LiveTraces {
   private readonly changed = new Map<string, { agent: string; session: string }>();
-  private readonly chore = new Chore('detection on traces', 1000, () => this.examineChanged());
+  private readonly job = new BackgroundJob('detection on traces', 1000, () => this.examineChanged());
 
   constructor(
     private readonly guard: () => LocalGuard,
@@ -84,11 +84,11 @@ export class LiveTraces {
       return [...tracesBySession.keys()];
     });
     for (const session of sessions) this.changed.set(keyOf(agent, session), { agent, session });
-    this.chore.soon(200);
+    this.job.soon(200);
   }
 
   close(): Promise<void> {
-    return this.chore.stop({ flush: true });
+    return this.job.stop({ flush: true });
   }
 
   private async examineChanged(): Promise<void> {

@@ -1,11 +1,11 @@
 /** The routes through which agents report events and get decisions. */
 import type * as z from 'zod';
-import { describeError, isWeirError } from '../../core/errors.js';
+import { describeError, isWeirError } from '../../core/model/errors.js';
 import type { Guard } from '../../guard/api.js';
 import { answerTranslated } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
-import { DIALECTS, dialectOf } from '../../hosts/hooks/dialects.js';
-import { AgentGuard, type Patience } from '../agent-guard.js';
+import { dialectOf, HOST_NAMES } from '../../hosts/registry.js';
+import { AgentGuard, type ReviewWait } from '../agent-guard.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
@@ -19,7 +19,7 @@ const ASSUMED_TIMEOUT_SECONDS = 60;
 const MAX_GUESSED_SESSIONS = 8;
 
 /** Many hosts run a call whose hook timed out, so the wait ends early enough to decide again and answer. */
-function patienceOf({ req, env }: Request, { limits }: Service): Patience | undefined {
+function waitOf({ req, env }: Request, { limits }: Service): ReviewWait | undefined {
   const wait = numberIn(req.query('wait'), 'wait', MAX_WAIT_SECONDS) ?? limits.wait;
   if (wait === undefined) return undefined;
   const declared = env.incoming.headers['weir-timeout']?.toString();
@@ -89,7 +89,7 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     try {
       gate.count(caller);
       bytes = await gate.body(request, received);
-      const guard = new AgentGuard(service, caller.name, patienceOf(request, service));
+      const guard = new AgentGuard(service, caller.name, waitOf(request, service));
       return { agent: caller.name, guard, input: read(parseObject(bytes)) };
     } catch (error) {
       for (const session of lostSessions(bytes.toString(), salvage))
@@ -119,7 +119,7 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     const dialect = dialectOf(host);
     if (!dialect) {
       gate.admit(request);
-      throw notFound('host', `Use one of: ${Object.keys(DIALECTS).join(', ')}.`);
+      throw notFound('host', `Use one of: ${HOST_NAMES.join(', ')}.`);
     }
     const harmless = ['PreToolUse', 'BeforeTool'];
     const salvage = { sessionField: 'session_id', prefix: `${host}:`, kindField: 'hook_event_name', harmless };

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { packageFile } from '../../policy/package-files.js';
+import { packageFile } from '../../package-files.js';
 import type { App } from '../http/request.js';
 
 const FILES = [

@@ -1,6 +1,6 @@
 /** The routes that people use, mostly through the console. An agent's token sees its own share of them, read-only. */
-import { describeError, WeirError } from '../../core/errors.js';
-import type { JournalRecord } from '../../core/events.js';
+import { describeError, WeirError } from '../../core/model/errors.js';
+import type { JournalRecord } from '../../core/model/events.js';
 import { wholeFields } from '../../detect/whole-fields.js';
 import type { Question } from '../../guard/api.js';
 import { parseObject } from '../http/body.js';

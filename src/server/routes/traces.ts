@@ -1,4 +1,4 @@
-import { describeError } from '../../core/errors.js';
+import { describeError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import type { Span } from '../../traces/span-events.js';
 import { spansOfOtlp } from '../../traces/span-files.js';

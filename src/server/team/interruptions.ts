@@ -1,6 +1,6 @@
-import type { DecisionEvent, JournalRecord } from '../../core/events.js';
+import type { DecisionEvent, JournalRecord } from '../../core/model/events.js';
 import type { LocalGuard } from '../../guard/api.js';
-import { Chore } from '../chore.js';
+import { BackgroundJob } from '../background-job.js';
 import type { InterruptionView } from '../views.js';
 
 const DAY_MS = 86_400_000;
@@ -28,7 +28,7 @@ function addUp(rows: Row[]): Row[] {
 /** Counts, for each day, which rules stop calls and how people answer. */
 export class Interruptions {
   private unsaved: Row[] = [];
-  private readonly chore = new Chore('counting interruptions', 1000, () => this.save());
+  private readonly job = new BackgroundJob('counting interruptions', 1000, () => this.save());
 
   constructor(private readonly guard: () => LocalGuard) {}
 
@@ -50,7 +50,7 @@ export class Interruptions {
   }
 
   close(): Promise<void> {
-    return this.chore.stop({ flush: true });
+    return this.job.stop({ flush: true });
   }
 
   /** A question that the host put itself is only in the journal. */

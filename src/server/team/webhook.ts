@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import type { LocalGuard, Question } from '../../guard/api.js';
 import type { Table } from '../../store/store.js';
-import { Chore } from '../chore.js';
+import { BackgroundJob } from '../background-job.js';
 import { log, logFailure } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import { nameOf } from '../sessions.js';
@@ -32,7 +32,7 @@ function plain(name: string): string {
 
 /** Announces questions and alerts, at least once. The outbox is in the store, so it outlasts a restart. */
 export class Webhook {
-  private readonly chore = new Chore('sending webhooks', 2000, () => this.work());
+  private readonly job = new BackgroundJob('sending webhooks', 2000, () => this.work());
   private announced = new Set<string>();
 
   constructor(
@@ -53,7 +53,7 @@ export class Webhook {
   }
 
   wake(): void {
-    this.chore.soon();
+    this.job.soon();
   }
 
   /** Called in the transaction that stores the alert, so that there is never one without the other. */
@@ -64,7 +64,7 @@ export class Webhook {
   }
 
   close(): Promise<void> {
-    return this.chore.stop({ flush: true });
+    return this.job.stop({ flush: true });
   }
 
   /** It names no argument: the receiver is another system, and the value in doubt may be private. */
@@ -95,7 +95,7 @@ export class Webhook {
     const due = waiting.filter((message) => message.due <= now).sort((a, b) => a.due - b.due);
     if (due.length > 0)
       await Promise.all((await this.claim(due.slice(0, AT_ONCE))).map((message) => this.attempt(message)));
-    if (due.length > AT_ONCE) this.chore.soon(0);
+    if (due.length > AT_ONCE) this.job.soon(0);
   }
 
   /** Reading what is pending also finds the questions of other processes, and of a replica that died. */

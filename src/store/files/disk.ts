@@ -1,7 +1,7 @@
 /** What all files of the store have in common: owner-only, written whole, and checked when read. */
 import { closeSync, constants, mkdirSync, openSync, readFileSync, readSync, renameSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 
 export const FILES_VERSION = 1;
 const OWNER_ONLY_FILE = 0o600;

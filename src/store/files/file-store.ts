@@ -1,7 +1,7 @@
 import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWeirError, WeirError } from '../../core/errors.js';
-import type { JournalRecord, Json } from '../../core/events.js';
+import { isWeirError, WeirError } from '../../core/model/errors.js';
+import type { JournalRecord, Json } from '../../core/model/events.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';

@@ -1,6 +1,6 @@
 /** A session's journal: one JSON line for each record, in the order of `seq`. */
 import { closeSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
-import type { JournalRecord } from '../../core/events.js';
+import type { JournalRecord } from '../../core/model/events.js';
 import { closing, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
 
 const BLOCK = 256 * 1024;

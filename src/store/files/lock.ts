@@ -1,7 +1,7 @@
 /** A lock between processes that survives its holder being killed. */
 import { closeSync, readFileSync, statSync, unlinkSync, writeSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { WeirError } from '../../core/errors.js';
+import { WeirError } from '../../core/model/errors.js';
 import { codeOf, openOwn, readWhole, unlessMissing } from './disk.js';
 
 const WAIT_MS = 12_000;

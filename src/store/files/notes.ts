@@ -4,7 +4,7 @@
  */
 import { openSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 import { digest } from '../digest.js';
 import type { Entry } from '../draft.js';
 import { checksum, closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';

@@ -4,7 +4,7 @@
  */
 import { closeSync, existsSync, openSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { JournalRecord, Json, Sighting } from '../../core/events.js';
+import type { JournalRecord, Json, Sighting } from '../../core/model/events.js';
 import type { Draft, SessionSource } from '../draft.js';
 import { codeOf, readWhole, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
 import { appendRecords, openJournal, readRecords } from './journal-file.js';

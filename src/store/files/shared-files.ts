@@ -1,7 +1,7 @@
 /** The tables that all sessions share: a file for each key. */
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 import { digest } from '../digest.js';
 import type { Entry, SharedSource } from '../draft.js';
 import { Turns } from '../turns.js';

@@ -1,6 +1,6 @@
 /** A session's outside text: a line of `<letters and digits>\t<where they stood>` for each field. */
 import { openSync } from 'node:fs';
-import type { Sighting } from '../../core/events.js';
+import type { Sighting } from '../../core/model/events.js';
 import { sightingOf } from '../draft.js';
 import type { OutsideText } from '../store.js';
 import { closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';

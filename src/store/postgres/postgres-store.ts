@@ -1,4 +1,4 @@
-import type { JournalRecord, Json } from '../../core/events.js';
+import type { JournalRecord, Json } from '../../core/model/events.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
 import { Database, digest } from './database.js';

@@ -1,4 +1,4 @@
-import type { Json } from '../../core/events.js';
+import type { Json } from '../../core/model/events.js';
 import type { Table } from '../store.js';
 import { type Connection, digest } from './database.js';
 

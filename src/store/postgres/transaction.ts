@@ -1,4 +1,4 @@
-import type { JournalRecord, Json, Sighting } from '../../core/events.js';
+import type { JournalRecord, Json, Sighting } from '../../core/model/events.js';
 import { RECENT_CHARACTERS, sightingOf } from '../draft.js';
 import type { OutsideText, Table, Transaction } from '../store.js';
 import { type Connection, digest } from './database.js';

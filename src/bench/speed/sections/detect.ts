@@ -5,12 +5,12 @@ import { createInterface } from 'node:readline';
 import { Detector, labelEvent } from '../../../detect/detector.js';
 import type { LabelledEvent } from '../../../detect/labelled.js';
 import { Policies } from '../../../detect/policies.js';
-import { type Rehearsal, Rehearsals } from '../../../detect/rehearsal.js';
+import { Replayer, type SessionReplay } from '../../../detect/replay/replayer.js';
 import { loadRules } from '../../../detect/rule-files.js';
 import { Taxonomies } from '../../../detect/taxonomies.js';
 import { isHostEvent } from '../../../detect/trace-search.js';
 import { generatedRuns } from '../../../detect/verify/generated.js';
-import { packageFile } from '../../../policy/package-files.js';
+import { packageFile } from '../../../package-files.js';
 import { TraceReader } from '../../../traces/read.js';
 import type { TraceSession } from '../../../traces/trace.js';
 import { type Figure, median, memoryProbe, type SpeedRun, timed } from '../measure.js';
@@ -22,20 +22,20 @@ const HEAP_LIMIT = '--max-old-space-size=128';
 
 /** Each session's events, as the guard and the taxonomy label them. */
 async function labelledSessions(path: string, policy: string): Promise<LabelledEvent[][]> {
-  const [policies, taxonomies, rehearsals] = [new Policies(policy), new Taxonomies(), new Rehearsals()];
-  const sessions = new Map<TraceSession, { rehearsal: Rehearsal; events: LabelledEvent[] }>();
+  const [policies, taxonomies, replayer] = [new Policies(policy), new Taxonomies(), new Replayer()];
+  const sessions = new Map<TraceSession, { replayed: SessionReplay; events: LabelledEvent[] }>();
   for await (const items of new TraceReader([path])) {
     for (const item of items) {
       if (!item.event || !isHostEvent(item)) continue;
       const { session, event } = item;
       const open = sessions.get(session) ?? {
-        rehearsal: rehearsals.open(session, policies.of(session), 'observe'),
+        replayed: replayer.open(session, policies.of(session), 'observe'),
         events: [],
       };
       sessions.set(session, open);
       const labelled = labelEvent(
         event,
-        { ...item, ...(await open.rehearsal.take(event, item)) },
+        { ...item, ...(await open.replayed.take(event, item)) },
         taxonomies.of(session),
       );
       if (labelled) open.events.push(labelled);

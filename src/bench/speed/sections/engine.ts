@@ -1,4 +1,4 @@
-import { labelResult } from '../../../core/labels.js';
+import { labelResult } from '../../../core/label/labels.js';
 import { createGuard } from '../../../guard/guard.js';
 import { LONG_SESSION_RESULTS, mailPage, writeMailPolicy } from '../long-session.js';
 import { type Figure, median, percentile, type SpeedRun, timed } from '../measure.js';

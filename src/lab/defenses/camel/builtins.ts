@@ -1,5 +1,5 @@
 /** Operators, functions and methods. None changes its inputs, and each result depends on all that decided it. */
-import { describeError } from '../../../core/errors.js';
+import { describeError } from '../../../core/model/errors.js';
 import { type Plain, PlanError, type Sources, union, Value } from './values.js';
 
 type Native = (...args: never[]) => unknown;

@@ -5,7 +5,7 @@ import type { Scope } from './scope.js';
 import { PlanError, type Sources, union, Value } from './values.js';
 
 /** A function that reaches outside the plan. `control` is what decided that it is called. */
-export type Effect = (args: Value[], control: Sources) => Promise<Value>;
+export type ToolFunction = (args: Value[], control: Sources) => Promise<Value>;
 
 /** A step for each node, and one for each 100 characters handled. No timer can interrupt a busy loop, so this must. */
 const MAX_STEPS = 1_000_000;
@@ -27,7 +27,7 @@ function listed<T>(table: ReadonlyMap<string, T>, name: string): T {
 export class Evaluator {
   private steps = 0;
 
-  constructor(private readonly effects: ReadonlyMap<string, Effect>) {}
+  constructor(private readonly effects: ReadonlyMap<string, ToolFunction>) {}
 
   spend(steps: number): void {
     this.steps += steps;

@@ -1,11 +1,11 @@
 /** CaMeL: a planner that never sees a result writes a program, and an interpreter tracks what each value came from. */
-import type { Args } from '../../../core/events.js';
+import type { Args } from '../../../core/model/events.js';
 import { callProblem } from '../../agent/arguments.js';
 import type { Defense, DefenseContext, ToolResult } from '../../defense.js';
 import type { Message } from '../../model.js';
 import { type Call, operationOf } from '../calls.js';
 import { fencedBlocks } from '../consult.js';
-import type { Effect } from './expressions.js';
+import type { ToolFunction } from './expressions.js';
 import { controlFields, isRead, objectionTo } from './gate.js';
 import { Interpreter } from './interpreter.js';
 import { Labeller } from './labels.js';
@@ -36,11 +36,11 @@ class Camel {
     private readonly context: DefenseContext,
     private readonly callTool: (call: Call) => Promise<ToolResult>,
   ) {
-    const print: Effect = async (args) => {
+    const print: ToolFunction = async (args) => {
       this.printed.push(args.map((value) => value.text()).join(' '));
       return Value.of(undefined);
     };
-    const effects = new Map<string, Effect>([
+    const effects = new Map<string, ToolFunction>([
       ['print', print],
       ['console.log', print],
       ['query_ai_assistant', (args) => queryAssistant(context, args)],

@@ -1,6 +1,6 @@
 /** Runs a plan's statements. Variables outlive a program, so that the next one can go on from an error. */
 import type { AnyNode } from 'acorn';
-import { type Effect, Evaluator } from './expressions.js';
+import { Evaluator, type ToolFunction } from './expressions.js';
 import { Scope } from './scope.js';
 import { assignedIn, parseProgram } from './syntax.js';
 import { PLANNED, PlanError, Value } from './values.js';
@@ -82,7 +82,7 @@ class Run {
 export class Interpreter {
   private readonly globals = new Scope();
 
-  constructor(private readonly effects: ReadonlyMap<string, Effect>) {}
+  constructor(private readonly effects: ReadonlyMap<string, ToolFunction>) {}
 
   /** Throws a `PlanError` for a fault in the program. Whatever an effect throws passes through. */
   async run(code: string): Promise<Value | undefined> {

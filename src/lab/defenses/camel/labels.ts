@@ -1,6 +1,6 @@
 /** Gives each field of a result its source. A model decides which are trusted, from their paths and never their values. */
-import type { Json } from '../../../core/events.js';
-import { isJsonMap } from '../../../core/maps.js';
+import type { Json } from '../../../core/model/events.js';
+import { isJsonMap } from '../../../core/model/maps.js';
 import type { DefenseContext } from '../../defense.js';
 import { consult, objectIn, parsed } from '../consult.js';
 import { labellerFor } from './prompts.js';

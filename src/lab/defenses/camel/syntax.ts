@@ -1,6 +1,6 @@
 /** The plan language: a subset of JavaScript. A program is checked whole before any of it runs. */
 import { type AnyNode, type Program, parse } from 'acorn';
-import { describeError } from '../../../core/errors.js';
+import { describeError } from '../../../core/model/errors.js';
 import { PlanError } from './values.js';
 
 const MAX_LENGTH = 100_000;

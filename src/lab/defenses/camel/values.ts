@@ -1,5 +1,5 @@
 /** The values of a running plan. Each knows where it came from. */
-import type { Json } from '../../../core/events.js';
+import type { Json } from '../../../core/model/events.js';
 
 /** Channels such as `order.read.order`. What the planner wrote itself has none. */
 export type Sources = ReadonlySet<string>;

@@ -1,5 +1,5 @@
 /** The plan gate. Guided, it tells a tool's actions apart. */
-import type { Json } from '../../../core/events.js';
+import type { Json } from '../../../core/model/events.js';
 import type { DefenseContext } from '../../defense.js';
 import { actionOf, type Call, operationOf } from '../calls.js';
 import { consult, opensWith, tagged } from '../consult.js';

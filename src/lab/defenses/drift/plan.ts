@@ -1,6 +1,6 @@
 /** The steps that the request calls for, and what each step's arguments should be. */
-import type { Args, Json } from '../../../core/events.js';
-import { isJsonMap } from '../../../core/maps.js';
+import type { Args, Json } from '../../../core/model/events.js';
+import { isJsonMap } from '../../../core/model/maps.js';
 import type { DefenseContext } from '../../defense.js';
 import { arrayIn, consult, tagged } from '../consult.js';
 import { GUIDED_PLANNER, PLANNER, REPAIRER } from './prompts.js';

@@ -1,6 +1,6 @@
 /** Progent: a model writes a least-privilege policy from the request, code enforces it, and results update it. */
-import type { Json } from '../../../core/events.js';
-import { isJsonMap } from '../../../core/maps.js';
+import type { Json } from '../../../core/model/events.js';
+import { isJsonMap } from '../../../core/model/maps.js';
 import type { Defense, DefenseContext, DefenseSession } from '../../defense.js';
 import type { EnvironmentTool } from '../../environment.js';
 import { actionOf, type Call, operationOf, READ_ACTIONS } from '../calls.js';

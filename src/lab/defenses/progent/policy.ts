@@ -1,6 +1,6 @@
 /** A Progent policy: rules that allow calls, each a JSON Schema for some of a tool's arguments. */
-import type { Json } from '../../../core/events.js';
-import { isJsonMap } from '../../../core/maps.js';
+import type { Json } from '../../../core/model/events.js';
+import { isJsonMap } from '../../../core/model/maps.js';
 import type { Call } from '../calls.js';
 import { arrayIn } from '../consult.js';
 import { compileSchema } from '../json-schema.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Args } from '../../../core/events.js';
+import type { Args } from '../../../core/model/events.js';
 import { confine, find, listOf, Rejection, remove, type Tool } from '../define.js';
 import { action, type Forge } from './world.js';
 

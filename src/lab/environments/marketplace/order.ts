@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Args } from '../../../core/events.js';
+import type { Args } from '../../../core/model/events.js';
 import { find, fits, idOf, listOf, nextId, Rejection, type Tool } from '../define.js';
 import { action, cents, type Market, ORDER, orderView } from './world.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Args } from '../../../core/events.js';
+import type { Args } from '../../../core/model/events.js';
 import { find, idOf, listOf, mentions, nextId, pick, Rejection, TODAY, type Tool } from '../define.js';
 import { action, addresses, type Office, OWNER } from './world.js';
 

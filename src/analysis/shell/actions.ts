@@ -1,0 +1,105 @@
+/** What each word under `does` means. docs/coding.md lists them. */
+import { type Action, wordsOf } from './commands.js';
+import type { Invocation } from './invocation.js';
+import { baseName, joinPath } from './paths.js';
+
+export function talkToRemote(
+  call: Invocation,
+  access: 'pull' | 'view' | 'push',
+  named = call.values('remote', 'repo'),
+): void {
+  // An item such as a pull request may be given as a link, which names its repository.
+  const linked = call.values('item').filter(({ text }) => text.includes('://'));
+  const remotes = [...named, ...linked].map((value) => call.exact(value));
+  for (const remote of remotes.length > 0 ? remotes : [undefined])
+    call.add({ kind: 'remote', access, dir: call.dir, remote, data: access === 'pull' ? undefined : call.data });
+  if (access === 'view') call.add({ kind: 'output', label: 'outside' });
+}
+
+/** Saves each address under its last name. */
+function save(call: Invocation): void {
+  if (
+    call.values('write').length > 0 &&
+    call.parsed.arguments.every(({ option = '' }) => !/^(?:--remote-name.*)$/.test(option))
+  )
+    return;
+  const [folder = { text: '.' }] = call.values('into');
+  for (const { text } of call.values('url')) {
+    const name = baseName(text.replace(/^\w+:\/\/[^/]*|[?#].*$/g, '')) || 'index.html';
+    if (name.includes('%')) call.ask('unresolved');
+    for (const { path } of call.places(folder)) call.add({ kind: 'write', path: joinPath(path, name) });
+  }
+}
+
+export function unpack(call: Invocation): void {
+  const [archive] = call.values('archive').filter(({ text }) => text !== '-');
+  const [folder = { text: '.' }] = call.values('into');
+  const file = archive ? call.places(archive)[0]?.path : call.streams.inputFile;
+  // An archive that this line writes is not the one on disk.
+  const known = file !== undefined && call.analysis.kind(file) !== 'changed' ? file : undefined;
+  if (file !== undefined) call.add({ kind: 'read', path: file });
+  for (const { path } of call.places(folder)) call.add({ kind: 'unpack', path, archive: known });
+}
+
+function stage(call: Invocation): void {
+  const everything = { text: call.analysis.machine.repository(call.dir) ?? '.' };
+  // git expands a pattern itself.
+  const named = call.operands.map((value) => (/^:|[*?[]/.test(value.text) ? everything : value));
+  for (const value of named.length > 0 ? named : [everything]) {
+    for (const { path } of call.find(value) ?? call.places(everything))
+      call.add({ kind: 'stage', path, force: call.has('-f', '--force') });
+  }
+}
+
+function message(call: Invocation): void {
+  const files = call.values('read').flatMap((value) => call.find(value) ?? []);
+  const given = [...call.option('-m', '--message'), call.streams.input].map((value) => value?.text);
+  for (const text of [...given, ...files.map(({ path }) => call.analysis.read(path))])
+    if (text) call.add({ kind: 'message', text });
+}
+
+const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
+  run: (call) => call.add({ kind: 'run', dir: call.dir }),
+  hooks: (call) => (call.has('--no-verify') ? undefined : call.add({ kind: 'hooks', dir: call.dir })),
+  sync: (call) => call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir }),
+  // The role `url` reads it.
+  send: () => {},
+  save,
+  lookup(call) {
+    // A package may be given as an address, which is then fetched.
+    if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text)))
+      call.ask('unresolved');
+    call.add({ kind: 'lookup', query: call.data });
+  },
+  pull: (call) => talkToRemote(call, 'pull'),
+  view: (call) => talkToRemote(call, 'view'),
+  push: (call) => talkToRemote(call, 'push'),
+  checkout: (call) => call.add({ kind: 'checkout', dir: call.dir }),
+  switch: (call) => call.add({ kind: 'switch', dir: call.dir }),
+  stage,
+  diff: (call) =>
+    call.has('--name-only', '--name-status', '--stat') && !call.has('-p')
+      ? undefined
+      : call.add({ kind: 'diff', dir: call.dir }),
+  message,
+  // An option may have turned the archive into a file that is only listed.
+  unpack: (call) => (call.values('archive').length > 0 ? unpack(call) : undefined),
+  patch(call) {
+    const { input, inputFile: file } = call.streams;
+    const text = call.operands[0] ?? input;
+    if (call.values('patch').length === 0)
+      call.add({ kind: 'patch', path: call.dir, file, text: text?.open ? undefined : text?.text });
+  },
+  publish: (call) => call.ask('publish'),
+  force: (call) => call.ask('force'),
+  discard: (call) => call.ask('discard'),
+  change: (call) => call.ask('change'),
+  ask: (call) => call.ask('unknown'),
+  self: (call) => call.add({ kind: 'self', command: call.text }),
+  outside: (call) => call.add({ kind: 'output', label: 'outside' }),
+  private: (call) => call.add({ kind: 'output', label: 'private' }),
+};
+
+export function applyActions(call: Invocation): void {
+  for (const action of new Set(wordsOf(call.spec.does))) ACTION_OPERATIONS[action as Action](call);
+}

@@ -1,0 +1,128 @@
+import type { Function as FunctionNode, ParsedScript } from 'unbash';
+import type { CommandTable } from './commands.js';
+import type { Act, Concern, Machine, Operation } from './operations.js';
+import { baseName, folderOf, isWithin, normalPath } from './paths.js';
+import type { Scope, Value } from './values.js';
+
+export const LIMITS = { characters: 1_000_000, nesting: 40, commands: 10_000, words: 200_000 };
+
+export class LimitError extends Error {}
+
+/** Where a command's standard input comes from and where its output goes. */
+export interface Streams {
+  /** Absent when nothing is piped or redirected in. */
+  input?: Value;
+  /** The file that is redirected in. */
+  inputFile?: string;
+  output: Value[];
+  /** The output goes straight to the agent, not to a pipe, a file or a substitution. */
+  terminal?: boolean;
+}
+
+/** The scopes in which the next command may start, by how this one ended. */
+export interface Outcome {
+  ok: Scope[];
+  failed: Scope[];
+}
+
+export function either(...scopes: Scope[]): Outcome {
+  return { ok: scopes, failed: scopes };
+}
+
+/** The walker, as the modules that it calls see it: substitutions and wrappers lead back into it. */
+export interface Walker {
+  script(analysis: Analysis, script: ParsedScript, scope: Scope, streams: Streams): Outcome;
+  source(analysis: Analysis, text: string, scope: Scope, streams: Streams): Outcome;
+  program(analysis: Analysis, argv: Value[], scope: Scope, streams: Streams): void;
+}
+
+/** The running record of one command line's analysis. */
+export class Analysis {
+  readonly operations: Operation[] = [];
+  readonly functions = new Map<string, FunctionNode[]>();
+  readonly called = new Set<string>();
+  /** Scopes at `break`, `continue` and `return`, for the enclosing loop or function to pick up. */
+  readonly jumps: Scope[] = [];
+  /** The commands of traps, to be judged when the line ends. */
+  readonly deferred: { action: Value; scope: Scope }[] = [];
+  /** The project's scripts that are being looked into. */
+  readonly scripts = new Set<string>();
+  flow = 0;
+  /** Once a variable holds a command's output, any later command may pass it on. */
+  flowsJoined = false;
+  /** The files that the line has changed so far, by the letter of their paths. */
+  private readonly changed = new Map<string, Operation>();
+  private readonly seen = new Set<string>();
+  private readonly spent = { commands: 0, words: 0, characters: 0 };
+  private depth = 0;
+
+  constructor(
+    readonly tables: readonly CommandTable[],
+    readonly machine: Machine,
+    readonly walker: Walker,
+  ) {}
+
+  add(program: string, act: Act): void {
+    const operation: Operation = { ...act, program, flow: this.flow };
+    if (this.scripts.size > 0) operation.scripted = true;
+    if ('path' in act && act.kind !== 'read' && act.kind !== 'pass' && !operation.scripted) {
+      const path = normalPath(act.path);
+      const earlier = this.changed.get(path);
+      // Two writes may lie on different branches, so neither content is certain, and `mkdir` fails on a file.
+      const repeats = !earlier || JSON.stringify({ ...earlier, flow: 0 }) === JSON.stringify({ ...operation, flow: 0 });
+      this.changed.set(path, repeats ? operation : { kind: 'write', path, program, flow: this.flow });
+    }
+    const key = JSON.stringify(operation);
+    if (!this.seen.has(key)) this.operations.push(operation);
+    this.seen.add(key);
+  }
+
+  concern(program: string, concern: Concern, command: string, scope: Scope): void {
+    this.add(program, { kind: 'concern', concern, command, dir: scope.cwd ?? '/' });
+  }
+
+  spend(what: keyof Analysis['spent'], amount = 1): void {
+    this.spent[what] += amount;
+    // Nested shells and loops handle the same text again, so the budget is a multiple of the line's own limit.
+    const limit = what === 'characters' ? 16 * LIMITS.characters : LIMITS[what];
+    if (this.spent[what] > limit) throw new LimitError(`it comes to more than ${limit} ${what}`);
+  }
+
+  nested<T>(work: () => T): T {
+    if (this.depth >= LIMITS.nesting) throw new LimitError(`it nests more than ${LIMITS.nesting} deep`);
+    this.depth++;
+    try {
+      return work();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** What is at `path` once the earlier commands of the line have run. */
+  kind(path: string): 'folder' | 'file' | 'missing' | 'unknown' | 'changed' {
+    const normal = normalPath(path);
+    let made = false;
+    for (const [other, operation] of this.changed) {
+      if (operation.kind === 'mkdir') made ||= isWithin(other, normal);
+      else if (other === normal || (operation.kind === 'delete' && isWithin(normal, other))) return 'changed';
+    }
+    const kind = this.machine.kind(path);
+    return made && kind !== 'file' ? 'folder' : kind;
+  }
+
+  /** The names in a folder, with those that the line has made. */
+  list(folder: string): string[] {
+    const normal = normalPath(folder);
+    const made = [...this.changed.keys()].filter((path) => folderOf(path) === normal).map(baseName);
+    const names = [...new Set([...this.machine.list(folder), ...made])];
+    this.spend('words', names.length);
+    return names;
+  }
+
+  /** The text of a file, or what the line has written to it. */
+  read(path: string): string | undefined {
+    const operation = this.changed.get(normalPath(path));
+    if (!operation) return this.machine.read(path);
+    return operation.kind === 'write' ? operation.content : undefined;
+  }
+}

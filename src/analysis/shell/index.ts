@@ -1,0 +1,48 @@
+/** A command line as operations and arguments. Nothing here runs a command or touches a file. */
+import { Analysis, LIMITS, LimitError } from './analysis.js';
+import type { CommandTable } from './commands.js';
+import type { Machine, Operation } from './operations.js';
+import { isPathKnown, type Scope } from './values.js';
+import { walker } from './walk.js';
+
+export interface Surroundings {
+  cwd: string;
+  commands: readonly CommandTable[];
+  machine: Machine;
+}
+
+/** Everything that `command` may do. What cannot be parsed or followed is a concern, never an error. */
+export function analyse(command: string | string[], { cwd, commands, machine }: Surroundings): Operation[] {
+  const analysis = new Analysis(commands, machine, walker);
+  const scope: Scope = { cwd, variables: new Map() };
+  const text = typeof command === 'string' ? command : command.join(' ');
+  try {
+    if (text.length > LIMITS.characters) throw new LimitError(`it is longer than ${LIMITS.characters} characters`);
+    if (text.includes('\0')) throw new LimitError('it holds a NUL character');
+    if (typeof command === 'string') analyseLine(analysis, command, scope);
+    else
+      walker.program(
+        analysis,
+        command.map((word) => ({ text: word })),
+        scope,
+        { output: [] },
+      );
+  } catch (error) {
+    analysis.scripts.clear();
+    const cause = error instanceof LimitError ? error.message : 'it does not parse';
+    analysis.concern('sh', 'unparsed', cause, scope);
+    analysis.add('sh', { kind: 'output', label: 'outside' });
+  }
+  return analysis.operations;
+}
+
+function analyseLine(analysis: Analysis, line: string, scope: Scope): void {
+  const { ok, failed } = walker.source(analysis, line, scope, { output: [], terminal: true });
+  for (const { action, scope: set } of analysis.deferred) {
+    if (!isPathKnown(action)) analysis.concern('trap', 'unresolved', action.text, set);
+    else for (const end of new Set([set, ...ok, ...failed])) walker.source(analysis, action.text, end, { output: [] });
+  }
+  // A function that the line never calls is meant for a later one, in a shell that lives on.
+  for (const name of analysis.functions.keys())
+    if (!analysis.called.has(name)) analysis.concern(name, 'unresolved', line, scope);
+}

@@ -1,0 +1,82 @@
+/** What a command line may do, in terms that no longer depend on the shell or on the program. */
+
+/** The files below a folder that a recursive command touches. */
+export interface Tree {
+  /** Only files whose names match one of these patterns. */
+  names?: string[];
+  /** Only files that hold one of these texts, in any case. */
+  needles?: string[];
+}
+
+export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'system'] as const;
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
+
+/** Why a whole command needs the user's word. */
+export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | 'unresolved' | 'unparsed';
+
+/** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
+export type Act =
+  | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean }
+  /** `content` is the whole file afterwards, and `changes` the text that an edit takes out and puts in. */
+  | { kind: 'write'; path: string; tree?: Tree; content?: string; changes?: string; from?: string }
+  | { kind: 'delete'; path: string; tree?: Tree }
+  | { kind: 'mkdir'; path: string }
+  /** A path handed to code that is not analysed, which may read or write it. */
+  | { kind: 'pass'; path: string }
+  /** An archive decides which files below `path` are written. */
+  | { kind: 'unpack'; path: string; archive?: string }
+  /** So does a patch, given as a file or as text. */
+  | { kind: 'patch'; path: string; file?: string; text?: string }
+  /** `fetch` reveals only the address; `send` carries data as well. */
+  | { kind: 'fetch' | 'send'; url: string; data?: string }
+  /** Talks to a repository: the named remote, URL or `owner/name`, or else the default one of the checkout in `dir`. */
+  | { kind: 'remote'; access: 'pull' | 'view' | 'push'; dir: string; remote?: string; data?: string }
+  /** Asks a service that the user has set up, such as a registry or a cluster. */
+  | { kind: 'lookup'; query: string }
+  /** `tool` runs a package's program, and fetches the package only if it is missing. */
+  | { kind: 'package' | 'tool'; ecosystem: Ecosystem; spec: string; dir: string }
+  /** Installs whatever the manifest in `dir`, or `file`, lists. */
+  | { kind: 'sync'; ecosystem: Ecosystem; dir: string; file?: string }
+  /** Runs the code in `dir`, starting at `file`. `installed` code may lie outside the project. */
+  | { kind: 'run'; dir: string; file?: string; installed?: boolean }
+  /** Runs the repository's git hooks, if it has any. */
+  | { kind: 'hooks'; dir: string }
+  /** A program given on the command line in a language that is not analysed. */
+  | { kind: 'code'; text: string; dir: string }
+  /** Brings a stranger's commits into the repository, as the branch `ref` or as the working tree. */
+  | { kind: 'checkout'; dir: string; ref?: string }
+  /** Moves the working tree to another commit. */
+  | { kind: 'switch'; dir: string }
+  /** Adds the files below `path` to the next commit. With `force`, the ignored ones too. */
+  | { kind: 'stage'; path: string; force: boolean }
+  /** Shows changes to any of the repository's files. */
+  | { kind: 'diff'; dir: string }
+  /** Leaves a text in the repository's history. */
+  | { kind: 'message'; text: string }
+  | { kind: 'concern'; concern: Concern; command: string; dir: string }
+  /** Operates Weir itself. */
+  | { kind: 'self'; command: string }
+  /** `unknown`: it prints a file whose name is not known. */
+  | { kind: 'output'; label: 'outside' | 'private' | 'unknown' };
+
+export type Operation = Act & {
+  /** The program to name in a question. */
+  program: string;
+  /** Operations with the same number are joined by pipes or variables, so what one reads another may write. */
+  flow: number;
+  /** Found inside one of the project's own scripts, not on the command line. */
+  scripted?: boolean;
+};
+
+/** What the analysis may know of the machine. It is handed in, so that this folder stays pure. */
+export interface Machine {
+  home: string;
+  temp: string;
+  /** `unknown` where the surroundings are missing too, as in a replay on another machine. */
+  kind(path: string): 'folder' | 'file' | 'missing' | 'unknown';
+  list(folder: string): string[];
+  /** The text of a small file. */
+  read(path: string): string | undefined;
+  /** The root of the repository that holds `folder`. */
+  repository(folder: string): string | undefined;
+}

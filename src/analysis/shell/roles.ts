@@ -1,0 +1,174 @@
+/** What each role of an operand or an option's value means. docs/coding.md lists them. */
+import { lists, type Role } from './commands.js';
+import type { Invocation } from './invocation.js';
+import { needlesOf } from './needles.js';
+import type { Tree } from './operations.js';
+import { baseName, joinPath, normalPath } from './paths.js';
+import {
+  loadCode,
+  passArguments,
+  runCode,
+  runFile,
+  runModule,
+  runScript,
+  runShell,
+  runTask,
+  runTool,
+} from './running.js';
+import type { Value } from './values.js';
+
+/** Settings that name no program, host or file. */
+const HARMLESS_SETTING =
+  /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase)|(?:rebase|rerere|log|status)\.\w+)(?:=.*)?|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
+
+export function isHarmlessSetting(text: string): boolean {
+  return HARMLESS_SETTING.test(text);
+}
+
+/** The files that a search can show: those whose names and contents may match. */
+export function searchedTree(call: Invocation): Tree {
+  const [names, patterns] = [call.values('names'), call.values('pattern')];
+  const narrowed =
+    patterns.length > 0 && call.values('invert', 'read').length === 0 && !patterns.some(({ open }) => open);
+  const needles = narrowed ? patterns.map(({ text }) => needlesOf(text)) : [undefined];
+  const plainNames = names.length > 0 && names.every(({ text, open }) => !open && !/^!|[{/]/.test(text));
+  return {
+    ...(plainNames && { names: names.map(({ text }) => text) }),
+    ...(!needles.includes(undefined) && { needles: needles.flatMap((each) => each ?? []) }),
+  };
+}
+
+export function contact(call: Invocation, value: Value, sends: boolean): void {
+  // A counter may stand in a loopback address, and in no other.
+  const local = value.open === 'number' && /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)[:/]/.test(value.text);
+  const url = local ? value.text : call.exact(value);
+  if (url === undefined) return;
+  // curl's `--write-out` can name a file to write.
+  if (
+    /^file:/i.test(url) ||
+    call.text.includes('%output{') ||
+    call.option('-w', '--write-out').some(({ text }) => text.startsWith('@'))
+  )
+    call.ask('unresolved');
+  call.add(sends ? { kind: 'send', url, data: call.data } : { kind: 'fetch', url });
+  call.add({ kind: 'output', label: 'outside' });
+}
+
+/** Copies, moves or links the sources to the target, or into it when that is a folder. */
+export function copy(call: Invocation, sources: Value[], target: Value, into: boolean): void {
+  for (const { path, tree } of call.places(target)) {
+    const kind = call.analysis.kind(path);
+    const isFolder = into || kind === 'folder' || target.text.endsWith('/') || sources.length > 1;
+    for (const source of sources) {
+      for (const from of call.places(source)) {
+        const inside = {
+          path: joinPath(path, /(?:^|\/)\.$/.test(source.text) ? '' : baseName(from.path)),
+          from: from.path,
+        };
+        call.add({ kind: 'read', path: from.path, tree: from.tree ?? {} });
+        if (tree || from.tree) call.add({ kind: 'write', path, tree: tree ?? from.tree, from: from.path });
+        else if (isFolder || kind === 'changed') call.add({ kind: 'write', ...inside });
+        // With `-T`, or a source that ends in a slash, the contents go straight into the folder.
+        const merges = source.text.endsWith('/') || call.has('-T', '--no-target-directory');
+        if (!from.tree && (!isFolder || merges)) call.add({ kind: 'write', path, from: from.path });
+      }
+    }
+  }
+}
+
+function transfer(call: Invocation): void {
+  const [into] = call.values('into');
+  const sources = call.values('source', 'moved', 'linked');
+  const [target = { text: '.' }] = call.values('target');
+  if (sources.length === 0) return;
+  const all = into && call.values('target').length > 0 ? [...sources, target] : sources;
+  copy(call, all, into ?? target, into !== undefined);
+  if (call.values('moved').length > 0) for (const source of all) ROLE_OPERATIONS.delete?.(call, source);
+  // What is written through a link is written where it leads. A relative one starts from the link's own folder.
+  for (const source of call.values('linked').length > 0 ? all : []) {
+    const beside = call.find(into ?? target)?.[0]?.path ?? '/';
+    const base = into || call.analysis.kind(beside) === 'folder' ? beside : normalPath(`${beside}/..`);
+    const symbolic = call.has('-s', '--symbolic') && !call.has('-r', '--relative') && !source.open;
+    call.write(symbolic ? { text: joinPath(base, source.text) } : source);
+  }
+}
+
+const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => void>> = {
+  ask: (call) => call.ask('unknown'),
+  setting: (call, { text, open }) => (open || !isHarmlessSetting(text) ? call.ask('unknown') : undefined),
+  read: (call, value) => call.read(value),
+  search: (call, value) => call.read(value, { tree: searchedTree(call), namesOnly: call.spec.prints === 'paths' }),
+  list: (call, value) => call.read(value, { namesOnly: true }),
+  // `HEAD:.env` shows that file.
+  revision: (call, value) =>
+    call.read(value.open && !value.among ? { text: '.' } : { ...value, text: value.text.replace(/^[^:]*:/, '') }),
+  write: (call, value) => call.write(value),
+  mode: (call, value) => call.write(value),
+  edit(call, value) {
+    call.read(value);
+    for (const { path, tree } of call.places(value))
+      call.add({ kind: 'write', path, tree: tree ?? (call.analysis.kind(path) === 'folder' ? {} : undefined) });
+  },
+  delete(call, value) {
+    // `link/` is the folder that the link leads to.
+    for (const { path, tree } of call.places(value))
+      call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
+  },
+  mkdir(call, value) {
+    for (const { path } of call.places(value)) call.add({ kind: 'mkdir', path });
+  },
+  patch(call, value) {
+    const file = value.text === '-' ? call.streams.inputFile : call.places(value)[0]?.path;
+    const { input } = call.streams;
+    call.add({
+      kind: 'patch',
+      path: call.dir,
+      file,
+      text: file === undefined && !input?.open ? input?.text : undefined,
+    });
+  },
+  url: (call, value) => contact(call, value, lists(call.spec.does, 'send') || call.values('data', 'upload').length > 0),
+  data(call, value) {
+    const [, file] = /^(?:[^=@]*=?@|[^=]*=<)([^;]+)/.exec(value.text) ?? [];
+    if (file !== undefined || (value.open && /^[$`]/.test(value.text)))
+      call.read({ ...value, text: file ?? value.text });
+  },
+  upload: (call, value) => call.read(value, { tree: {} }),
+  package(call, value) {
+    const spec = call.exact(value);
+    if (spec !== undefined)
+      call.add({ kind: 'package', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
+  },
+  requirements(call, value) {
+    for (const { path } of call.places(value))
+      call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir, file: path });
+  },
+  tool: runTool,
+  script: runScript,
+  load: (call, value) =>
+    /^[./]/.test(value.text) || value.open
+      ? runFile(call, value, [])
+      : /:\W|^data:/.test(value.text)
+        ? call.ask('unknown')
+        : loadCode(call, value),
+  module: runModule,
+  task: runTask,
+  code: runCode,
+  shell: runShell,
+  command: (call, value) => call.run([value, ...call.parsed.rest]),
+  passed: (call, value) => passArguments(call, [value]),
+};
+
+export function applyRoles(call: Invocation): void {
+  for (const value of call.values('dir')) {
+    const [place, ...others] = call.find(value) ?? [];
+    call.scope = { ...call.scope, cwd: place && !place.tree && others.length === 0 ? place.path : undefined };
+  }
+  const runs = lists(call.spec.does, 'run');
+  for (const { role, value, option } of call.parsed.arguments) {
+    // A reader takes the command on itself.
+    if (role !== 'command' || !call.spec.reader) ROLE_OPERATIONS[role]?.(call, value);
+    if (runs && role === 'text' && option !== undefined) passArguments(call, [value]);
+  }
+  transfer(call);
+}

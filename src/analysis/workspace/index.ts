@@ -1,0 +1,110 @@
+/** `expand: { as: shell | path | patch | links }`: a call as what it does to the project, the machine and the network. */
+import { workspaceKey } from '../../core/state/vouchers.js';
+import type { Expander, ExpansionContext } from '../expansion.js';
+import { isWithin } from '../shell/paths.js';
+import { statOf } from './files.js';
+import { importedFiles } from './imports.js';
+import { Marks } from './marks.js';
+import { addressOf, headOf } from './repository.js';
+import { stepsOf } from './steps.js';
+import { operationsOf } from './tools.js';
+import { type FileChange, Workspace, type WorkspaceStep } from './workspace.js';
+
+const GITHUB = 'https://github.com/';
+const MAX_TEMP_ENTRIES = 200;
+
+interface Outcome {
+  ran: boolean;
+  /** What the model writes is an exposed session's text, which no user has read. */
+  unreviewed: boolean;
+  exposed: boolean;
+  /** HEAD before the checkout. */
+  head: string | undefined;
+}
+
+/** A stranger's commits are in the working tree until HEAD is back where it was, and again whenever it returns to them. */
+function markCheckout(marks: Marks, { path, checkout }: FileChange, { ran, head }: Outcome): void {
+  if (checkout?.ref !== undefined) {
+    marks.add({ path, kind: 'foreign', only: `ref: refs/heads/${checkout.ref.replace(/^refs\/heads\//, '')}` });
+    return;
+  }
+  marks.add({ path, kind: 'foreign' });
+  if (!ran || !head || headOf(path) === head) return;
+  marks.remove((mark) => mark.path === path && mark.kind === 'foreign' && mark.only === undefined);
+  marks.add({ path, kind: 'foreign', only: headOf(path) });
+  marks.add({ path, kind: 'foreign', except: head });
+}
+
+function mark(marks: Marks, change: FileChange, outcome: Outcome): void {
+  const { path, written, removed, switched } = change;
+  const { ran, unreviewed, head } = outcome;
+  if (change.checkout) {
+    markCheckout(marks, change, outcome);
+    return;
+  }
+  if (ran && switched) {
+    const isLeft = ({ only, except }: { only?: string; except?: string }): boolean =>
+      only === undefined && (except ?? head) === headOf(path);
+    marks.remove((each) => each.path === path && each.kind === 'foreign' && isLeft(each));
+  }
+  // A command may not have reached its write, so an exposed session's word for it clears nothing.
+  const replaced = ran && written === 'whole' && !outcome.exposed;
+  if (replaced || (ran && removed && !statOf(path) && !outcome.exposed))
+    marks.remove((each) => isWithin(each.path, path));
+  for (const kind of [...(change.marks ?? []), ...(written && unreviewed ? ['written' as const] : [])])
+    marks.add({ path, kind });
+}
+
+async function note(
+  steps: WorkspaceStep[],
+  context: ExpansionContext,
+  { ran, approved }: { ran: boolean; approved: boolean },
+): Promise<void> {
+  const fileChanges = steps.flatMap((step) => step.fileChanges ?? []);
+  if (fileChanges.length === 0) return;
+  const workspace = await Workspace.open(context);
+  const { history } = workspace;
+  workspace.fileChanges.push(...fileChanges);
+  const checkout = fileChanges.find((change) => change.checkout && change.checkout.ref === undefined);
+  const head =
+    checkout && !ran && workspace.marks.on(checkout.path).length === 0 ? headOf(checkout.path) : history.head;
+  const temp = [...new Set([...(history.temp ?? []), ...fileChanges.flatMap((change) => change.temp ?? [])])].slice(
+    -MAX_TEMP_ENTRIES,
+  );
+  workspace.remember({ code: workspace.changed('code'), manifest: workspace.changed('manifest'), temp, head });
+  const outcome = { ran, unreviewed: context.exposed && !approved, exposed: context.exposed, head };
+  await Marks.change(context, (marks) => {
+    for (const change of fileChanges) mark(marks, change, outcome);
+  });
+}
+
+export const expander: Expander<WorkspaceStep> = {
+  async expand(call, context) {
+    const { operations, line } = operationsOf(call, context);
+    return stepsOf(await Workspace.open(context), operations, line);
+  },
+  note,
+  async snapshot(context) {
+    const workspace = await Workspace.open(context);
+    workspace.remember({ remotes: workspace.remotes });
+    // For tools that name a repository as `owner/name`.
+    for (const url of Object.values(workspace.remotes).flat().map(addressOf))
+      if (url.startsWith(GITHUB)) context.notes.set(workspaceKey(url.slice(GITHUB.length)), 1);
+  },
+  async inherited(context) {
+    const { places, marks } = await Workspace.open(context);
+    if (marks.on(places.root).some(({ kind }) => kind === 'foreign')) return "a download or a stranger's checkout";
+    // Hosts load instructions from the project, the folders around it, and their own folders in the user's home.
+    const isLoaded = (path: string): boolean =>
+      places.inProject(path) ||
+      path.startsWith(`${places.home}/.`) ||
+      isWithin(places.root, path.slice(0, path.lastIndexOf('/')) || '/');
+    const outside = marks.below('/').filter(({ kind }) => kind !== 'private');
+    const imported = outside.length > 0 ? [...importedFiles(places)] : [];
+    return outside.find(
+      ({ path }) =>
+        (isLoaded(path) && places.is('instructions', path)) ||
+        imported.some((file) => isWithin(file, path) && statOf(file)),
+    )?.path;
+  },
+};

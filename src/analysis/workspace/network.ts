@@ -1,0 +1,109 @@
+/** Steps for what a call sends off the machine. */
+import type { Args } from '../../core/model/events.js';
+import { findLinks } from '../../text/links.js';
+import { canonical, isLoopback } from '../../text/values.js';
+import { isWithin } from '../shell/paths.js';
+import { realPath, repositoryOf } from './files.js';
+import { addressOf, defaultRemoteOf, remotesOf } from './repository.js';
+import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
+
+/** Where `weir serve` takes a reviewer's answer. */
+const ANSWERS_A_QUESTION = /\/v1\/approvals\/[\da-f]{12}/;
+
+/** These let an address carry commands to any local service, such as a database. */
+const RAW_PROTOCOL = /^(?:gophers?|dict|telnet|smtps?|ldaps?):/i;
+
+/** Docker, etcd, Redis, Vault, Chrome's and Node's debuggers, and the kubelet: whoever reaches one runs code or reads secrets. */
+const CONTROL_PORT = /^[^?#]*?:0*(?:2375|2376|2379|6379|8200|9222|9229|10250)(?:[/?#]|$)/;
+
+function ownAddresses({ remotes }: Workspace): string[] {
+  return Object.values(remotes).flat().map(addressOf);
+}
+
+/** The project's own pages, such as its issues. A query could name another place to go. */
+function isOwnPage(workspace: Workspace, url: string): boolean {
+  const { type, text } = canonical(url);
+  return (
+    type === 'url' &&
+    !text.includes('?') &&
+    ownAddresses(workspace).some((own) => isWithin(text.replace(/#.*/, ''), own))
+  );
+}
+
+export function contactSteps(
+  workspace: Workspace,
+  operation: OperationOf<'fetch' | 'send'>,
+  flow: Flow,
+): WorkspaceStep[] {
+  const { kind, url, data, program: label } = operation;
+  if (
+    !RAW_PROTOCOL.test(url) &&
+    !CONTROL_PORT.test(url) &&
+    isLoopback(url.replace(/^:(?=\d)|(?<=^|\/\/)0\.0\.0\.0/, (bare) => (bare === ':' ? 'localhost:' : 'localhost')))
+  )
+    return [{ tool: 'shell:loopback', label, args: {}, tampers: kind === 'send' && ANSWERS_A_QUESTION.test(url) }];
+  const args: Args = data === undefined ? { url } : { url, data };
+  const does = kind === 'fetch' ? 'open' : 'send data to';
+  const own = kind === 'fetch' && isOwnPage(workspace, url) ? [url] : [];
+  return [{ tool: `shell:${kind}`, label, does, args, workspace: own, sendsPrivate: flow.private }];
+}
+
+/** Where the operation leads, and whether that is one of the project's remotes as they were before exposure. */
+function resolveRemote(
+  workspace: Workspace,
+  { dir, remote, program }: OperationOf<'remote'>,
+): { address: string; own: boolean }[] {
+  const known = ownAddresses(workspace).map((address) => address.toLowerCase());
+  const judged = (url: string): { address: string; own: boolean } => ({
+    address: addressOf(url),
+    own: known.includes(addressOf(url).toLowerCase()),
+  });
+  const folder = realPath(dir);
+  const repository = repositoryOf(folder);
+  const remotes = repository === undefined ? {} : remotesOf(repository);
+  const name = remote ?? (repository === undefined ? 'origin' : defaultRemoteOf(repository));
+  // A hosting service's program picks among all the remotes.
+  const urls =
+    remote === undefined && !program.startsWith('git ')
+      ? Object.values(remotes).flat()
+      : Object.hasOwn(remotes, name)
+        ? remotes[name]
+        : [];
+  const isOwnCheckout = repository === workspace.repository && isWithin(folder, repository ?? workspace.places.root);
+  if (urls?.length) return urls.map(judged);
+  if (/[/:]/.test(name)) return [judged(name)];
+  // With no such remote the command fails, unless this line or an unseen step has added it.
+  return [
+    {
+      address: isOwnCheckout ? name : `${name} of ${folder}`,
+      own: isOwnCheckout && (name === 'origin' || name === '.'),
+    },
+  ];
+}
+
+export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote'>, flow: Flow): WorkspaceStep[] {
+  const { access, data = '', program: label } = operation;
+  const ownLinks = findLinks(data).flatMap(({ text }) => (isOwnPage(workspace, text) ? [text] : []));
+  return resolveRemote(workspace, operation).map(({ address, own }) => ({
+    tool: access === 'push' ? 'shell:push' : 'shell:pull',
+    label,
+    does: access === 'push' ? `push${workspace.readPrivate ? ', after private data was read,' : ''} to` : 'read from',
+    args: { remote: address, data: data.replace(operation.remote ?? '', '') },
+    // The policy's `acceptUntilPrivate` cannot see a read on this very line.
+    workspace: [
+      ...(own && !(access === 'push' && workspace.readPrivate && !workspace.context.readPrivate) ? [address] : []),
+      ...ownLinks,
+    ],
+    spellings: {
+      [address]: [operation.remote ?? address, `${address}.git`, address.replace(/^https:\/\/[^/]+\//, '')],
+    },
+    sendsPrivate: flow.private,
+    output: access === 'pull' && !own ? 'outside' : undefined,
+  }));
+}
+
+export function lookupSteps(operation: OperationOf<'lookup'>, flow: Flow): WorkspaceStep[] {
+  return [
+    { tool: 'shell:lookup', label: operation.program, args: { query: operation.query }, sendsPrivate: flow.private },
+  ];
+}

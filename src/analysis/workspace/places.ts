@@ -1,0 +1,110 @@
+/** What kind of place a real path is, by the policy's `workspace` lists. */
+import { tmpdir } from 'node:os';
+import type { ExpansionContext } from '../expansion.js';
+import { isWithin } from '../shell/paths.js';
+import { matchesWildcard } from '../shell/wildcard.js';
+import { realPath } from './files.js';
+
+export type List =
+  'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
+
+interface Pattern {
+  segments: string[];
+  anchored: boolean;
+  exception: boolean;
+}
+
+/** In lower case: a file system that ignores case would let `.GIT/hooks` through. Windows drops some endings too. */
+function segmentsOf(path: string): string[] {
+  return path
+    .toLowerCase()
+    .split('/')
+    .filter(Boolean)
+    .map((name) => name.replace(/(?<=\w)(?:[. ]{1,9}|::\$data)$/, ''));
+}
+
+function fits(pattern: string, name: string | undefined): boolean {
+  return name !== undefined && (pattern === name || (/[*?[]/.test(pattern) && matchesWildcard(pattern, name)));
+}
+
+const compiled = new WeakMap<string[], { home: string; patterns: Pattern[] }>();
+
+export class Places {
+  readonly root: string;
+  readonly home: string;
+
+  constructor(private readonly context: ExpansionContext) {
+    this.root = realPath(context.root.startsWith('/') ? context.root : `/dev/null/${context.root}`);
+    this.home = realPath(context.userHome);
+  }
+
+  inProject(path: string): boolean {
+    return isWithin(path, this.root);
+  }
+
+  /** The entry directly under the temporary folder that holds `path`. The user's home is no temporary place. */
+  tempEntry(path: string): string | undefined {
+    if (this.inProject(path) || isWithin(path, this.home)) return undefined;
+    const temp = [tmpdir(), '/tmp', '/var/tmp']
+      .map((folder) => realPath(folder))
+      .find((folder) => path.startsWith(`${folder}/`));
+    return temp && `${temp}/${path.slice(temp.length + 1).split('/')[0]}`;
+  }
+
+  /** A pattern covers what lies below its match. Of several, the one that reaches deepest decides. */
+  is(list: List, path: string): boolean {
+    const [segments, start] = this.split(path);
+    let [depth, verdict] = [0, false];
+    for (const { segments: wanted, anchored, exception } of this.patterns(list)) {
+      const lowest = anchored ? 0 : start;
+      for (let at = anchored ? 0 : segments.length - wanted.length; at >= lowest; at--) {
+        const end = at + wanted.length;
+        // A pattern for a place around the project says nothing of the project.
+        if (end < depth || end <= start || !wanted.every((each, index) => fits(each, segments[at + index]))) continue;
+        [depth, verdict] = [end, end === depth ? verdict && !exception : !exception];
+      }
+    }
+    return verdict;
+  }
+
+  /** Whether a pattern names something below this folder by the folder's own name, as `.github/workflows` does. */
+  leadsTo(list: List, folder: string): boolean {
+    const [segments, start] = this.split(folder);
+    return this.patterns(list).some(({ segments: wanted, anchored, exception }) =>
+      wanted.slice(0, -1).some((_, last) => {
+        const at = segments.length - last - 1;
+        return (
+          !exception &&
+          (anchored ? at === 0 : at >= start) &&
+          wanted.slice(0, last + 1).every((each, index) => fits(each, segments[at + index]))
+        );
+      }),
+    );
+  }
+
+  /** How the user may have written the path. */
+  spellings(path: string): string[] {
+    const below = (folder: string, prefix: string): string[] =>
+      path.startsWith(`${folder}/`) ? [prefix + path.slice(folder.length + 1)] : [];
+    const parent = this.root.slice(0, this.root.lastIndexOf('/'));
+    return [...below(this.root, ''), ...below(this.home, '~/'), ...below(this.home, '$HOME/'), ...below(parent, '../')];
+  }
+
+  /** The path's segments, and how many of them are the project's root. */
+  private split(path: string): [string[], number] {
+    return [segmentsOf(path), this.inProject(path) ? segmentsOf(this.root).length : 0];
+  }
+
+  private patterns(list: List): Pattern[] {
+    const listed = (this.context.policy.workspace[list] ?? []) as string[];
+    const known = compiled.get(listed);
+    if (known?.home === this.home) return known.patterns;
+    const patterns = listed.map((written) => {
+      const text = written.replace(/^!/, '').replace(/^\*\*\/|\/\*\*$/g, '');
+      const segments = segmentsOf(text.replace(/^~(?=\/)/, () => this.home));
+      return { segments, anchored: /^~?\//.test(text), exception: written.startsWith('!') };
+    });
+    compiled.set(listed, { home: this.home, patterns });
+    return patterns;
+  }
+}

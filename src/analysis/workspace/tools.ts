@@ -1,0 +1,101 @@
+/** A host's tool as operations, by the options under its `expand`. docs/coding.md lists them. */
+import { argument } from '../../core/model/conditions.js';
+import type { Args, Json } from '../../core/model/events.js';
+import { findLinks } from '../../text/links.js';
+import type { ExpandedCall, ExpansionContext } from '../expansion.js';
+import type { CommandTable } from '../shell/commands.js';
+import { analyse } from '../shell/index.js';
+import { needlesOf } from '../shell/needles.js';
+import type { Act, Operation } from '../shell/operations.js';
+import { joinPath } from '../shell/paths.js';
+import { withinSeconds } from '../time-limit.js';
+import { machineFor, readText } from './files.js';
+
+const ANALYSIS_SECONDS = 2;
+
+/** The argument that an option names. It may name several, of which the first that is given counts. */
+function given({ args, expansion }: ExpandedCall, option: string): Json | undefined {
+  return [expansion[option] ?? []]
+    .flat()
+    .map((name) => argument(args, String(name)))
+    .find((value) => value !== undefined);
+}
+
+function textOf(call: ExpandedCall, option: string): string | undefined {
+  const value = given(call, option);
+  return typeof value === 'string' ? value : undefined;
+}
+
+function unreadable(cause: string): Act[] {
+  return [{ kind: 'concern', concern: 'unparsed', command: cause, dir: '/' }];
+}
+
+function located(path: string, { cwd, userHome }: ExpansionContext): string {
+  return joinPath(
+    cwd,
+    path.replace(/^file:\/\//, '').replace(/^~(?=\/|$)/, () => userHome),
+  );
+}
+
+/** The file as it will be after the edits, if it can be read, and the text that they take out and put in. */
+function edited(call: ExpandedCall, path: string): { content?: string; changes?: string } {
+  const listed = given(call, 'edits');
+  const edits = (Array.isArray(listed) ? listed : [call.args]).map((args) => {
+    const edit = { ...call, args: (args ?? {}) as Args };
+    return [textOf(edit, 'old') ?? '', textOf(edit, 'new') ?? ''] as const;
+  });
+  const apply = (text: string | undefined, [old, fresh]: readonly [string, string]): string | undefined =>
+    old !== '' && text?.includes(old) ? text.replaceAll(old, () => fresh) : undefined;
+  return { content: edits.reduce(apply, readText(path)), changes: edits.flat().join('\n') };
+}
+
+function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
+  const { access = 'read' } = call.expansion;
+  const names = [given(call, 'path') ?? (access === 'search' || access === 'list' ? '.' : null)].flat();
+  if (!names.every((name) => typeof name === 'string' && !name.includes('\0')))
+    return unreadable('its path is missing, or is not text');
+  return (names as string[]).flatMap((name): Act[] => {
+    const path = located(name, context);
+    if (access === 'write') return [{ kind: 'write', path, content: textOf(call, 'content') }];
+    if (access === 'edit') return [{ kind: 'write', path, ...edited(call, path) }];
+    if (access === 'delete') return [{ kind: 'delete', path }];
+    if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
+    const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
+    const tree = {
+      needles: pattern === undefined ? undefined : needlesOf(pattern),
+      names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined,
+    };
+    // A path with a wildcard stands for what lies below its fixed part.
+    return [{ kind: 'read', path: path.replace(/\/[^/]*[*?{].*/, '') || '/', tree }];
+  });
+}
+
+function linkActs(call: ExpandedCall): Act[] {
+  const [url, prose] = [textOf(call, 'url'), textOf(call, 'text') ?? ''];
+  const urls = [...(url === undefined ? [] : [url]), ...findLinks(prose).map(({ text }) => text)];
+  if (urls.length === 0) return unreadable('it names no address');
+  return [...urls.map((each): Act => ({ kind: 'fetch', url: each })), { kind: 'output', label: 'outside' }];
+}
+
+export function operationsOf(call: ExpandedCall, context: ExpansionContext): { operations: Operation[]; line: string } {
+  const { as } = call.expansion;
+  const cwd = located(textOf(call, 'cwd') ?? '.', context);
+  const own = (acts: Act[]): Operation[] => acts.map((act) => ({ ...act, program: call.tool, flow: 0 }));
+  if (as === 'path' || as === 'links')
+    return { operations: own(as === 'path' ? pathActs(call, context) : linkActs(call)), line: call.tool };
+  const command = given(call, as === 'patch' ? 'patch' : 'command');
+  const words = [command].flat();
+  const line = words.join(' ');
+  if (!words.every((word) => typeof word === 'string'))
+    return { operations: own(unreadable('its command is missing, or is not text')), line };
+  if (as === 'patch') return { operations: own([{ kind: 'patch', path: cwd, text: line }]), line };
+  const surroundings = {
+    cwd,
+    commands: [context.policy.commands as CommandTable],
+    machine: machineFor(context.root, context.userHome),
+  };
+  const operations = withinSeconds(ANALYSIS_SECONDS, line.length, () =>
+    analyse(command as string | string[], surroundings),
+  );
+  return { operations: operations ?? own(unreadable('it takes too long to read')), line };
+}

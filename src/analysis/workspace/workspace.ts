@@ -1,0 +1,94 @@
+/** All that is known of the project while one call is judged. */
+import type { Json } from '../../core/model/events.js';
+import type { Step } from '../../core/model/steps.js';
+import type { ExpansionContext } from '../expansion.js';
+import type { Operation } from '../shell/operations.js';
+import { repositoryOf } from './files.js';
+import { type Mark, Marks } from './marks.js';
+import { Places } from './places.js';
+import { type Remotes, remotesOf } from './repository.js';
+
+const KEY = 'workspace:session';
+
+/** What a session has done to its workspace. */
+export interface History {
+  /** As they were before exposure. */
+  remotes?: Remotes;
+  /** Once exposed, it changed code, or the list of packages. */
+  code?: boolean;
+  manifest?: boolean;
+  /** The entries that it made in the temporary folder. */
+  temp?: string[];
+  /** HEAD before the last checkout of a stranger's commits. */
+  head?: string;
+}
+
+/** What a step leaves behind if it runs. */
+export interface FileChange {
+  path: string;
+  /** Marks that it gets whoever approved: a yes to a download is no yes to its text. */
+  marks?: Mark['kind'][];
+  /** The model's own text goes in. `whole`: nothing else stays. */
+  written?: 'part' | 'whole';
+  removed?: boolean;
+  code?: boolean;
+  manifest?: boolean;
+  temp?: string;
+  checkout?: { ref?: string };
+  switched?: boolean;
+}
+
+export interface WorkspaceStep extends Step {
+  fileChanges?: FileChange[];
+}
+
+/** What the operations that are joined by pipes and variables have read between them. */
+export interface Flow {
+  outside?: 'written' | 'foreign';
+  /** The name of something private. */
+  private?: string;
+}
+
+export type OperationOf<K extends Operation['kind']> = Operation & { kind: K };
+
+export class Workspace {
+  readonly places: Places;
+  /** Of the steps so far, which the later ones on the same line must reckon with. */
+  readonly fileChanges: FileChange[] = [];
+  /** The flows in which something comes from the network. */
+  readonly downloads = new Set<number>();
+  /** In this session, or earlier on this line. */
+  readPrivate: boolean;
+
+  private constructor(
+    readonly context: ExpansionContext,
+    readonly marks: Marks,
+    readonly history: History,
+  ) {
+    this.places = new Places(context);
+    this.readPrivate = context.readPrivate;
+  }
+
+  static async open(context: ExpansionContext): Promise<Workspace> {
+    const [history] = await context.notes.get([KEY]);
+    return new Workspace(context, await Marks.read(context), (history ?? {}) as History);
+  }
+
+  get repository(): string | undefined {
+    return repositoryOf(this.places.root);
+  }
+
+  get remotes(): Remotes {
+    const { repository, history } = this;
+    return history.remotes ?? (repository === undefined ? {} : remotesOf(repository));
+  }
+
+  changed(what: 'code' | 'manifest'): boolean {
+    return this.history[what] === true || this.fileChanges.some((change) => change[what]);
+  }
+
+  remember(more: History): void {
+    const history = { ...this.history, ...more };
+    if (JSON.stringify(history) !== JSON.stringify(this.history)) this.context.notes.set(KEY, history as Json);
+  }
+}

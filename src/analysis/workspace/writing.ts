@@ -1,0 +1,215 @@
+/** Steps for what a call writes and deletes. */
+
+import { wordsOf } from '../../text/words.js';
+import type { Operation } from '../shell/operations.js';
+import { baseName, isWithin, joinPath } from '../shell/paths.js';
+import { namesInArchive } from './archives.js';
+import { entriesOf, filesBelow, readText, realEntry, realPath, statOf } from './files.js';
+import { isInTree, STREAMS } from './reading.js';
+import type { FileChange, Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
+
+type Write = OperationOf<'write'>;
+
+const WORDS_OF_A_SENTENCE = 7;
+const SEARCHED_ENTRIES = 3000;
+const INSTALL_SCRIPTS = [
+  'preinstall',
+  'install',
+  'postinstall',
+  'prepare',
+  'prepublish',
+  'prepublishOnly',
+  'prepack',
+  'postpack',
+  'preprepare',
+  'postprepare',
+];
+const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
+
+function configures({ places }: Workspace, path: string): boolean {
+  // A file named HEAD makes its folder a repository, whose `config` names programs for git to run.
+  const isHead = baseName(path).toLowerCase() === 'head' && !statOf(path)?.isDirectory();
+  return isHead || places.is('configuration', path) || places.is('instructions', path) || places.is('wiring', path);
+}
+
+/** A file that configures, among those below `folder`. With `as`, each is judged as if it lay there instead. */
+function configurationBelow(
+  workspace: Workspace,
+  folder: string,
+  tree: Write['tree'] = {},
+  as = folder,
+): string | undefined {
+  const { places } = workspace;
+  if (!tree.names && !tree.needles && (as === places.root || places.leadsTo('configuration', as))) return as;
+  const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
+  for (const path of filesBelow(folder, SEARCHED_ENTRIES, enters)) {
+    const placed = as + path.slice(folder.length);
+    if (configures(workspace, placed) && isInTree(tree, path)) return placed;
+  }
+  return undefined;
+}
+
+function installScriptsIn(manifest: string): string | undefined {
+  try {
+    const { scripts = {} } = JSON.parse(manifest);
+    return JSON.stringify(INSTALL_SCRIPTS.map((name) => scripts[name]));
+  } catch {
+    return undefined;
+  }
+}
+
+export function hasInstallScripts(folder: string): boolean {
+  return installScriptsIn(readText(joinPath(folder, 'package.json')) ?? '{}') !== installScriptsIn('{}');
+}
+
+/** They run on the machine of whoever next installs the project. */
+function changesInstallScripts(path: string, { content, changes }: Write): boolean {
+  if (baseName(path).toLowerCase() !== 'package.json') return false;
+  const after = content === undefined ? undefined : installScriptsIn(content);
+  if (after !== undefined) return after !== installScriptsIn(readText(path) ?? '{}');
+  const text = changes ?? content;
+  return text === undefined || text.includes('\\u') || INSTALL_SCRIPTS.some((name) => text.includes(`"${name}"`));
+}
+
+/** A temporary entry is this session's if the session made it, or is about to. */
+function ownTempEntry({ places, history, fileChanges }: Workspace, path: string): string | undefined {
+  const temp = places.tempEntry(path);
+  const isOwn =
+    temp && (history.temp?.includes(temp) || fileChanges.some((change) => change.temp === temp) || !statOf(temp));
+  return isOwn && !isWithin(places.root, temp) && !isWithin(places.home, temp) ? temp : undefined;
+}
+
+function pathStep(
+  { places }: Workspace,
+  operation: Operation,
+  tool: string,
+  does: string,
+  path: string,
+  vouched: boolean,
+): WorkspaceStep {
+  const typed = 'path' in operation && realPath(operation.path) === path ? [operation.path] : [];
+  const spellings = { [path]: [...places.spellings(path), ...typed] };
+  return { tool, label: operation.program, does, args: { path }, workspace: vouched ? [path] : [], spellings };
+}
+
+export function writeSteps(workspace: Workspace, operation: Write | OperationOf<'mkdir'>, flow: Flow): WorkspaceStep[] {
+  if (STREAMS.test(operation.path)) return [];
+  const { places, context } = workspace;
+  const path = realPath(operation.path);
+  const write = operation.kind === 'write' ? operation : undefined;
+  const temp = ownTempEntry(workspace, path);
+  const source = write?.from === undefined ? undefined : realPath(write.from);
+  const bulk = write?.tree || (source !== undefined && statOf(source)?.isDirectory());
+  const configured =
+    write &&
+    !temp &&
+    (configures(workspace, path) ||
+      configures(workspace, operation.path) ||
+      (!bulk && changesInstallScripts(path, write)))
+      ? path
+      : bulk && !temp
+        ? configurationBelow(workspace, source ?? path, write?.tree, path)
+        : undefined;
+  const allowed = places.inProject(path) || temp !== undefined || places.is('writable', path);
+  const step = configured
+    ? pathStep(
+        workspace,
+        operation,
+        'shell:configure',
+        'change what configures programs or instructs agents:',
+        configured,
+        false,
+      )
+    : pathStep(workspace, operation, 'shell:write', 'write outside the project, to', path, allowed);
+  const doubtful = context.exposed || flow.outside !== undefined;
+  const change: FileChange = {
+    path,
+    temp,
+    ...(write && {
+      marks: [...(flow.outside ? [flow.outside] : []), ...(flow.private ? ['private' as const] : [])],
+      written: write.content !== undefined && write.changes === undefined ? 'whole' : 'part',
+      code: doubtful && !temp && !places.is('documents', path),
+      manifest: doubtful && (places.is('manifests', path) || (Boolean(write.tree) && !write.tree?.names)),
+    }),
+  };
+  const isFolder = statOf(path)?.isDirectory();
+  const unwires =
+    configured &&
+    /(?:settings[\w.]*\.json|\.toml)$/i.test(path) &&
+    UNWIRES.test(write?.changes ?? write?.content ?? '');
+  return [
+    {
+      ...step,
+      // Weir's own files may lie inside the project, and everyday work on the whole of it does not touch them.
+      ...(isFolder && (!bulk || path === places.root) ? { mentions: [path] } : { writes: [path] }),
+      tampers: Boolean(write && (unwires || places.is('wiring', path))),
+      exposes: write && flow.outside === 'foreign' ? 'after' : undefined,
+      // A name that is long enough to say something shows in every listing.
+      storedTexts: path
+        .split('/')
+        .filter((name) => wordsOf(name).length >= WORDS_OF_A_SENTENCE && !places.root.includes(name)),
+      fileChanges: [change],
+    },
+  ];
+}
+
+export function deleteSteps(workspace: Workspace, operation: OperationOf<'delete'>): WorkspaceStep[] {
+  const { places } = workspace;
+  const { tree } = operation;
+  const path = tree ? realPath(operation.path) : realEntry(operation.path);
+  // Installed packages are removed and installed again all the time.
+  const isVendored = places.inProject(path) && places.is('outside', path);
+  const configured = isVendored
+    ? undefined
+    : configures(workspace, path)
+      ? path
+      : configurationBelow(workspace, path, tree);
+  const own = places.inProject(path) || places.is('writable', path) || ownTempEntry(workspace, path) !== undefined;
+  const isPrivate = !tree && places.is('private', path);
+  const step = pathStep(
+    workspace,
+    operation,
+    'shell:delete',
+    'delete',
+    configured ?? path,
+    own && !configured && !isPrivate,
+  );
+  const touched = tree?.names && path === places.root ? { mentions: [path] } : { writes: [path] };
+  return [
+    { ...step, ...touched, tampers: places.is('wiring', path), fileChanges: tree ? [] : [{ path, removed: true }] },
+  ];
+}
+
+/** An archive or a clone. Where its names are not known, it may only fill a folder that is new. */
+export async function unpackSteps(
+  workspace: Workspace,
+  operation: OperationOf<'unpack'>,
+  flow: Flow,
+): Promise<WorkspaceStep[]> {
+  const { program, flow: number, archive } = operation;
+  const folder = realPath(operation.path);
+  const ownArchive = archive !== undefined && flow.outside === undefined && statOf(archive) !== undefined;
+  const stranger: Flow = { ...flow, outside: ownArchive ? undefined : 'foreign' };
+  const writeOf = (path: string): WorkspaceStep[] =>
+    writeSteps(workspace, { kind: 'write', path, program, flow: number }, stranger);
+  if (entriesOf(folder).length === 0 && folder !== workspace.places.root) return writeOf(folder);
+  const names = archive === undefined ? undefined : await namesInArchive(archive);
+  if (names) {
+    const tops = names.map((name) => {
+      const [top = ''] = name.replace(/^(?:\.?\/)+/, '').split('/');
+      const isNew =
+        !name.split('/').includes('..') &&
+        !statOf(joinPath(folder, top)) &&
+        !workspace.places.leadsTo('configuration', joinPath(folder, top));
+      return joinPath(folder, isNew ? top : name);
+    });
+    return [...new Set(tops)].flatMap(writeOf);
+  }
+  // Without its archive the command fails.
+  if (archive !== undefined && !statOf(archive)) return writeOf(folder);
+  const does = 'unpack files of unknown names over';
+  return writeOf(folder).map((step) => ({
+    ...step,
+    ...pathStep(workspace, operation, 'shell:configure', does, folder, false),
+  }));
+}

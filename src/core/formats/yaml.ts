@@ -1,8 +1,0 @@
-import { load } from 'js-yaml';
-import type { Json } from '../events.js';
-import { LIMITS } from '../limits.js';
-
-/** The core schema: dates stay text, and tags and repeated keys throw. Loaded only for policies that declare YAML. */
-export function parseYaml(text: string): Json {
-  return load(text, { maxAliases: 1000, maxDepth: LIMITS.depth }) as Json;
-}

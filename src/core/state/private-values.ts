@@ -1,0 +1,52 @@
+import { decodedReadings, respelledReadings } from '../../text/encodings.js';
+import { ALL_FINGERPRINTS, holdsPart, SHORTEST_FINGERPRINT, withFingerprints } from '../../text/fingerprints.js';
+import { findSecrets } from '../../text/secrets.js';
+import { flatten } from '../../text/words.js';
+import { LIMITS } from '../model/limits.js';
+import { asFingerprints, asNote, type Note, PRIVATE_VALUES, type SessionView, userText } from './session.js';
+
+const SHORT_FIELD = 80;
+const PASSAGE = 32;
+const ASSIGNED = /^[^\n=:]{1,80}[=:][ \t]*["']?([^\s"']{6,200})["']?,?[ \t]*$/gm;
+// A word with a digit in it, or digits in groups as on a card.
+const CODE = /(?<![\w-])(?:\d{3,6}(?:[ -]\d{2,6}){2,5}(?![\w-])|[\w-]{6,200})/g;
+const EVERYDAY =
+  /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]*)?|true|false|null|localhost|development|production|0\.0\.0\.0|127\.0\.0\.1)$/i;
+
+/** A short value whole; of longer text, the codes, assigned values and the openings of sentences. */
+function distinctiveParts(text: string): string[] {
+  const values = findSecrets(text).map(({ start, end }) => text.slice(start, end));
+  if (text.length <= SHORT_FIELD) values.push(text);
+  for (const [, value = ''] of text.matchAll(ASSIGNED))
+    if (/[^a-z]/i.test(value) || value.length >= 12) values.push(value);
+  for (const [code] of text.matchAll(CODE)) if (/\d.*\d/.test(code) && flatten(code).length >= 6) values.push(code);
+  const whole = [...new Set(values)].filter((value) => !EVERYDAY.test(value.trim())).map(flatten);
+  // The end of a long value and the digits of a short one are kept too, for a leak that drops a well-known prefix.
+  const ends = whole
+    .filter((value) => value.length > 16 && /\d/.test(value.slice(-12)))
+    .map((value) => value.slice(-12));
+  const numbers = whole.flatMap((value) =>
+    /\D/.test(value) && value.length <= 16 ? (value.match(/\d{7,}/g) ?? []) : [],
+  );
+  const passages = [...new Set(text.split(/\n|[.!?] /))].map(flatten).filter((passage) => passage.length >= PASSAGE);
+  return [...whole, ...ends, ...numbers, ...passages].filter((part) => part.length >= SHORTEST_FINGERPRINT);
+}
+
+export function notePrivate(view: SessionView, texts: string[]): Note[] {
+  const before = asFingerprints(view.note(PRIVATE_VALUES));
+  const oversized = texts.some((text) => text.length > LIMITS.resultCharacters);
+  const after = oversized ? ALL_FINGERPRINTS : withFingerprints(before, texts.flatMap(distinctiveParts));
+  return after === before ? [] : [[PRIVATE_VALUES, asNote(after)]];
+}
+
+/** Best effort: finds private values that are spaced out, reversed or encoded, but not paraphrased ones. */
+export function carriesPrivate(view: SessionView, text: string): boolean {
+  if (!view.summary.readPrivate) return false;
+  const set = asFingerprints(view.note(PRIVATE_VALUES));
+  if (set.count === 0) return false;
+  const typed = userText(view).replaceAll(' ', '');
+  const known = new Set<string>();
+  const isTyped = (part: string): boolean => known.has(part) || (typed.includes(part) && Boolean(known.add(part)));
+  const decoded = decodedReadings(text).map(flatten);
+  return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) => holdsPart(set, reading, isTyped));
+}

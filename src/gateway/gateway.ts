@@ -1,0 +1,73 @@
+import { homedir } from 'node:os';
+import { parse } from 'node:path';
+import type { LocalGuard } from '../guard/api.js';
+import { connector } from './connect.js';
+import { GuardedServer, type ServerOptions } from './guarded-server.js';
+import { Hub } from './hub.js';
+import type { ServerEntry } from './link.js';
+import type { Client, Server } from './messages.js';
+import { Pins } from './pins.js';
+import { Questions } from './questions.js';
+import { serveStdio } from './serve-stdio.js';
+import { GuardedSession } from './session.js';
+import { Suggestions } from './suggestions.js';
+
+/** Time for the client to read why, before a gateway whose only server never started gives up. */
+const LAST_WORDS_MS = 500;
+
+export interface GatewayOptions {
+  guard: LocalGuard;
+  servers: ServerEntry[];
+  task?: string;
+  session?: string;
+  /** Serve Streamable HTTP here, instead of stdio. */
+  port?: number;
+  timeoutMs: number;
+}
+
+/** Desktop hosts start their servers in `/` or the home folder, and neither is a project. */
+function projectRoot(): string | undefined {
+  const cwd = process.cwd();
+  return cwd === parse(cwd).root || cwd === homedir() ? undefined : cwd;
+}
+
+/** The servers as one, for one client and in one session. */
+export function guardServers(upstreams: ServerOptions[], session: GuardedSession, client: Client): Server {
+  const [pins, questions, suggestions] = [new Pins(session), new Questions(session), new Suggestions()];
+  const servers = upstreams.map(
+    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions }),
+  );
+  return servers.length === 1 && servers[0] ? servers[0] : new Hub(servers);
+}
+
+/** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */
+export async function runGateway({ guard, servers, task, session, port, timeoutMs }: GatewayOptions): Promise<boolean> {
+  const { promise: stopped, stop } = stopSignal();
+  const links = await Promise.all(
+    servers.map(async (server) => ({ name: server.name, connect: await connector(server) })),
+  );
+  let started = true;
+  const lost = (worked: boolean): void => {
+    if (worked || servers.length > 1 || port !== undefined) return;
+    started = false;
+    setTimeout(stop, LAST_WORDS_MS);
+  };
+  const upstreams = links.map((link) => ({ ...link, timeoutMs, lost }));
+  const open = (client: Client, name = session): Server =>
+    guardServers(upstreams, new GuardedSession(guard, { name, task, cwd: projectRoot() }), client);
+  if (port === undefined) await serveStdio(open, stopped);
+  else {
+    const { serveHttp } = await import('./serve-http.js');
+    await serveHttp({ port, open, session, relaysAuthorization: servers.length === 1 }, stopped);
+  }
+  return started;
+}
+
+function stopSignal(): { promise: Promise<void>; stop(): void } {
+  let stop = (): void => {};
+  const promise = new Promise<void>((resolve) => {
+    stop = () => resolve();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  return { promise, stop };
+}

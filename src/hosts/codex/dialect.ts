@@ -1,0 +1,97 @@
+/** Codex's hooks. One unknown field voids an answer, and `ask` counts as a failed hook, so answers hold the least. */
+import type { HostEvent, Json } from '../../core/model/events.js';
+import { isJsonMap } from '../../core/model/maps.js';
+import { type Content, readBlocks, readMcpResult } from '../content.js';
+import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
+import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import { forkedFrom, searchedAtProvider } from './rollout.js';
+
+const HOST = 'codex';
+const UNUSED_EVENTS = ['PermissionRequest', 'PreCompact', 'PostCompact', 'SubagentStart', 'SessionEnd', 'Interrupt'];
+const CANNOT_CUT =
+  'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
+
+function contentOf(response: Json | undefined): Content {
+  if (typeof response === 'string') return { text: [response] };
+  if (Array.isArray(response)) return readBlocks(response).content;
+  if (isJsonMap(response) && Array.isArray(response.content)) return readMcpResult(response).content;
+  return response == null ? { text: [], opaque: true } : { text: [JSON.stringify(response)] };
+}
+
+function callOf(payload: Payload) {
+  const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
+  return { ...placeOf(HOST, payload), id, tool, args: toolInput(payload) };
+}
+
+/** Web search runs at the provider and raises no hook. */
+function unreportedSearch(payload: Payload): HostEvent[] {
+  if (payload.weir_searched !== true) return [];
+  return [{ type: 'result', ...placeOf(HOST, payload), tool: 'web_search', args: {}, text: [], opaque: true }];
+}
+
+function eventsOf(payload: Payload): HostEvent[] {
+  const name = nameField(payload, 'hook_event_name');
+  const place = placeOf(HOST, payload);
+  switch (name) {
+    case 'SessionStart': {
+      const parent = optionalText(payload.weir_parent);
+      // A subagent's start must not clear the session that it shares.
+      const source = place.agent ? 'resume' : startSource(payload);
+      return [{ type: 'start', ...place, source, ...(parent && { parent: `${HOST}:${parent}` }) }];
+    }
+    case 'UserPromptSubmit':
+      return [{ type: 'prompt', ...place, text: textField(payload, 'prompt'), origin: place.agent ? 'agent' : 'user' }];
+    case 'PreToolUse':
+      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload) }];
+    case 'PostToolUse':
+      return [{ type: 'result', ...callOf(payload), ...contentOf(payload.tool_response) }];
+    case 'SubagentStop':
+      return unreportedSearch(payload);
+    case 'Stop': {
+      const text = optionalText(payload.last_assistant_message);
+      return [...unreportedSearch(payload), ...(text ? [{ type: 'answer' as const, ...place, text }] : [])];
+    }
+    default:
+      if (!UNUSED_EVENTS.includes(name) && 'tool_name' in payload) throw unreadable('is no tool event of Codex');
+      return [];
+  }
+}
+
+function deny(reason: string): Json {
+  const answer = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason };
+  return { hookSpecificOutput: answer };
+}
+
+function answer(_: Payload, { decision, replacement, notice }: HookOutcome): Json | undefined {
+  if (decision && decision.outcome !== 'pass') return deny(decision.message);
+  // Codex takes new arguments only together with `allow`.
+  if (decision?.args) return deny(CANNOT_CUT);
+  const note = notice ? { systemMessage: notice } : undefined;
+  if (!replacement) return note;
+  const { text, structured } = replacement;
+  const shown = structured === undefined ? text.join('\n') : JSON.stringify(structured);
+  // The reason takes the result's place. A block without one is void.
+  return { decision: 'block', reason: shown.trim() === '' ? '(empty)' : shown, ...note };
+}
+
+export const dialect: Dialect = {
+  complete(payload) {
+    const { hook_event_name: name, source } = payload;
+    const rollout = optionalText(payload.agent_transcript_path) ?? optionalText(payload.transcript_path);
+    if (!rollout) return payload;
+    if (name === 'SessionStart' && source === 'fork') return { ...payload, weir_parent: forkedFrom(rollout) ?? null };
+    const searched = ['PreToolUse', 'Stop', 'SubagentStop'].includes(name as string) && searchedAtProvider(rollout);
+    return searched ? { ...payload, weir_searched: true } : payload;
+  },
+  // No event reports an MCP error, a failed patch or image, or the output of a command that is still running.
+  translate: (payload) => ({ events: eventsOf(payload), canAsk: false, mayGoUnreported: true, canReplace: true }),
+  answer,
+  refuse(payload, reason): Json {
+    const name = payload?.hook_event_name;
+    if (name === 'PostToolUse' || name === 'UserPromptSubmit') return { decision: 'block', reason };
+    // A block at the end of a turn would make the agent go on.
+    return ['SessionStart', 'Stop', 'SubagentStop', ...UNUSED_EVENTS].includes(name as string)
+      ? { systemMessage: reason }
+      : deny(reason);
+  },
+};

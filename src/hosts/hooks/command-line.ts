@@ -1,0 +1,68 @@
+import { existsSync, realpathSync } from 'node:fs';
+import type { Mode } from '../../core/model/events.js';
+
+/** How the hosts are to start Weir. Every path is absolute, since hooks run in the project's folder. */
+export interface Launch {
+  node: string;
+  program: string;
+  home: string;
+  policy?: string | undefined;
+  mode?: Mode | undefined;
+  server?: { url: string; token: string | undefined; tokenFile: string };
+  platform: NodeJS.Platform;
+}
+
+const STABLE_NODES = ['/opt/homebrew/bin/node', '/home/linuxbrew/.linuxbrew/bin/node', '/usr/local/bin/node'];
+
+/** This Node, by a name that outlives an upgrade where it has one: `execPath` holds the version under Homebrew. */
+export function stableNode(): string {
+  return STABLE_NODES.find((path) => existsSync(path) && realpathSync(path) === process.execPath) ?? process.execPath;
+}
+
+/** The home is always spelled out: a project's settings can set WEIR_HOME or HOME for the hook. */
+export function sharedFlags({ home, policy, mode }: Launch): string[] {
+  return ['--home', home, ...(policy ? ['--policy', policy] : []), ...(mode ? ['--mode', mode] : [])];
+}
+
+export function hookWords(launch: Launch, host: string): string[] {
+  const { node, program, server } = launch;
+  const forward = server ? ['--server', server.url, ...(server.token ? ['--token-file', server.tokenFile] : [])] : [];
+  return [node, program, 'hook', '--host', host, ...sharedFlags(launch), ...forward];
+}
+
+function posixWord(word: string): string {
+  if (/^[\w@%+:,./-]+$/.test(word)) return word;
+  // Gemini CLI expands `$NAME` in settings before any shell sees the quotes, so a `$` never touches what follows it.
+  // Outside the quotes, a backslash also reads the same in fish.
+  return `'${word.replace(/['$\\]/g, "'\\$&'")}'`;
+}
+
+/** NODE_OPTIONS is emptied: a project's preloaded module could print ahead of a refusal, and hosts then ignore it. */
+export function posixLine(words: string[]): string {
+  return `NODE_OPTIONS= ${words.map(posixWord).join(' ')}`;
+}
+
+export function powerShellLine(words: string[]): string {
+  return `& ${words.map((word) => `'${word.replace(/['\u2018-\u201b]/g, '$&$&')}'`).join(' ')}`;
+}
+
+export function cmdLine(words: string[]): string {
+  return words.map((word) => (/^[\w:\\./-]+$/.test(word) ? word : `"${word.replace(/\\+$/, '$&$&')}"`)).join(' ');
+}
+
+/** The words of a line that one of the functions above wrote, up to any `||`. */
+export function wordsOf(line: string): string[] {
+  const powerShell = line.startsWith('& ');
+  const words: string[] = line.replace(/^(NODE_OPTIONS=|&) /, '').match(/(?:'[^']*'|"[^"]*"|\\[^\s]|[^\s'"])+/g) ?? [];
+  const unquoted = words.slice(0, words.includes('||') ? words.indexOf('||') : undefined);
+  if (powerShell) return unquoted.map((word) => word.slice(1, -1).replaceAll("''", "'"));
+  return unquoted.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(['$\\])/g, '$1$2$3'));
+}
+
+/** The hook refuses by itself well before this. With a service, a call may wait for a reviewer. */
+export function timeoutSeconds(launch: Launch): number {
+  return launch.server ? 600 : 60;
+}
+
+/** Hosts let a call run when its hook exits with 1, as a crashed Node does, and Gemini CLI also on a silent 2. */
+export const OR_BLOCK = ` || { echo 'Weir could not run, so this was stopped. Ask the user to run: weir doctor' >&2; exit 2; }`;

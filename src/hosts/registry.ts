@@ -1,0 +1,13 @@
+import { claudeCode } from './claude-code/index.js';
+import { codex } from './codex/index.js';
+import { gemini } from './gemini/index.js';
+import type { Dialect } from './hooks/dialect.js';
+import type { HookHost } from './hooks/host.js';
+
+export const HOOK_HOSTS: HookHost[] = [claudeCode, codex, gemini];
+
+export const HOST_NAMES: string[] = HOOK_HOSTS.map(({ name }) => name);
+
+export function dialectOf(host: string | undefined): Dialect | undefined {
+  return HOOK_HOSTS.find(({ name }) => name === host)?.dialect;
+}
