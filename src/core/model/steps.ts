@@ -27,6 +27,10 @@ export interface Step {
   storedTexts?: string[];
   /** Why it could not be understood at all. This asks even before exposure. */
   unparsed?: string;
+  /** It runs code that Weir cannot see into: an unknown program, option or variable, inline or changed code. */
+  opaque?: boolean;
+  /** Why it cannot work inside a sandbox's walls, as the words after "it": `uses the network`. */
+  outsideWalls?: string;
   /** Who wrote what it prints. A result is trusted only when every step's output is `local`. Absent: outside. */
   output?: 'local' | 'outside';
   /** It brings a stranger's files in, which exposes once it runs, or runs them, which exposes `before` it is judged. */
