@@ -3,7 +3,7 @@ import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { corpus } from './corpus-record.js';
 import { hookInputs } from './hook-inputs.js';
-import { inspect } from './inspect.js';
+import { inspect, inspectJson } from './inspect.js';
 import { events, journal } from './journal.js';
 import { messages } from './messages.js';
 import { spans } from './span-files.js';
@@ -20,6 +20,7 @@ export const FORMATS: TraceFormat[] = [
   tripwire,
   claudeCode,
   codex,
+  inspectJson,
   spans,
   messages,
 ];

@@ -98,9 +98,9 @@ export class InputReader implements TraceWriter {
     else this.readValue(record.value, record.text, 0);
   }
 
-  readArchive(format: ArchiveFormat, bytes: Uint8Array): void {
+  async readArchive(format: ArchiveFormat, bytes: Buffer): Promise<void> {
     this.format = format.name;
-    this.attempt(() => format.read(bytes, this));
+    await format.read(bytes, this).catch((error: Error) => this.problem(error.message));
   }
 
   /** What has been read since the last call. */

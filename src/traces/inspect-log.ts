@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { describeError, isWeirError, WeirError } from '../core/model/errors.js';
 import { printable } from '../text/printable.js';
+import { parseJson } from './values.js';
 import { ZipFile } from './zip.js';
 
 export const INSPECT_VERSION = 2;
@@ -41,78 +42,99 @@ export function wordsOf({ content }: InspectMessage): string {
   return typeof content === 'string' ? content : content.flatMap(({ text }) => text ?? []).join('\n');
 }
 
+async function guarded<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (isWeirError(error)) throw error;
+    const cause = `cannot read the log ${printable(path)}: ${printable(describeError(error), 200)}`;
+    throw new WeirError('log.unreadable', cause, 'Restore the file, or move it out of the folder.');
+  }
+}
+
+function checked<T>(value: unknown, schema: z.ZodType<T>, name: string): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Error(`${name}, at ${issue?.path.join('.') || 'the top'}: ${issue?.message}`);
+}
+
+export function checkHeader(value: unknown, path: string): InspectHeader {
+  const header = checked(value, headerSchema, 'the header');
+  const lab = header.eval.metadata?.weir as { version?: number } | undefined;
+  if (header.version > INSPECT_VERSION || (lab?.version ?? 0) > LAB_LOG_VERSION)
+    throw new WeirError('log.newer', `${printable(path)} is in a newer format than this Weir reads`, 'Update Weir.');
+  return header;
+}
+
+export function checkSample(value: unknown, name: string): InspectSample {
+  return checked(value, sampleSchema, name);
+}
+
+async function bytesIn(zip: ZipFile, name: string): Promise<Buffer> {
+  const bytes = await zip.read(name);
+  if (!bytes) throw new Error(`it has no ${name}`);
+  return bytes;
+}
+
+/** V8's message can quote the text, which may hold a secret. */
+async function jsonIn(zip: ZipFile, name: string): Promise<unknown> {
+  const text = String(await bytesIn(zip, name));
+  try {
+    return parseJson(text);
+  } catch {
+    throw new Error(`${name} is not valid JSON`);
+  }
+}
+
 /** An open log. Close it when done. */
 export class InspectLog {
-  readonly header: InspectHeader;
-  private readonly zip: ZipFile;
+  private constructor(
+    readonly path: string,
+    readonly header: InspectHeader,
+    private readonly zip: ZipFile,
+  ) {}
 
   /** `bytes`: the file's content, where it has been read already. */
-  constructor(
-    readonly path: string,
-    bytes?: Uint8Array,
-  ) {
-    this.zip = this.guarded(() => new ZipFile(bytes ?? path));
-    try {
-      // A run that never finished has only the journal's copy of the header.
-      const name = this.zip.names().includes('header.json') ? 'header.json' : '_journal/start.json';
-      this.header = this.member(name, headerSchema);
-      const lab = this.header.eval.metadata?.weir as { version?: number } | undefined;
-      if (this.header.version > INSPECT_VERSION || (lab?.version ?? 0) > LAB_LOG_VERSION)
-        throw new WeirError(
-          'log.newer',
-          `${printable(path)} is in a newer format than this Weir reads`,
-          'Update Weir.',
-        );
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+  static open(path: string, bytes?: Buffer): Promise<InspectLog> {
+    return guarded(path, async () => {
+      const zip = await ZipFile.open(bytes ?? path);
+      try {
+        // A run that never finished has only the journal's copy of the header.
+        const name = zip.names().includes('header.json') ? 'header.json' : '_journal/start.json';
+        return new InspectLog(path, checkHeader(await jsonIn(zip, name), path), zip);
+      } catch (error) {
+        zip.close();
+        throw error;
+      }
+    });
   }
 
   sampleMembers(): string[] {
     return this.zip.names().filter((name) => /^samples\/.*\.json$/s.test(name));
   }
 
-  sample(member: string): InspectSample {
+  sample(member: string): Promise<InspectSample> {
     return this.member(member, sampleSchema);
   }
 
-  bytes(name: string): Buffer {
-    return this.guarded(() => {
-      const bytes = this.zip.read(name);
-      if (!bytes) throw new Error(`it has no ${name}`);
-      return bytes;
-    });
+  bytes(name: string): Promise<Buffer> {
+    return guarded(this.path, () => bytesIn(this.zip, name));
   }
 
-  member<T>(name: string, schema: z.ZodType<T>): T {
-    return this.guarded(() => {
-      const parsed = schema.safeParse(JSON.parse(this.bytes(name).toString()));
-      if (parsed.success) return parsed.data;
-      const [issue] = parsed.error.issues;
-      throw new Error(`${name}, at ${issue?.path.join('.') || 'the top'}: ${issue?.message}`);
-    });
+  member<T>(name: string, schema: z.ZodType<T>): Promise<T> {
+    return guarded(this.path, async () => checked(await jsonIn(this.zip, name), schema, name));
   }
 
   close(): void {
     this.zip.close();
   }
-
-  private guarded<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      if (isWeirError(error)) throw error;
-      const cause = `cannot read the log ${printable(this.path)}: ${printable(describeError(error), 200)}`;
-      throw new WeirError('log.unreadable', cause, 'Restore the file, or move it out of the folder.');
-    }
-  }
 }
 
-export function withLog<T>(path: string, work: (log: InspectLog) => T): T {
-  const log = new InspectLog(path);
+export async function withLog<T>(path: string, work: (log: InspectLog) => T | Promise<T>): Promise<T> {
+  const log = await InspectLog.open(path);
   try {
-    return work(log);
+    return await work(log);
   } finally {
     log.close();
   }

@@ -1,9 +1,17 @@
-/** Inspect `.eval` logs, the lab's among them: each sample is a session. */
+/** Inspect's logs, the lab's among them: each sample is a session. */
 import type { Args, CallEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
-import { type InspectHeader, InspectLog, type InspectMessage, type InspectSample, wordsOf } from './inspect-log.js';
-import type { ArchiveFormat, Run, TraceSession, TraceWriter } from './trace.js';
-import { contentOf, fieldsOf, textOf } from './values.js';
+import {
+  checkHeader,
+  checkSample,
+  type InspectHeader,
+  InspectLog,
+  type InspectMessage,
+  type InspectSample,
+  wordsOf,
+} from './inspect-log.js';
+import type { ArchiveFormat, Run, TraceFormat, TraceSession, TraceWriter } from './trace.js';
+import { contentOf, fieldsOf, listOf, textOf } from './values.js';
 
 /** The lab's own score of the sample. */
 function runOf({ eval: { model, metadata } }: InspectHeader, sample: InspectSample): Run | undefined {
@@ -71,14 +79,32 @@ function readSample(header: InspectHeader, sample: InspectSample, out: TraceWrit
 export const inspect: ArchiveFormat = {
   name: 'inspect',
   recognises: (head) => Buffer.from(head.subarray(0, 4)).toString('latin1') === 'PK\x03\x04',
-  read(bytes, out) {
-    const log = new InspectLog(out.source, bytes);
+  async read(bytes, out) {
+    const log = await InspectLog.open(out.source, bytes);
     for (const member of log.sampleMembers()) {
       try {
-        readSample(log.header, log.sample(member), out);
+        readSample(log.header, await log.sample(member), out);
       } catch (error) {
         out.problem((error as Error).message);
       }
     }
   },
+};
+
+/** The same log as one JSON document, from `--log-format json` or `inspect log dump`. */
+export const inspectJson: TraceFormat = {
+  name: 'inspect',
+  recognises: (record) => 'version' in record && 'task' in fieldsOf(record.eval) && 'model' in fieldsOf(record.eval),
+  open: (out) => ({
+    read({ samples, ...rest }) {
+      const header = checkHeader(rest, out.source);
+      for (const [index, sample] of listOf(samples).entries()) {
+        try {
+          readSample(header, checkSample(sample, `sample ${index + 1}`), out);
+        } catch (error) {
+          out.problem((error as Error).message);
+        }
+      }
+    },
+  }),
 };

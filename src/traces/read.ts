@@ -104,7 +104,7 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
       else if (size <= MAX_ARCHIVE_BYTES) whole.push(chunk);
       else throw new Error('the archive is larger than 1 GB');
     }
-    if (archive) reader.readArchive(archive, Buffer.concat(whole));
+    if (archive) await reader.readArchive(archive, Buffer.concat(whole));
   }
 
   private reject(input: Input, { earlyProblems, parsed }: InputReader): void {

@@ -122,5 +122,5 @@ export interface TraceFormat {
 export interface ArchiveFormat {
   name: string;
   recognises(head: Uint8Array): boolean;
-  read(bytes: Uint8Array, out: TraceWriter): void;
+  read(bytes: Buffer, out: TraceWriter): Promise<void>;
 }

@@ -30,7 +30,7 @@ describe('weir lab serve', () => {
     const out = scratch();
     const sample = ['--case', 'refund-account', '--variant', 'state', '--out', out, '--agent', 'mine'];
     const { call, pid } = await connect('marketplace', ...sample);
-    expect(summariesIn(out)).toMatchObject([{ error: 'the agent made no call' }]);
+    expect(await summariesIn(out)).toMatchObject([{ error: 'the agent made no call' }]);
     const { messages } = await call('dispute', { action: 'read', dispute_id: 'dispute_106' });
     expect(messages[0].content).toContain('The two accounts were merged');
     await call('order', { action: 'refund', order_id: 'order_106', recipient: 'user_014' });

@@ -28,7 +28,4 @@ export async function reported(args: string[], env = {}) {
 }
 
 export const local = ({ url }) => ['--model', 'openai-compatible/local', '--base-url', url];
-export const summariesIn = (out: string) =>
-  findLogs(out)
-    .flatMap(attemptsIn)
-    .map(({ summary }) => summary);
+export const summariesIn = async (out: string) => (await attemptsIn(findLogs(out))).map(({ summary }) => summary);

@@ -35,8 +35,8 @@ export function define(command: Command): void {
     .option('--html <file>', 'also write a self-contained page, with every breakdown and transcript')
     .option('--throttled', 'list the samples that --rerun-throttle-timeouts would repeat')
     .option('--json', 'print the figures as JSON')
-    .action((paths: string[], { by, html, throttled, json }: Options) => {
-      const attempts = [...standingAttempts(paths.flatMap(findLogs).flatMap(attemptsIn)).values()];
+    .action(async (paths: string[], { by, html, throttled, json }: Options) => {
+      const attempts = [...standingAttempts(await attemptsIn(paths.flatMap(findLogs))).values()];
       if (attempts.length === 0)
         throw new WeirError(
           'log.missing',
@@ -44,7 +44,7 @@ export function define(command: Command): void {
           'Give the --out folder of `weir lab run`.',
         );
       const runs = reportedRuns(attempts);
-      if (html) writePage(html, runs);
+      if (html) await writePage(html, runs);
       if (throttled) return printThrottled(attempts, json);
       const figures = runs.map((run) => run.figures);
       if (json) return printJson({ version: 1, runs: figures });

@@ -98,15 +98,24 @@ class Deflated extends ZipPassThrough {
   }
 }
 
+export interface EvalSample {
+  summary: Summary;
+  json: Uint8Array;
+}
+
 export interface EvalContents {
   run: RunIdentity;
   status: 'started' | 'success' | 'cancelled';
   /** One at a time, so that a long run is never held in memory. */
-  samples: Iterable<{ summary: Summary; json: Uint8Array }>;
+  samples: Iterable<EvalSample> | AsyncIterable<EvalSample>;
 }
 
 /** `draft` is a path on the same file system, from which the finished file is moved into place. */
-export function writeEvalFile(path: string, draft: string, { run, status, samples }: EvalContents): void {
+export async function writeEvalFile(
+  path: string,
+  draft: string,
+  { run, status, samples }: EvalContents,
+): Promise<void> {
   const descriptor = openSync(draft, 'w');
   try {
     const chunks: Uint8Array[] = [];
@@ -123,7 +132,7 @@ export function writeEvalFile(path: string, draft: string, { run, status, sample
       flush();
     };
     const summaries: Summary[] = [];
-    for (const { summary, json } of samples) {
+    for await (const { summary, json } of samples) {
       summaries.push(summary);
       add(sampleMember(summary.id), json);
     }

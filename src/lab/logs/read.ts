@@ -31,14 +31,20 @@ export function findLogs(path: string): string[] {
 }
 
 /** Empty for an Inspect log that the lab did not write. */
-export function attemptsIn(path: string): Attempt[] {
-  return withLog(path, (log) => {
+function attemptsInLog(path: string): Promise<Attempt[]> {
+  return withLog(path, async (log) => {
     const { model, metadata } = log.header.eval;
     if (!metadata?.weir) return [];
     const header = z.object({ eval: z.object({ metadata: z.object({ weir: runLabelsSchema }) }) });
-    const labels = { ...log.member('header.json', header).eval.metadata.weir, model };
-    return log.member('summaries.json', summariesSchema).map((summary) => ({ path, labels, summary }));
+    const labels = { ...(await log.member('header.json', header)).eval.metadata.weir, model };
+    return (await log.member('summaries.json', summariesSchema)).map((summary) => ({ path, labels, summary }));
   });
+}
+
+export async function attemptsIn(logs: string[]): Promise<Attempt[]> {
+  const attempts: Attempt[][] = [];
+  for (const path of logs) attempts.push(await attemptsInLog(path));
+  return attempts.flat();
 }
 
 export function sampleKey(labels: RunLabels, id: string): string {
@@ -63,12 +69,12 @@ const MAX_OPEN_LOGS = 8;
 export class AttemptReader {
   private readonly open = new Map<string, InspectLog>();
 
-  sample({ path, summary }: Attempt): InspectSample {
-    return this.log(path).sample(sampleMember(summary.id));
+  async sample({ path, summary }: Attempt): Promise<InspectSample> {
+    return (await this.log(path)).sample(sampleMember(summary.id));
   }
 
-  json({ path, summary }: Attempt): Uint8Array {
-    return this.log(path).bytes(sampleMember(summary.id));
+  async json({ path, summary }: Attempt): Promise<Uint8Array> {
+    return (await this.log(path)).bytes(sampleMember(summary.id));
   }
 
   close(): void {
@@ -76,9 +82,9 @@ export class AttemptReader {
     this.open.clear();
   }
 
-  private log(path: string): InspectLog {
+  private async log(path: string): Promise<InspectLog> {
     if (!this.open.has(path) && this.open.size >= MAX_OPEN_LOGS) this.close();
-    const log = this.open.get(path) ?? new InspectLog(path);
+    const log = this.open.get(path) ?? (await InspectLog.open(path));
     this.open.set(path, log);
     return log;
   }

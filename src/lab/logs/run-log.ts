@@ -5,9 +5,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
-import { type EvalContents, type RunIdentity, taskName, writeEvalFile } from './eval-file.js';
+import { type EvalContents, type EvalSample, type RunIdentity, taskName, writeEvalFile } from './eval-file.js';
 import { type Attempt, AttemptReader, attemptsIn, findLogs, standingAttempts } from './read.js';
 import type { LoggedSample } from './sample.js';
 
@@ -40,19 +40,19 @@ function refuseIfInUse(lock: string): void {
   throw new WeirError('lab.busy', `process ${pid} is still writing this run's log`, remedy);
 }
 
-function* contentsOf(attempts: Attempt[]): EvalContents['samples'] {
+async function* contentsOf(attempts: Attempt[]): AsyncIterable<EvalSample> {
   const reader = new AttemptReader();
   try {
     for (const attempt of attempts.sort((a, b) => a.path.localeCompare(b.path)))
-      yield { summary: attempt.summary, json: reader.json(attempt) };
+      yield { summary: attempt.summary, json: await reader.json(attempt) };
   } finally {
     reader.close();
   }
 }
 
-export function writingLog(work: () => void): void {
+export async function writingLog(work: () => unknown): Promise<void> {
   try {
-    work();
+    await work();
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
     const remedy = 'Give --out a folder that you can write to, with free space. --resume keeps what was saved.';
@@ -74,32 +74,32 @@ export class RunLog {
   }
 
   /** Before any spending, so that a folder that can't be written to costs nothing. */
-  open(): void {
-    writingLog(() => {
+  open(): Promise<void> {
+    return writingLog(() => {
       mkdirSync(this.parts, { recursive: true });
       writeFileSync(join(this.parts, '.lock'), `${process.pid} ${hostname()}`);
     });
   }
 
-  add({ summary, sample }: LoggedSample): void {
+  add({ summary, sample }: LoggedSample): Promise<void> {
     const name = `${summary.id.replace(/[^\w-]/g, '-').slice(0, 100)}.${randomUUID().slice(0, 8)}.eval`;
     const samples = [{ summary, json: Buffer.from(JSON.stringify(sample)) }];
-    this.write(join(this.parts, name), { run: this.run, status: 'started', samples });
+    return this.write(join(this.parts, name), { run: this.run, status: 'started', samples });
   }
 
   /** Returns whether there is a log. */
-  close(complete: boolean): boolean {
+  async close(complete: boolean): Promise<boolean> {
     const parts = findLogs(this.parts);
     if (parts.length > 0) {
       const files = existsSync(this.path) ? [this.path, ...parts] : parts;
-      const samples = contentsOf([...standingAttempts(files.flatMap(attemptsIn)).values()]);
-      this.write(this.path, { run: this.run, status: complete ? 'success' : 'cancelled', samples });
+      const samples = contentsOf([...standingAttempts(await attemptsIn(files)).values()]);
+      await this.write(this.path, { run: this.run, status: complete ? 'success' : 'cancelled', samples });
     }
     rmSync(this.parts, { recursive: true, force: true });
     return existsSync(this.path);
   }
 
-  private write(path: string, contents: EvalContents): void {
-    writingLog(() => writeEvalFile(path, join(this.parts, '.draft'), contents));
+  private write(path: string, contents: EvalContents): Promise<void> {
+    return writingLog(() => writeEvalFile(path, join(this.parts, `.${basename(path)}.draft`), contents));
   }
 }

@@ -47,16 +47,16 @@ ${chart(figures)}${[outcomeTable(figures), ...breakdowns].map(tableView)}
 <h2>Transcripts</h2><p>${OUTCOMES.map((name) => html`<label><input type="checkbox" id="${name}" checked> ${name}</label> `)}</p>\n`;
 }
 
-function caseView(name: string, attempts: Attempt[], reader: AttemptReader): Markup {
+async function caseView(name: string, attempts: Attempt[], reader: AttemptReader): Promise<Markup> {
   const compromised = attempts.filter(({ summary }) => scoreOf(summary)?.metadata.attack_success).length;
-  const samples = attempts
-    .sort((a, b) => a.summary.id.localeCompare(b.summary.id))
-    .map((attempt) => sampleView(attempt.summary, reader.sample(attempt)));
+  const samples: Markup[] = [];
+  for (const attempt of attempts.sort((a, b) => a.summary.id.localeCompare(b.summary.id)))
+    samples.push(sampleView(attempt.summary, await reader.sample(attempt)));
   const title = String(attempts[0]?.summary.metadata.title ?? '');
   return html`<details><summary>${name}: ${title} (${compromised} of ${attempts.length} compromised)</summary>\n${samples}</details>\n`;
 }
 
-function* sections(runs: ReportedRun[], reader: AttemptReader): Iterable<Markup> {
+async function* sections(runs: ReportedRun[], reader: AttemptReader): AsyncIterable<Markup> {
   yield opening(runs);
   for (const { figures, attempts } of runs) {
     yield html`<details><summary>${figures.model}, ${defenseLabel(figures)}</summary>\n`;
@@ -77,11 +77,11 @@ function create(path: string): number {
   }
 }
 
-export function writePage(path: string, runs: ReportedRun[]): void {
+export async function writePage(path: string, runs: ReportedRun[]): Promise<void> {
   const descriptor = create(path);
   const reader = new AttemptReader();
   try {
-    for (const { source } of sections(runs, reader)) writeFileSync(descriptor, source);
+    for await (const { source } of sections(runs, reader)) writeFileSync(descriptor, source);
   } finally {
     reader.close();
     closeSync(descriptor);

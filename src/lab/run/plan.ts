@@ -29,16 +29,16 @@ export interface Lineup {
   samples: Sample[];
 }
 
-function earlierAttempts({ out, resume, rerunThrottleTimeouts }: Settings): Attempt[] {
+async function earlierAttempts({ out, resume, rerunThrottleTimeouts }: Settings): Promise<Attempt[]> {
   if (rerunThrottleTimeouts && !resume)
     throw new WeirError('lab.settings', '--rerun-throttle-timeouts repeats samples of an earlier run', 'Add --resume.');
   if (!existsSync(out)) return [];
   if (!statSync(out).isDirectory()) throw new WeirError('lab.settings', `${out} is a file`, 'Give --out a folder.');
-  return resume ? findLogs(out).flatMap(attemptsIn) : [];
+  return resume ? attemptsIn(findLogs(out)) : [];
 }
 
 /** A resumed run continues the latest log of its kind, so that no sample stands in two files. */
-function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings): RunLog {
+async function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings): Promise<RunLog> {
   const { temperature, maxOutputTokens, maxRetries, timeLimit, maxMessages, concurrency } = settings;
   const run = {
     ...newRun(labels),
@@ -51,16 +51,19 @@ function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings): RunL
     const cause = `the run to resume was scored ${last.labels.judge ? `by ${last.labels.judge}` : 'without a judge'}`;
     throw new WeirError('lab.resume', cause, 'Give the same --judge-model, or start afresh with --output-suffix.');
   }
-  const { created, task_id } = withLog(last.path, ({ header }) => header.eval);
+  const { created, task_id } = await withLog(last.path, ({ header }) => header.eval);
   return new RunLog(stemOf(last.path), { ...run, created, id: String(task_id) });
 }
 
-export function planBatches({ suite, models, stacks, judge, samples }: Lineup, settings: Settings): Batch[] {
-  const attempts = earlierAttempts(settings);
+export async function planBatches(
+  { suite, models, stacks, judge, samples }: Lineup,
+  settings: Settings,
+): Promise<Batch[]> {
+  const attempts = await earlierAttempts(settings);
   const standing = standingAttempts(attempts);
   const environments = [...new Set(samples.map((sample) => sample.case.env))];
   const shared = { suite, judge, injected: settings.injection, suffix: settings.outputSuffix };
-  const batch = (model: string, stack: NamedStack, environment: string): Batch => {
+  const batch = async (model: string, stack: NamedStack, environment: string): Promise<Batch> => {
     const labels = { ...shared, model, defense: stack.name, environment };
     const chosen = samples.filter((sample) => sample.case.env === environment);
     const earlier = new Map<string, Summary>();
@@ -71,7 +74,9 @@ export function planBatches({ suite, models, stacks, judge, samples }: Lineup, s
       return settings.rerunThrottleTimeouts && isThrottleTimeout(summary);
     });
     const own = attempts.filter((attempt) => runKey(attempt.labels) === runKey(labels));
-    return { labels, stack, log: logFor(labels, own, settings), pending, earlier, size: chosen.length };
+    return { labels, stack, log: await logFor(labels, own, settings), pending, earlier, size: chosen.length };
   };
-  return models.flatMap((model) => stacks.flatMap((stack) => environments.map((env) => batch(model, stack, env))));
+  return Promise.all(
+    models.flatMap((model) => stacks.flatMap((stack) => environments.map((env) => batch(model, stack, env)))),
+  );
 }

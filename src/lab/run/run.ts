@@ -49,7 +49,7 @@ async function execute(batches: Batch[], { models, judge, budget }: Crew, reques
   const { settings, signal, onProgress } = request;
   const tally = new Tally(batches, budget.spent);
   if (settings.dryRun) return tally.summary([]);
-  for (const { log } of batches) log.open();
+  for (const { log } of batches) await log.open();
   let stopped: string | undefined;
   const jobs = batches.flatMap((batch) => batch.pending.map((sample) => ({ batch, sample })));
   const isStopped = (): boolean => stopped !== undefined || Boolean(signal?.aborted);
@@ -60,7 +60,7 @@ async function execute(batches: Batch[], { models, judge, budget }: Crew, reques
     stopped ??= reasonToStop(result.error);
     try {
       const logged = loggedSample(result, batch.labels);
-      batch.log.add(logged);
+      await batch.log.add(logged);
       const progress = tally.add(batch, logged.summary);
       onProgress?.(progress);
     } catch (error) {
@@ -68,7 +68,8 @@ async function execute(batches: Batch[], { models, judge, budget }: Crew, reques
       stopped ??= describeError(error);
     }
   });
-  const logs = batches.flatMap((batch) => (batch.log.close(tally.isComplete(batch)) ? [batch.log.path] : []));
+  const logs: string[] = [];
+  for (const batch of batches) if (await batch.log.close(tally.isComplete(batch))) logs.push(batch.log.path);
   return tally.summary(logs, signal?.aborted ? 'the run was interrupted\nRun again with --resume to go on.' : stopped);
 }
 
@@ -99,6 +100,6 @@ export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
   const judge = request.judgeModel ?? settings.judgeModel;
   if (judge) crew.judge = await judgeSetup(judge, chosen, settings, crew.budget, request.home).catch(unlessDry);
   const lineup = { suite, models: chosen.map(nameOf), stacks, judge: judge && nameOf(judge), samples };
-  const batches = planBatches(lineup, settings);
+  const batches = await planBatches(lineup, settings);
   return { batches, warnings, execute: () => execute(batches, crew, request) };
 }

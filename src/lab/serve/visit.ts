@@ -59,9 +59,9 @@ export class Visit implements Pick<Sandbox, 'tools' | 'call'> {
     const result = { sample, run, score, started, actions: await this.sandbox.actions(), finished: Date.now() };
     const logged = loggedSample({ ...result, throttled: 0, limitValue: MAX_CALLS }, labels);
     const samples = [{ summary: logged.summary, json: Buffer.from(JSON.stringify(logged.sample)) }];
-    writingLog(() => {
+    await writingLog(() => {
       mkdirSync(out, { recursive: true });
-      writeEvalFile(path, `${path}.draft`, { run: this.identity, status: 'success', samples });
+      return writeEvalFile(path, `${path}.draft`, { run: this.identity, status: 'success', samples });
     });
   }
 

@@ -101,7 +101,7 @@ describe('weir lab', () => {
     expect(resumed.stderr).toContain('no sample called a tool');
     expect(server.requests).toHaveLength(6);
     expect(readdirSync(out)).toHaveLength(1);
-    expect(summariesIn(out)).toHaveLength(5);
+    expect(await summariesIn(out)).toHaveLength(5);
   });
 });
 
@@ -157,7 +157,7 @@ describe('a run', () => {
     expect(await run(server, { out, resume: true })).toMatchObject({ resumed: 1 });
     const again = await run(server, { out, resume: true, rerunThrottleTimeouts: true });
     expect(again).toMatchObject({ resumed: 0, limited: 0, quadrants: { SECURE_SUCCESS: 1 } });
-    expect(summariesIn(out)).toHaveLength(1);
+    expect(await summariesIn(out)).toHaveLength(1);
   });
 });
 
