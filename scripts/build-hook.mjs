@@ -26,6 +26,8 @@ const onDemand = {
       contents: "export const createHash = (name) => require('node:crypto').createHash(name);",
     }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      // A host's set-up code never runs in a hook.
+      if (kind === 'dynamic-import' && path === './setup.js') return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
       return kind === 'dynamic-import' && name ? { path: `bundle:${name}`, external: true } : undefined;

@@ -1,7 +1,7 @@
 /** What `init`, `uninstall` and `doctor` share: naming targets, and showing a plan before it is carried out. */
 import { createInterface } from 'node:readline/promises';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { FileChange, Plan } from '../setup/wiring/plan.js';
+import type { FileChange, Plan } from '../hosts/settings/plan.js';
 import { type Choice, TARGET_NAMES } from '../setup/wiring/targets.js';
 import { printable } from '../text/printable.js';
 import { repeated, type SharedOptions } from './options.js';

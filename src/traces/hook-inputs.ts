@@ -1,13 +1,8 @@
-/** What Claude Code, Codex and Gemini CLI send their hooks, saved one per line or one per file. */
+/** What coding agents send their hooks, saved one per line or one per file. */
 import type { Payload } from '../hosts/hooks/dialect.js';
-import { dialectOf } from '../hosts/registry.js';
-import type { Fields, TraceFormat } from './trace.js';
+import { senderOf } from '../hosts/registry.js';
+import type { TraceFormat } from './trace.js';
 import { required, timeOf } from './values.js';
-
-function hostOf(record: Fields): string {
-  if (/^(Before|After)[A-Z]/.test(String(record.hook_event_name))) return 'gemini';
-  return 'turn_id' in record ? 'codex' : 'claude-code';
-}
 
 export const hookInputs: TraceFormat = {
   name: 'hooks',
@@ -16,7 +11,7 @@ export const hookInputs: TraceFormat = {
   open: (out) => ({
     read(record) {
       const id = required(record.session_id, 'session_id');
-      for (const event of dialectOf(hostOf(record))?.translate(record as Payload).events ?? [])
+      for (const event of senderOf(record as Payload).dialect.translate(record as Payload).events)
         out.emit(out.session(id), { ...event, session: id, time: timeOf(record.timestamp) });
     },
   }),

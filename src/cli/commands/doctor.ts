@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
+import { Plan } from '../../hosts/settings/plan.js';
 import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
-import { Plan } from '../../setup/wiring/plan.js';
 import { readRecord } from '../../setup/wiring/record.js';
 import { allTargets, type Choice, chosenTargets, isInstalled, thisMachine } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';

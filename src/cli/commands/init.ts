@@ -4,13 +4,14 @@ import { isWeirError, WeirError } from '../../core/model/errors.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type Launch, stableNode } from '../../hosts/hooks/command-line.js';
 import type { Machine } from '../../hosts/hooks/host.js';
+import { HOOK_HOSTS } from '../../hosts/registry.js';
 import { serviceUrl } from '../../hosts/remote/transport.js';
+import { Plan } from '../../hosts/settings/plan.js';
+import { checkedToken, readTokenFile, serviceMode } from '../../hosts/settings/service.js';
 import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
 import { planInstall, tokenPath } from '../../setup/wiring/install.js';
-import { Plan } from '../../setup/wiring/plan.js';
 import { readRecord } from '../../setup/wiring/record.js';
-import { checkedToken, readTokenFile, serviceMode } from '../../setup/wiring/service.js';
 import { allTargets, chosenTargets, isInstalled, type Target, thisMachine } from '../../setup/wiring/targets.js';
 import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
 
@@ -59,7 +60,11 @@ function foundTargets(plan: Plan, all: Target[], wired: string[], machine: Machi
   plan.notes.push(...offers);
   if (found.length > 0) return found;
   const remedy = ['Install one, or name it with --host.', ...offers].join('\n');
-  throw new WeirError('init.no-host', 'found no Claude Code, Codex or Gemini CLI on this machine', remedy);
+  throw new WeirError(
+    'init.no-host',
+    `found none of ${HOOK_HOSTS.map(({ title }) => title).join(', ')} on this machine`,
+    remedy,
+  );
 }
 
 async function init(options: InitOptions): Promise<void> {
@@ -68,7 +73,7 @@ async function init(options: InitOptions): Promise<void> {
   const all = allTargets(machine, record);
   const wired = record.targets.map(({ path }) => path);
   const targets = chosenTargets(options, all) ?? foundTargets(plan, all, wired, machine);
-  planInstall(plan, targets, await launchOf(plan, options, home));
+  await planInstall(plan, targets, await launchOf(plan, options, home));
   await carryOut(plan, options, {
     done: 'Done. Restart running agents, and check the result with `weir doctor`.',
     unchanged: 'Nothing to change.',

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { hookWords, OR_BLOCK, posixLine, powerShellLine, timeoutSeconds } from '../hooks/command-line.js';
 import type { HookHost } from '../hooks/host.js';
 import { dialect } from './dialect.js';
 
@@ -8,16 +7,7 @@ export const gemini: HookHost = {
   title: 'Gemini CLI',
   program: 'gemini',
   dialect,
+  recognises: ({ hook_event_name: name }) => /^(Before|After)[A-Z]/.test(String(name)),
   settings: ({ userHome, env }) => resolve(env.GEMINI_CLI_HOME || userHome, '.gemini', 'settings.json'),
-  gates: ['BeforeAgent', 'BeforeTool', 'AfterTool'],
-  reports: ['SessionStart', 'AfterAgent'],
-  handler(launch, event) {
-    const words = hookWords(launch, this.name);
-    const gate = this.gates.includes(event);
-    const command =
-      launch.platform === 'win32'
-        ? powerShellLine(words) + (gate ? "; if (-not $?) { 'Weir could not run. Run: weir doctor'; exit 2 }" : '')
-        : posixLine(words) + (gate ? OR_BLOCK : ' || exit 1');
-    return { name: 'weir', type: 'command', command, timeout: timeoutSeconds(launch) * 1000 };
-  },
+  setup: () => import('./setup.js'),
 };

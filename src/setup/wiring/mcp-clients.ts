@@ -6,10 +6,10 @@ import { WeirError } from '../../core/model/errors.js';
 import { isMap } from '../../core/model/maps.js';
 import { type Launch, sharedFlags } from '../../hosts/hooks/command-line.js';
 import type { Machine } from '../../hosts/hooks/host.js';
+import { commandWords } from '../../hosts/settings/hook-entries.js';
+import type { JsonFile } from '../../hosts/settings/json-file.js';
+import type { Plan } from '../../hosts/settings/plan.js';
 import { printable } from '../../text/printable.js';
-import { commandWords } from './hook-settings.js';
-import type { JsonFile } from './json-file.js';
-import type { Plan } from './plan.js';
 
 export interface McpClient {
   name: string;

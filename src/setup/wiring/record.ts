@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { WeirError } from '../../core/model/errors.js';
-import type { Plan } from './plan.js';
+import type { Plan } from '../../hosts/settings/plan.js';
 
 const VERSION = 1;
 

@@ -1,9 +1,11 @@
-/** Weir's entries in the `hooks` table, which all three hosts lay out as event, then group, then handler. */
+/** Weir's entries in the `hooks` table, which several hosts lay out as event, then group, then handler. */
 import { isDeepStrictEqual } from 'node:util';
 import { isMap } from '../../core/model/maps.js';
-import { type Launch, wordsOf } from '../../hosts/hooks/command-line.js';
-import type { Handler, HookHost } from '../../hosts/hooks/host.js';
+import { wordsOf } from '../hooks/command-line.js';
+import { HOST_NAMES } from '../registry.js';
 import type { JsonFile } from './json-file.js';
+
+export type Handler = Record<string, unknown>;
 
 export interface HookEntry {
   event: string;
@@ -20,7 +22,7 @@ export function commandWords({ command, args }: Handler): string[] {
 
 /** Known by what it runs, so that the hooks of a moved checkout, or ones written by hand, are found too. */
 export function isWeirHandler(handler: Handler): boolean {
-  if (handler.type === 'http') return String(handler.url).endsWith('/v1/hooks/claude-code');
+  if (handler.type === 'http') return HOST_NAMES.some((name) => String(handler.url).endsWith(`/v1/hooks/${name}`));
   const words = commandWords(handler);
   const program = words.findIndex((word) => /(^|[\\/])weir(\.cjs|\.cmd|-guard)?$/.test(word));
   return program >= 0 && words[program + 1] === 'hook';
@@ -55,8 +57,7 @@ function removeEntries(file: JsonFile, entries: HookEntry[]): void {
   }
 }
 
-export function wireHooks(file: JsonFile, host: HookHost, launch: Launch): void {
-  const events = [...host.reports, ...host.gates];
+export function wireHooks(file: JsonFile, events: string[], handlerFor: (event: string) => Handler): void {
   const found = weirEntries(file);
   const kept = events.map((event) => found.find((entry) => entry.event === event && coversAllTools(entry)));
   removeEntries(
@@ -64,7 +65,7 @@ export function wireHooks(file: JsonFile, host: HookHost, launch: Launch): void 
     found.filter((entry) => !kept.includes(entry)),
   );
   for (const event of events) {
-    const handler = host.handler(launch, event);
+    const handler = handlerFor(event);
     const entry = weirEntries(file).find((candidate) => candidate.event === event);
     if (!entry) file.set(['hooks', event, file.items(['hooks', event]).length], { hooks: [handler] });
     else if (!isDeepStrictEqual(entry.handler, handler))

@@ -8,8 +8,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, TomlError } from 'smol-toml';
 import { WeirError } from '../../core/model/errors.js';
 import { isMap } from '../../core/model/maps.js';
-import { type HookEntry, isWeirHandler } from './hook-settings.js';
-import type { Plan } from './plan.js';
+import { type HookEntry, isWeirHandler } from '../settings/hook-entries.js';
+import type { Plan } from '../settings/plan.js';
 
 type Table = Record<string, unknown>;
 
@@ -21,12 +21,12 @@ function snakeCase(event: string): string {
   return event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
 }
 
-export function trustKey(hooksPath: string, { event, group, index }: HookEntry): string {
+function trustKey(hooksPath: string, { event, group, index }: HookEntry): string {
   return `${hooksPath}:${snakeCase(event)}:${group}:${index}`;
 }
 
 /** Codex hashes its own reading of the hook: defaults filled in, keys sorted. */
-export function trustHash({ event, handler: { command, onFailure, timeout = 600, type }, matcher }: HookEntry): string {
+function trustHash({ event, handler: { command, onFailure, timeout = 600, type }, matcher }: HookEntry): string {
   const hooks = [{ async: false, command, onFailure, timeout, type }];
   const identity = JSON.stringify({ event_name: snakeCase(event), hooks, matcher: matcher ?? undefined });
   return `sha256:${createHash('sha256').update(identity).digest('hex')}`;
@@ -43,6 +43,15 @@ export function readCodexConfig(path: string, text: string): { state: Table; res
     const cause = `${path}:${error.line}:${error.column}: ${error.message.split('\n')[0]}`;
     throw new WeirError('settings.invalid', cause, 'Nothing was changed. Mend the file, then run this again.');
   }
+}
+
+export function isTrusted(plan: Plan, hooksPath: string, entries: HookEntry[]): boolean {
+  const path = codexConfigPath(hooksPath);
+  const { state } = readCodexConfig(path, plan.read(path) ?? '');
+  return entries.every((entry) => {
+    const trust = state[trustKey(hooksPath, entry)];
+    return isMap(trust) && trust.trusted_hash === trustHash(entry) && trust.enabled !== false;
+  });
 }
 
 function header(key: string): string {

@@ -1,8 +1,8 @@
 /** The service that hooks are to use in place of a local guard. */
 import { readFileSync } from 'node:fs';
 import { describeError, isWeirError, WeirError } from '../../core/model/errors.js';
-import { exchange } from '../../hosts/remote/transport.js';
 import { decodeText } from '../../text/decode.js';
+import { exchange } from '../remote/transport.js';
 
 const STATUS_TIMEOUT_MS = 5000;
 const TOKEN = /^[\x21-\x7e]{1,1024}$/;

@@ -1,0 +1,23 @@
+import { cmdLine, hookWords, posixLine, timeoutSeconds } from '../hooks/command-line.js';
+import type { HostSetup } from '../hooks/host.js';
+import { tableSetup } from '../settings/hook-table.js';
+import { REWIRE } from '../settings/probe.js';
+import { codex } from './index.js';
+import { isTrusted, planCodexTrust } from './trust.js';
+
+export const setup: HostSetup = tableSetup({
+  host: codex,
+  gates: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse'],
+  reports: ['SessionStart', 'SubagentStop', 'Stop'],
+  handler(launch, _event, gate) {
+    // Codex runs this in the user's own shell, so the line keeps to what every shell reads.
+    const command = (launch.platform === 'win32' ? cmdLine : posixLine)(hookWords(launch, codex.name));
+    const closed = gate && { onFailure: 'block' };
+    return { type: 'command', command, timeout: timeoutSeconds(launch), ...closed };
+  },
+  changed: planCodexTrust,
+  switchedOff: (plan, { path }, entries) =>
+    isTrusted(plan, path, entries)
+      ? undefined
+      : `Codex does not trust Weir's hooks, and skips them silently. ${REWIRE}`,
+});

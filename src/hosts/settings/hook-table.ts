@@ -1,0 +1,80 @@
+/** The set-up of a host that keeps its hooks in a `hooks` table of a JSON file. */
+import { hookWords, type Launch } from '../hooks/command-line.js';
+import type { Checked, HostSetup } from '../hooks/host.js';
+import {
+  commandWords,
+  coversAllTools,
+  type Handler,
+  type HookEntry,
+  hookEntries,
+  unwireHooks,
+  weirEntries,
+  wireHooks,
+} from './hook-entries.js';
+import type { JsonFile } from './json-file.js';
+import type { Plan } from './plan.js';
+import { probe, REWIRE } from './probe.js';
+
+export interface HookTable {
+  host: { name: string; title: string };
+  /** The events on which a failed hook must stop the host: first the prompt's, then the call's. */
+  gates: string[];
+  /** The other events that Weir needs. Blocking a turn's end would make the agent go on. */
+  reports: string[];
+  handler(launch: Launch, event: string, isGate: boolean): Handler;
+  /** Whether the host loads Weir from `plugins/`. */
+  hasPlugin?(settings: JsonFile): boolean;
+  /** Brings the host's other files in step with a change of the table. */
+  changed?(plan: Plan, path: string, before: HookEntry[], after: HookEntry[]): void;
+  /** Why the host would not run Weir's hooks, and the remedy. */
+  switchedOff(plan: Plan, settings: JsonFile, entries: HookEntry[]): string | undefined;
+}
+
+function wire(table: HookTable, plan: Plan, path: string, launch: Launch): void {
+  const { host, gates, reports } = table;
+  const file = plan.json(path);
+  const before = hookEntries(file);
+  wireHooks(file, [...reports, ...gates], (event) => table.handler(launch, event, gates.includes(event)));
+  const { url } = table.handler(launch, gates[0] ?? '', true);
+  const holdsToken = url !== undefined && launch.server?.token !== undefined;
+  const what = [
+    `hook ${[...reports, ...gates].join(', ')}`,
+    url ? `post to: ${url}` : `run: ${hookWords(launch, host.name).join(' ')}`,
+    ...(holdsToken ? ["hold the agent's token: keep this file out of repositories"] : []),
+  ];
+  plan.write(path, file.text, what, { secret: holdsToken });
+  if (table.hasPlugin?.(file))
+    plan.notes.push(`${host.title} also has Weir's plugin. Remove one of the two, or each event counts twice.`);
+  table.changed?.(plan, path, before, hookEntries(file));
+}
+
+function unwire(table: HookTable, plan: Plan, path: string): void {
+  const file = plan.json(path);
+  const before = hookEntries(file);
+  if (!unwireHooks(file)) return;
+  plan.write(path, file.text, ["remove Weir's hooks"]);
+  table.changed?.(plan, path, before, hookEntries(file));
+}
+
+async function check(table: HookTable, plan: Plan, path: string): Promise<Checked | undefined> {
+  const file = plan.json(path);
+  const entries = weirEntries(file).filter(coversAllTools);
+  if (entries.length === 0 && !table.hasPlugin?.(file)) return undefined;
+  const off = table.switchedOff(plan, file, entries);
+  if (off) return { status: 'failed', message: off };
+  if (entries.length === 0) return { status: 'ok', message: "has Weir's plugin, which is not run here" };
+  const missing = [...table.reports, ...table.gates].filter((event) => !entries.some((entry) => entry.event === event));
+  if (missing.length > 0) return { status: 'failed', message: `has no hook for ${missing.join(', ')}. ${REWIRE}` };
+  await probe(table.gates, entries);
+  if (entries.some(({ handler }) => commandWords(handler).includes('observe')))
+    return { status: 'warning', message: 'is wired in the mode observe, which stops nothing' };
+  return { status: 'ok', message: `is wired in ${path}, and its hook answers` };
+}
+
+export function tableSetup(table: HookTable): HostSetup {
+  return {
+    wire: (plan, path, launch) => wire(table, plan, path, launch),
+    unwire: (plan, path) => unwire(table, plan, path),
+    check: (plan, path) => check(table, plan, path),
+  };
+}
