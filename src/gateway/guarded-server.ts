@@ -20,7 +20,7 @@ import {
   type Server,
 } from './messages.js';
 import type { Answer } from './questions.js';
-import { RecentMap } from './recent-map.js';
+import { recent } from './recent.js';
 import { report } from './report.js';
 import { type Call, policyName } from './session.js';
 import { type Shared, ToolList } from './tool-list.js';
@@ -61,7 +61,7 @@ export class GuardedServer implements Server {
   private readonly upstream: Upstream;
   private readonly labeller: Labeller;
   /** Calls that have passed and that the server has sent back for more input. Each may return once, undecided. */
-  private readonly rounds = new RecentMap<Omit<Admitted, 'request'>>();
+  private readonly rounds = recent<Omit<Admitted, 'request'>>();
 
   constructor(
     options: ServerOptions,
@@ -127,8 +127,9 @@ export class GuardedServer implements Server {
     const { request } = resumed;
     const params = request.params ?? {};
     const continues = params.requestState !== undefined || params.inputResponses !== undefined;
-    const round = continues && this.rounds.take(roundKey(params, params.requestState));
-    if (round) return { request, ...round };
+    const key = continues && roundKey(params, params.requestState);
+    const round = key && this.rounds.get(key);
+    if (round && this.rounds.delete(key)) return { request, ...round };
     let answer: Answer | undefined = 'answer' in resumed ? resumed.answer : undefined;
     const asked = new Set<string>();
     while (answer !== 'declined') {

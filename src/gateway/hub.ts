@@ -19,7 +19,7 @@ import {
   records,
   type Server,
 } from './messages.js';
-import { RecentMap } from './recent-map.js';
+import { recent } from './recent.js';
 import { report } from './report.js';
 
 const RESOURCE_NOT_FOUND = -32002;
@@ -45,7 +45,7 @@ export class Hub implements Server {
   private servers: GuardedServer[];
   private readonly owners = new Map<Listing, Map<string, Owner>>();
   /** Tasks and resource links that came in results. */
-  private readonly issuers = new RecentMap<GuardedServer>();
+  private readonly issuers = recent<GuardedServer>();
 
   constructor(private readonly configured: GuardedServer[]) {
     this.servers = configured;

@@ -2,7 +2,7 @@
 import { readReply } from './contents.js';
 import { type Fields, fields, METHOD_NOT_FOUND, type Message, type Reply, records } from './messages.js';
 import { keepsItsSchema } from './output-schema.js';
-import { RecentMap } from './recent-map.js';
+import { recent } from './recent.js';
 import { type Call, type GuardedSession, policyName } from './session.js';
 
 /** Hosts send these by themselves, at start-up or for a menu. Exposure here would leave no session clean. */
@@ -23,7 +23,7 @@ export function taskIdOf(result: Fields): string | undefined {
 }
 
 export class Labeller {
-  private readonly tasks = new RecentMap<Running>();
+  private readonly tasks = recent<Running>();
 
   constructor(
     private readonly server: string,

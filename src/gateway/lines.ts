@@ -1,8 +1,7 @@
-import type { Readable } from 'node:stream';
+import type { Readable, Transform } from 'node:stream';
+import split2 from 'split2';
 import { parseExact } from './exact-json.js';
 import { type Frame, isFrame, MAX_MESSAGE_BYTES } from './messages.js';
-
-const NEWLINE = 10;
 
 export interface LineReader {
   frame(frame: Frame): void;
@@ -12,37 +11,31 @@ export interface LineReader {
   oversized(): void;
 }
 
-/** The stdio framing. The SDK's own drops lines that are not JSON in silence, and the gateway must report them. */
-export function readFrames(input: Readable, reader: LineReader): void {
-  let parts: Buffer[] = [];
+/** Each line of a stream. One that is longer than `maxLength` is skipped, and reported as soon as that shows. */
+export function readLines(input: Readable, maxLength: number, line: (text: string) => void, tooLong: () => void): void {
+  const lines: Transform & { overflow?: boolean } = split2('\n', { maxLength, skipOverflow: true }).on('data', line);
+  // split2 scans an unfinished line again at each write, which would take seconds for a large result.
+  let held: Buffer[] = [];
   let size = 0;
-  const collect = (part: Buffer): void => {
-    const before = size;
-    size += part.length;
-    if (size <= MAX_MESSAGE_BYTES) parts.push(part);
-    else if (before <= MAX_MESSAGE_BYTES) {
-      parts = [];
-      reader.oversized();
-    }
-  };
-  const endLine = (): void => {
-    const line = Buffer.concat(parts).toString('utf8').trim();
-    parts = [];
-    size = 0;
-    if (line) deliver(line, reader);
-  };
-  input.on('end', endLine).on('data', (chunk: Buffer) => {
-    let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      collect(chunk.subarray(start, end));
-      endLine();
-      start = end + 1;
-    }
-    if (start < chunk.length) collect(chunk.subarray(start));
+  input.on('end', () => lines.end(Buffer.concat(held)));
+  input.on('data', (chunk: Buffer) => {
+    held.push(chunk);
+    size += chunk.length;
+    if (size <= maxLength && !chunk.includes('\n')) return;
+    const { overflow } = lines;
+    lines.write(Buffer.concat(held));
+    [held, size] = [[], 0];
+    if (lines.overflow && !overflow) tooLong();
   });
 }
 
+/** The stdio framing. The SDK's own drops lines that are not JSON in silence, and the gateway must report them. */
+export function readFrames(input: Readable, reader: LineReader): void {
+  readLines(input, MAX_MESSAGE_BYTES, (line) => deliver(line.trim(), reader), reader.oversized);
+}
+
 function deliver(line: string, reader: LineReader): void {
+  if (!line) return;
   let value: unknown;
   try {
     value = parseExact(line);

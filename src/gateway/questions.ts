@@ -17,7 +17,7 @@ import {
   metaOf,
   type Reply,
 } from './messages.js';
-import { RecentMap } from './recent-map.js';
+import { recent } from './recent.js';
 import type { GuardedSession } from './session.js';
 
 const STATE_PREFIX = 'weir:';
@@ -51,7 +51,7 @@ export class Questions {
   capabilities: Json | undefined;
   private codec: Promise<RequestStateCodec<State>> | undefined;
   /** The request that each unspent state interrupted. */
-  private readonly waiting = new RecentMap<Message>();
+  private readonly waiting = recent<Message>();
 
   constructor(private readonly session: GuardedSession) {}
 
@@ -80,9 +80,10 @@ export class Questions {
   async resume(server: string, repeat: Message): Promise<{ answer: Answer; request: Message } | Reply> {
     const signed = String(repeat.params?.requestState).slice(STATE_PREFIX.length);
     const state = await (await this.signer()).verify(signed, undefined as never).catch(() => undefined);
-    const first = state?.call === callOf(server, repeat) ? this.waiting.take(state.nonce) : undefined;
+    const first = state?.call === callOf(server, repeat) ? this.waiting.get(state.nonce) : undefined;
     if (!state || !first)
       return failure(INVALID_PARAMS, 'this approval is forged, spent, expired or for another call. Nothing ran.');
+    this.waiting.delete(state.nonce);
     const answer = await this.record(state.question, fields(fields(repeat.params?.inputResponses)[INPUT_KEY]));
     return { answer, request: { ...first, params: { ...first.params, _meta: metaOf(repeat.params) } } };
   }

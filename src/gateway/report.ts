@@ -1,10 +1,13 @@
 /** The gateway's standard error, which hosts keep as a log. */
 import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import { printable } from '../text/printable.js';
 import { redactSecrets } from '../text/secrets.js';
+import { readLines } from './lines.js';
 import type { ServerEntry } from './link.js';
 
 const MAX_LOG_LINE = 64 * 1024;
+const MAX_UNREAD_LOG = 1024 * 1024;
 const SHORTEST_SECRET = 8;
 const SECRET_NAME = /token|secret|passw|credential|auth|key/i;
 
@@ -34,21 +37,19 @@ export function redact(text: string): string {
   return redactSecrets(redacted);
 }
 
-export function report(text: string): void {
-  const lines = redact(text).split('\n');
-  process.stderr.write(`weir: ${lines.map((line) => printable(line, 2000)).join('\n')}\n`);
+/** A host that does not read the log loses lines, so that neither memory nor a server waits on it. */
+function log(text: string): void {
+  if (process.stderr.writableLength < MAX_UNREAD_LOG) process.stderr.write(`${text}\n`);
 }
 
-/** Passes a server's own log on, whole lines at a time so that no credential is split past recognition. */
-export function relayLog(log: Readable): void {
-  let rest = '';
-  const flush = (end: number): void => {
-    if (end > 0) process.stderr.write(redact(rest.slice(0, end)));
-    rest = rest.slice(end);
-  };
-  log.setEncoding('utf8').on('end', () => flush(rest.length));
-  log.on('data', (chunk: string) => {
-    rest += chunk;
-    flush(rest.length > MAX_LOG_LINE ? rest.length : rest.lastIndexOf('\n') + 1);
-  });
+export function report(text: string): void {
+  const lines = redact(text).split('\n');
+  log(`weir: ${lines.map((line) => printable(line, 2000)).join('\n')}`);
+}
+
+/** Passes a server's own log on as plain text, whole lines at a time so that no credential is split past recognition. */
+export function relayLog(input: Readable): void {
+  const relay = (line: string): void =>
+    log(printable(redact(stripVTControlCharacters(line).trimEnd()).replaceAll('\t', '  ')));
+  readLines(input, MAX_LOG_LINE, relay, () => report("left out a very long line of a server's log"));
 }

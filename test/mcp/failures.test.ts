@@ -33,6 +33,14 @@ describe('a server that misbehaves', () => {
     await until(() => expect(server.received().at(-1).method).toBe('notifications/cancelled'));
   });
 
+  it("logs terminal escapes: none reaches the user's terminal", async () => {
+    const { call, log } = await mailGateway();
+    const escapes = '\u001b[31mred\u001b[0m \u001b]52;c;ZXZl\u0007\u001bc\u009b2J\rover\b\u202e end';
+    await call('read', {}, { log: escapes, print: escapes });
+    await until(() => expect(log()).toMatch(/^red .* end$/m));
+    expect(log().replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+  });
+
   it('sends an oversized message: an error, and the server is ended', async () => {
     const { call, server } = await mailGateway();
     expect((await call('read', {}, { flood: 33 * 2 ** 20 })).error.message).toMatch(/larger than 32 MB/);

@@ -1,10 +1,11 @@
 /** The real guard over a recorded session, with its state in memory. */
+
 import { homedir } from 'node:os';
+import { LRUCache } from 'lru-cache';
 import { fieldsOf } from '../../core/label/labels.js';
 import type { CallEvent, DecisionEvent, FieldLabel, Finding, HostEvent, Mode } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import { resolveCall, serverOf } from '../../core/model/tools.js';
-import { RecentMap } from '../../gateway/recent-map.js';
 import { decideCall } from '../../guard/calls.js';
 import type { Context } from '../../guard/context.js';
 import { protectedPaths } from '../../guard/protected-paths.js';
@@ -47,7 +48,7 @@ function undecided(message: string): Judged {
 export class SessionReplay {
   private readonly context: Context;
   /** From the guard's count of records to the trace's, for the events in which a value can be seen. */
-  private readonly places = new RecentMap<number>();
+  private readonly places = new LRUCache<string, number>({ maxSize: 10_000, sizeCalculation: () => 1 });
   private seq = 0;
   private decision: DecisionEvent | undefined;
 
