@@ -14,7 +14,7 @@ export const CATALOG: Record<string, string> = {
   'policy check': 'Check a policy for errors',
   'policy explain': 'Say what a policy trusts and accepts',
   'policy test': "Run a policy's own tests",
-  'policy draft': "Write a starting policy from an MCP server's tool list",
+  'policy draft': "Write a starting policy from a server's or an agent's tools, or from traces",
   scan: 'Find and remove hidden text',
   audit: "Check a project's instruction files, skills, hooks and MCP configuration",
   detect: 'Run sequence rules over recorded traces',

@@ -17,8 +17,11 @@ function seconds(text: string): number {
 
 /** How `weir mcp` and `weir policy draft` are told of one MCP server. */
 export function withServerOptions(command: Command, timeout: number): Command {
+  return withServerFlags(command.argument('[command...]', "the server's command, after `--`"), timeout);
+}
+
+export function withServerFlags(command: Command, timeout: number): Command {
   return command
-    .argument('[command...]', "the server's command, after `--`")
     .option('--name <server>', 'policies see its tools as mcp__SERVER__<tool> (default: from the command or address)')
     .option('--url <url>', 'a Streamable HTTP server, in place of a command')
     .option('--header <header>', "'Name: value' to send to --url; may be repeated", repeated)

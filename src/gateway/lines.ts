@@ -13,7 +13,8 @@ export interface LineReader {
 
 /** Each line of a stream. One that is longer than `maxLength` is skipped, and reported as soon as that shows. */
 export function readLines(input: Readable, maxLength: number, line: (text: string) => void, tooLong: () => void): void {
-  const lines: Transform & { overflow?: boolean } = split2('\n', { maxLength, skipOverflow: true }).on('data', line);
+  const options = { maxLength, skipOverflow: true };
+  const lines: Transform & { overflow?: boolean } = split2('\n', options).on('data', line);
   // split2 scans an unfinished line again at each write, which would take seconds for a large result.
   let held: Buffer[] = [];
   let size = 0;

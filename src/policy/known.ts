@@ -1,11 +1,12 @@
 import { parse } from 'tldts';
-import { domainOf } from '../text/patterns.js';
+import { domainOf, isAbsolutePath } from '../text/patterns.js';
 import type { PolicySpec } from './schema.js';
 import type { Problem } from './yaml-file.js';
 
 /** Why a pattern would let an outsider choose a value that matches it. */
 function faultOf(pattern: string): string | undefined {
   if (!pattern.includes('*')) return undefined;
+  if (isAbsolutePath(pattern)) return /^[^/]*\/[^/]*\*/.test(pattern) ? 'it names no folder' : undefined;
   const domain = domainOf(pattern);
   if (domain === undefined) {
     // Such as `acme/*` or `team-*`. In a host name, a star must stand for whole labels.
@@ -24,7 +25,10 @@ export function problemsInKnown({ known = {}, destinations = [] }: PolicySpec): 
   return [...lists, { path: ['destinations'], patterns: destinations }].flatMap(({ path, patterns }) =>
     patterns.flatMap((pattern, index) => {
       const fault = faultOf(pattern);
-      const message = `"${pattern}" is too wide, as ${fault}: name your own domain, as in "*@acme.example" or "*.acme.example"`;
+      const remedy = isAbsolutePath(pattern)
+        ? 'begin with one, as in "/srv/reports/*"'
+        : 'name your own domain, as in "*@acme.example" or "*.acme.example"';
+      const message = `"${pattern}" is too wide, as ${fault}: ${remedy}`;
       return fault ? [{ path: [...path, index], message }] : [];
     }),
   );

@@ -1,7 +1,24 @@
 /** What loads, but is probably not what its author meant. */
+import { isControl } from '../core/model/arguments.js';
 import type { Path, Policy, RecordSet, ToolRules } from '../core/model/policy.js';
+import { acts, serverOf } from '../core/model/tools.js';
+import { packageFile } from '../package-files.js';
+import { nameWords, wordSet } from '../text/name-words.js';
 import { closest } from '../text/suggest.js';
+import { stem } from '../text/words.js';
 import { formatPath } from './field-path.js';
+
+const SEARCH = wordSet('search find query lookup q keyword keywords term terms filter');
+/** Last words of fields that cannot repeat what a session wrote. */
+const NO_TEXT = wordSet('id ids number count total amount price date time at status state');
+const MAX_NAMED = 3;
+
+interface Tool {
+  name: string;
+  /** Of its own name and its action, without the server's. */
+  words: string[];
+  rules: ToolRules;
+}
 
 function givenBy({ result }: ToolRules): string[] {
   const kinds = (origin: string, vouches: { kind: string }[] = []): string[] =>
@@ -62,12 +79,68 @@ function untrustedUses(set: RecordSet, all: RecordSet[], source: string): string
     );
 }
 
+/** Outside text can tell the model what to search for, and so which record vouches. */
+function vouchingSearch({ name, words, rules }: Tool): string[] {
+  const free = Object.keys(rules.args).filter((arg) => rules.args[arg] && !isControl(rules.args[arg]));
+  const isSearch = (parts: string[]): boolean => parts.some((word) => SEARCH.has(word));
+  const query = free.find((arg) => isSearch(nameWords(arg))) ?? (isSearch(words) ? free[0] : undefined);
+  const outright = rules.result.sets.flatMap((set) => set.rules).filter((each) => each.if.length === 0);
+  const [vouch] = outright.flatMap((each) => each.vouch);
+  if (query === undefined || !vouch || acts(rules)) return [];
+  return [
+    `${rules.source}: ${name} vouches for \`${formatPath(vouch.path)}\` of every hit, and the model chooses \`${query}\`, so outside text can have it search for any value: use \`lookup\` or \`found\`, or put \`vouch\` under a \`when\``,
+  ];
+}
+
+function shortCopies({ name, rules }: Tool): string[] {
+  const original = Object.keys(rules.args).find((arg) => rules.args[arg]?.original && !isControl(rules.args[arg]));
+  if (!rules.harmless || original === undefined) return [];
+  return [
+    `${rules.source}: ${name} is \`harmless\`, and \`original\` ignores text under 24 characters and any paraphrase, so outside text can still choose \`${original}\`: if that matters, give it a control role, or remove \`harmless\``,
+  ];
+}
+
+/** Tools without `store` share their server's. Where their names have nothing in common, that is seldom meant. */
+function sharedStores(tools: Tool[]): string[] {
+  // A pack's tools share their server's store on purpose.
+  const packs = packageFile('policies');
+  const unplaced = tools.filter(({ rules }) => rules.store === undefined && !rules.source.startsWith(packs));
+  const trustsText = (path: Path): boolean => !NO_TEXT.has(nameWords(path.at(-1) ?? '').at(-1) ?? '');
+  const readers = unplaced.filter(
+    ({ rules }) =>
+      !acts(rules) && rules.result.sets.some((set) => set.rules.some(({ trusted }) => trusted.some(trustsText))),
+  );
+  return unplaced.flatMap(({ name, words, rules }) => {
+    if (!acts(rules) || rules.expand || !Object.values(rules.args).some(({ role }) => role === 'content')) return [];
+    const stems = new Set(words.map(stem));
+    const strangers = readers
+      .filter((reader) => serverOf(reader.name) === serverOf(name) && !reader.words.some((w) => stems.has(stem(w))))
+      .map((reader) => reader.name);
+    if (strangers.length === 0) return [];
+    const named = [...new Set(strangers)].slice(0, MAX_NAMED).join(', ');
+    return [
+      `${rules.source}: ${name} shares a store with ${named}, so trusted text that an exposed session quotes in it becomes outside text for every session: name each tool's \`store\`, the same one only where one reads what the other writes`,
+    ];
+  });
+}
+
 export function warningsOf(policy: Policy): string[] {
-  const tools = Object.values(policy.tools).flatMap((rules) => [rules, ...Object.values(rules.actions?.rules ?? {})]);
-  const given = new Set(tools.flatMap(givenBy));
-  const warnings = tools.flatMap((rules) => [
-    ...unmetKinds(rules, given),
-    ...rules.result.sets.flatMap((set) => untrustedUses(set, rules.result.sets, rules.source)),
-  ]);
-  return [...new Set(warnings)];
+  const tools = Object.entries(policy.tools).flatMap(([name, declared]) =>
+    [['', declared] as const, ...Object.entries(declared.actions?.rules ?? {})].map(([action, rules]) => ({
+      name,
+      words: nameWords(`${name.replace(/^mcp__.+?__/, '')} ${action}`),
+      rules,
+    })),
+  );
+  const given = new Set(tools.flatMap(({ rules }) => givenBy(rules)));
+  const warnings = tools.flatMap((tool) => {
+    const { result, source } = tool.rules;
+    return [
+      ...unmetKinds(tool.rules, given),
+      ...result.sets.flatMap((set) => untrustedUses(set, result.sets, source)),
+      ...vouchingSearch(tool),
+      ...shortCopies(tool),
+    ];
+  });
+  return [...new Set([...warnings, ...sharedStores(tools)])];
 }

@@ -34,6 +34,18 @@ export function domainOf(pattern: string): string | undefined {
   return domain && (address || domain.includes('.')) ? lowerAscii(domain) : undefined;
 }
 
+export function isAbsolutePath(pattern: string): boolean {
+  return /^(~|[A-Za-z]:)?\/(?!\/)/.test(pattern);
+}
+
+/** A star stands for one name that is not hidden, and holds nothing that a shell or a list would read. */
+function matchesPath(pattern: string, path: string): boolean {
+  const [wanted, given] = [pattern.split('/'), path.split('/')];
+  const fits = (part: string, name: string): boolean =>
+    part.includes('*') ? /^(?![. ])[\w .+\u00c0-\uffff-]+$/.test(name) && matchesPattern(part, name) : part === name;
+  return wanted.length === given.length && wanted.every((part, at) => fits(part, given[at] ?? ''));
+}
+
 /**
  * A pattern under `known`. It matches whole labels: `*@acme.example` is no match for `a@acme.example.evil.example`,
  * nor for a list of two addresses. A site without a path covers all its pages.
@@ -41,6 +53,7 @@ export function domainOf(pattern: string): string | undefined {
 export function matchesKnown(pattern: string, value: string): boolean {
   const { type, text } = canonical(value);
   if (!pattern.includes('*') && canonical(pattern).text === text) return true;
+  if (isAbsolutePath(pattern)) return matchesPath(pattern, value);
   const domain = domainOf(pattern);
   if (domain === undefined) {
     const labels = (name: string): number => name.split('/').length;

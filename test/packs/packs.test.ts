@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { resolveCall } from '../../src/core/model/tools.js';
-import { readTools } from '../../src/gateway/draft/read-tools.js';
+import { readTools } from '../../src/gateway/read-tools.js';
 import { loadPolicy } from '../../src/policy/load.js';
 import { warningsOf } from '../../src/policy/warnings.js';
 import { PUBLISHED, published } from '../mcp/support.js';

@@ -1,9 +1,9 @@
-import { WeirError } from '../../core/model/errors.js';
-import { printable } from '../../text/printable.js';
-import { connector } from '../connect.js';
-import { implementation } from '../implementation.js';
-import type { ServerEntry } from '../link.js';
-import { listAll } from '../listing.js';
+import { WeirError } from '../core/model/errors.js';
+import { printable } from '../text/printable.js';
+import { connector } from './connect.js';
+import { implementation } from './implementation.js';
+import type { ServerEntry } from './link.js';
+import { listAll } from './listing.js';
 import {
   type Exchange,
   type Fields,
@@ -12,9 +12,9 @@ import {
   META_VERSION,
   METHOD_NOT_FOUND,
   records,
-} from '../messages.js';
-import { redact } from '../report.js';
-import { Upstream } from '../upstream.js';
+} from './messages.js';
+import { redact } from './report.js';
+import { Upstream } from './upstream.js';
 
 /** A server's tool definitions, in whichever era it speaks. Nothing is called, and nothing is pinned. */
 export async function readTools(server: ServerEntry, timeoutMs: number): Promise<Fields[]> {
