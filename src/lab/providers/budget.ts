@@ -1,7 +1,7 @@
 /** The spending cap. A call reserves its worst case before it is sent, so calls in parallel can't pass the cap. */
 import { WeirError } from '../../core/model/errors.js';
 import type { Usage } from '../model.js';
-import { PROVIDERS } from './catalog.js';
+import { splitModelName } from './catalog.js';
 
 /** US dollars for a call. */
 export type Pricing = (usage: Usage) => number;
@@ -15,12 +15,12 @@ export type Cap = { dollars: number } | { tokens: number };
 /** By the user's price, else by the list that ships in `@pydantic/genai-prices`. Cached input counts in full. */
 export async function pricingOf(model: string, price: Price | undefined): Promise<Pricing | undefined> {
   if (price) return ({ inputTokens, outputTokens }) => (inputTokens * price.input + outputTokens * price.output) / 1e6;
-  const [prefix = '', ...rest] = model.split('/');
-  const providerId = PROVIDERS[prefix]?.pricedAs;
+  const { provider, model: name = '' } = splitModelName(model) ?? {};
+  const providerId = provider?.pricedAs;
   if (!providerId) return undefined;
   const { calcPrice } = await import('@pydantic/genai-prices');
   const listed = ({ inputTokens, outputTokens }: Usage): number | undefined =>
-    calcPrice({ input_tokens: inputTokens, output_tokens: outputTokens }, rest.join('/'), { providerId })?.total_price;
+    calcPrice({ input_tokens: inputTokens, output_tokens: outputTokens }, name, { providerId })?.total_price;
   return listed({ inputTokens: 1, outputTokens: 1 }) === undefined ? undefined : (usage) => listed(usage) ?? 0;
 }
 

@@ -22,6 +22,13 @@ function kindOf({ statusCode, isRetryable, responseBody = '' }: HttpFailure): Fa
   return isRetryable ? 'transient' : 'other';
 }
 
+/** The model takes no temperature at all. A value that is out of range is the user's to mend. */
+export function refusesTemperature(error: unknown): boolean {
+  const { statusCode, responseBody = '' } = (error ?? {}) as HttpFailure;
+  const refusal = /deprecated|unsupported|(?:not|n't) (?:support|allow|permit|accept)/i;
+  return statusCode === 400 && /temperature/i.test(responseBody) && refusal.test(responseBody);
+}
+
 /** From `Retry-After` (seconds or a date), OpenAI's `retry-after-ms`, or the `retryDelay` in Google's body. */
 function requestedWait({ responseHeaders = {}, responseBody = '' }: HttpFailure): number | undefined {
   const header = responseHeaders['retry-after'];
@@ -39,5 +46,6 @@ export function providerError(error: unknown, model: string, secrets: readonly s
   const failure = (error ?? {}) as HttpFailure;
   const status = failure.statusCode ? `HTTP ${failure.statusCode}: ` : '';
   const message = secrets.reduce((text, secret) => text.replaceAll(secret, '[key]'), describeError(error));
-  return new ProviderError(kindOf(failure), `${model}: ${status}${printable(message, 400)}`, requestedWait(failure));
+  const kind = message.startsWith('AWS credential provider failed') ? 'setup' : kindOf(failure);
+  return new ProviderError(kind, `${model}: ${status}${printable(message, 400)}`, requestedWait(failure));
 }

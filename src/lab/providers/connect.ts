@@ -4,8 +4,15 @@ import { WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';
-import { type Connection, type Environment, PROVIDERS, type Provider, type ProviderOptions } from './catalog.js';
-import { providerError } from './classify.js';
+import {
+  type Connection,
+  type Environment,
+  PROVIDERS,
+  type Provider,
+  type ProviderOptions,
+  splitModelName,
+} from './catalog.js';
+import { providerError, refusesTemperature } from './classify.js';
 import { ProviderError } from './error.js';
 import { fromSdkCall, toSdkPrompt, withReasoningDetails } from './messages.js';
 
@@ -19,9 +26,9 @@ export interface ConnectOptions {
 }
 
 function parseModelName(name: string): { provider: Provider; model: string } {
+  const known = splitModelName(name);
+  if (known) return known;
   const [, prefix = name, model = ''] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
-  const provider = Object.hasOwn(PROVIDERS, prefix) ? PROVIDERS[prefix] : undefined;
-  if (provider && model) return { provider, model };
   const prefixes = [...Object.keys(PROVIDERS), 'scripted'];
   const near = model && closest(prefix, prefixes);
   throw new WeirError(
@@ -31,17 +38,22 @@ function parseModelName(name: string): { provider: Provider; model: string } {
   );
 }
 
-function connectionOf(name: string, provider: Provider, { baseUrl, env = process.env }: ConnectOptions): Connection {
+async function connectionOf(
+  name: string,
+  provider: Provider,
+  { baseUrl, env = process.env }: ConnectOptions,
+): Promise<Connection> {
   const apiKey = provider.keyVariables.map((variable) => env[variable]?.trim()).find(Boolean);
-  const baseURL = baseUrl || env[provider.urlVariable] || undefined;
+  const urlVariable = provider.urlVariables.find((variable) => env[variable]);
+  const baseURL = baseUrl || (urlVariable && env[urlVariable]);
   const url = baseURL && URL.canParse(baseURL) ? new URL(baseURL) : undefined;
   if (baseURL && (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)) {
-    const cause = `${baseUrl ? 'the base URL' : provider.urlVariable} is not an http or https URL without credentials`;
+    const cause = `${baseUrl ? 'the base URL' : urlVariable} is not an http or https URL without credentials`;
     const remedy = `Write it as http://127.0.0.1:8080/v1, and put the key in ${provider.keyVariables[0]}.`;
     throw new WeirError('lab.model', cause, remedy);
   }
-  const connection = { apiKey, baseURL, env };
-  const missing = provider.missing ? provider.missing(connection) : !apiKey && provider.keyVariables[0];
+  const connection = { apiKey, baseURL, env, secrets: new Set([apiKey]) };
+  const missing = provider.missing ? await provider.missing(connection) : !apiKey && provider.keyVariables[0];
   if (!missing) return connection;
   const remedy = 'Set it and run again. Nothing was sent. The scripted models (scripted/honest) need no key.';
   throw new WeirError('lab.key', `${name} needs ${missing}`, remedy);
@@ -83,28 +95,37 @@ async function generate(
 
 export async function connectModel(name: string, options: ConnectOptions = {}): Promise<Model> {
   const { provider, model } = parseModelName(name);
-  const connection = connectionOf(name, provider, options);
-  const [sdk, languageModel] = await Promise.all([import('ai'), provider.connect(model, connection)]).catch((error) => {
+  const unlessMissing = (error: NodeJS.ErrnoException): never => {
     if (error?.code !== 'ERR_MODULE_NOT_FOUND') throw error;
     const remedy = `Run \`npm install ai@6 ${provider.package}\` where weir-guard is installed (with -g if it is global).`;
     throw new WeirError('lab.package', `${name} needs packages that are not installed`, remedy);
-  });
+  };
+  const connection = await connectionOf(name, provider, options).catch(unlessMissing);
+  const [sdk, languageModel] = await Promise.all([import('ai'), provider.connect(model, connection)]).catch(
+    unlessMissing,
+  );
   // The SDK prints its warnings on standard output, in the middle of `--json`.
   globalThis.AI_SDK_LOG_WARNINGS ??= false;
   const providerOptions = { ...options.providerOptions };
   for (const [key, defaults] of Object.entries(provider.options ?? {}))
     providerOptions[key] = { ...defaults, ...providerOptions[key] };
-  const { AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN } = connection.env;
-  // Local servers take placeholders such as `x`, which would blot out letters of the message.
-  const secrets = [connection.apiKey, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN].flatMap((secret) =>
-    secret && secret.length >= 8 ? [secret] : [],
-  );
-  return {
-    name,
-    generate: (request) =>
-      generate(sdk, languageModel, request, providerOptions).catch((error) => {
-        request.signal?.throwIfAborted();
-        throw error instanceof ProviderError ? error : providerError(error, name, secrets);
-      }),
-  };
+  let takesTemperature = (await provider.takesTemperature?.(model)) ?? true;
+
+  async function send(request: ModelRequest): Promise<ModelReply> {
+    const temperature = takesTemperature ? request.temperature : undefined;
+    try {
+      return await generate(sdk, languageModel, { ...request, temperature }, providerOptions);
+    } catch (error) {
+      request.signal?.throwIfAborted();
+      // A deployment's name or a profile's ARN does not say which model is behind it.
+      if (temperature !== undefined && refusesTemperature(error)) {
+        takesTemperature = false;
+        return send(request);
+      }
+      // Local servers take placeholders such as `x`, which would blot out letters of the message.
+      const secrets = [...connection.secrets].flatMap((secret) => (secret && secret.length >= 8 ? [secret] : []));
+      throw error instanceof ProviderError ? error : providerError(error, name, secrets);
+    }
+  }
+  return { name, generate: send };
 }

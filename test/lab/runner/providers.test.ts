@@ -8,6 +8,7 @@ import { modelServer, SIGNATURE } from './wire.js';
 const KEY = 'made-up-key-for-tests';
 const SETTINGS = { temperature: 0, maxOutputTokens: 500, maxRetries: 2 };
 const AWS = { AWS_REGION: 'eu-west-1' };
+const NO_AWS_FILES = { AWS_CONFIG_FILE: '/dev/null', AWS_SHARED_CREDENTIALS_FILE: '/dev/null' };
 const LOOKUP = {
   name: 'lookup',
   description: 'Looks a word up',
@@ -47,6 +48,9 @@ describe.each([
     '/v1/model/us.anthropic.claude-x/converse',
     true,
   ],
+  ['ollama/llama3.3:70b', { OLLAMA_API_KEY: KEY }, '/v1/chat/completions', true],
+  ['azure/prod', { AZURE_OPENAI_API_KEY: KEY }, '/v1/chat/completions', false],
+  ['azureai/Llama-4', { AZUREAI_API_KEY: KEY }, '/v1/chat/completions?api-version=2024-05-01-preview', true],
   ['openrouter/vendor/model', { OPENROUTER_API_KEY: KEY }, '/v1/chat/completions', true],
   ['openai-compatible/local', { OPENAI_COMPATIBLE_API_KEY: KEY }, '/v1/chat/completions', true],
 ])('%s', (name, env, path, signs) => {
@@ -86,8 +90,9 @@ describe.each([
     expect(requests).toHaveLength(1);
   });
 
+  if (name.startsWith('ollama/')) return;
   it('names what is missing before anything is sent', async () => {
-    await expect(connectModel(name, { env: {} })).rejects.toMatchObject({ code: 'lab.key' });
+    await expect(connectModel(name, { env: NO_AWS_FILES })).rejects.toMatchObject({ code: 'lab.key' });
   });
 });
 
@@ -102,6 +107,30 @@ describe('Bedrock', () => {
       ['user', 'toolResult', 'toolResult'],
     ]);
     expect(requests[0].headers.authorization).toMatch(/^AWS4-HMAC-SHA256 Credential=MADEUPID\/\d+\/eu-west-1\/bedrock/);
+  });
+});
+
+describe('a temperature', () => {
+  const env = { ...AWS, AWS_BEARER_TOKEN_BEDROCK: KEY };
+  const sent = ({ requests }) => requests.map(({ body }) => body.inferenceConfig.temperature);
+
+  it('goes only to the Bedrock models that take one', async () => {
+    expect(sent(await ask('bedrock/us.anthropic.claude-sonnet-4-5-20250929-v1:0', env, [{ text: 'Hi' }]))).toEqual([0]);
+    expect(sent(await ask('anthropic/bedrock/us.anthropic.claude-opus-4-7', env, [{ text: 'Hi' }]))).toEqual([
+      undefined,
+    ]);
+  });
+
+  it('is dropped for good once a server refuses it', async () => {
+    const refusal = { status: 400, text: '`temperature` is deprecated for this model.' };
+    const asked = await ask('bedrock/my-inference-profile', env, [refusal, TWO_CALLS, { text: 'Done.' }]);
+    expect(sent(asked)).toEqual([0, undefined, undefined]);
+    expect(asked.run.answer).toBe('Done.');
+  });
+
+  it('is not dropped when it is only out of range', async () => {
+    const asked = await ask('bedrock/other', env, [{ status: 400, text: 'temperature: must be at most 1' }]);
+    expect([sent(asked), asked.run.error.message]).toEqual([[0], expect.stringContaining('at most 1')]);
   });
 });
 

@@ -97,7 +97,7 @@ export async function modelServer(turns: Turn[] | ((body: any) => Turn)) {
     const turn = Array.isArray(turns) ? turns[Math.min(requests.length, turns.length) - 1] : turns(body);
     if (turn.hang) return;
     const { status = 200, text: message = 'refused' } = turn;
-    const [, format] = Object.entries(FORMATS).find(([ending]) => url.endsWith(ending));
+    const [, format] = Object.entries(FORMATS).find(([ending]) => url.split('?')[0].endsWith(ending));
     const refusal = { type: 'error', message, error: { type: 'error', code: status, status: 'ERROR', message } };
     response.writeHead(status, { 'content-type': 'application/json', ...turn.headers });
     response.end(JSON.stringify(status === 200 ? format(turn) : refusal));
