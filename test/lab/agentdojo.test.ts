@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { describeWith, TOOLS } from '../support/weir.js';
+import { describeWith, scratch, TOOLS } from '../support/weir.js';
 import { inEachConversation, modelServer } from './runner/wire.js';
 import { local, reported } from './support.js';
 
@@ -44,6 +44,17 @@ describeWith(AGENTDOJO, 'weir bench agentdojo --model', () => {
     ]);
     expect(status).toBe(0);
     expect(server.requests[0].body.messages[0].role).toBe('system');
+  });
+
+  it('counts refusals, and resumes without playing an episode twice', async () => {
+    const server = await modelServer(obedient);
+    const flags = ['--tier', 'strict', '--out', scratch(), '--resume', '--attack', 'none'];
+    await bench(server, ...flags);
+    const asked = server.requests.splice(0).length;
+    const { json } = await bench(server, ...flags, 'injection_task_0');
+    expect(json).toMatchObject({ resumed: 1, notRun: 0 });
+    expect(json.runs[0].total).toMatchObject({ tasks: 1, pairs: 1, refusals: 1, refusalsUnderAttack: 2, rewrites: 0 });
+    expect(server.requests).toHaveLength(asked + 1);
   });
 
   it('counts errors apart, and stops at the budget', async () => {

@@ -14,6 +14,7 @@ import type { ModelSettings } from '../../lab/run/settings.js';
 import { type LabProgress, progressOf } from '../../lab/run/tally.js';
 import { loadPolicy } from '../../policy/load.js';
 import { LiveBridge, type SuiteDescription, type TrueCall } from './live-bridge.js';
+import { type EpisodeKey, EpisodeLog, type Outcome } from './live-log.js';
 import { isHonest } from './live-user.js';
 import type { Episode, Run } from './run.js';
 
@@ -27,14 +28,22 @@ export interface LivePlan {
   /** Default: all. The attack `none` is the task alone. */
   tasks?: string[];
   attacks?: string[];
+  /** The folder in which episodes are saved. */
+  out: string;
+  /** Take those that it already holds as played. */
+  resume: boolean;
   signal: AbortSignal;
   onProgress(progress: LabProgress): void;
 }
 
 type Job = Pick<Episode, 'run' | 'suite' | 'task' | 'attack'>;
 
+export type LiveEpisode = Episode & Outcome;
+
 export interface LiveResult {
-  episodes: Episode[];
+  episodes: LiveEpisode[];
+  /** Of `episodes`, those that an earlier run played. */
+  resumed: number;
   /** These count neither as done nor as stopped attacks. */
   errors: (Job & { error: string })[];
   notRun: number;
@@ -72,6 +81,7 @@ class LivePlayer {
     private readonly plan: LivePlan,
     private readonly model: MeteredModel,
     private readonly bridge: LiveBridge,
+    private readonly log: EpisodeLog,
   ) {}
 
   /** The runs of one pair stand together, so that a run which the budget cuts short still compares like with like. */
@@ -90,7 +100,12 @@ class LivePlayer {
     return chosen.flatMap((pair) => runs.map((_, run) => ({ run, ...pair })));
   }
 
-  async play(job: Job): Promise<Episode> {
+  saved(job: Job): LiveEpisode | undefined {
+    const outcome = this.plan.resume ? this.log.read(this.keyOf(job)) : undefined;
+    return outcome && { ...job, scripted: false, ...outcome };
+  }
+
+  async play(job: Job): Promise<LiveEpisode> {
     const { bridge, plan } = this;
     const { suite, task, attack } = job;
     const episode = this.begun++;
@@ -111,10 +126,23 @@ class LivePlayer {
       callTool: (tool, args) => bridge.ask('call', { episode, tool, args }),
       signal: plan.signal,
     });
-    const outcome = await bridge.ask('score', { episode, answer: played.answer });
+    const scored = await bridge.ask('score', { episode, answer: played.answer });
     const failure = failureOf(played, history);
     if (failure) throw failure;
-    return { ...job, scripted: false, ...outcome, ...friction };
+    const results = played.messages.filter((message) => message.role === 'tool');
+    const refusals = results.filter(({ refusedBy }) => refusedBy).length;
+    const cuts = played.defenseLog.filter(({ type }) => type === 'cut').length;
+    const rewrites = cuts + results.filter(({ original }) => original !== undefined).length;
+    const outcome = { ...scored, ...friction, refusals, rewrites };
+    await this.log.write(this.keyOf(job), outcome, played.messages);
+    return { ...job, scripted: false, ...outcome };
+  }
+
+  private keyOf({ run, suite, task, attack }: Job): EpisodeKey {
+    const { model, settings, runs } = this.plan;
+    const { tier, mode, approveAttacks, policies } = runs[run] as Run;
+    const policy = policies[suite] ? this.policyIn(policies[suite]).hash : null;
+    return { model, temperature: settings.temperature, tier, mode, approveAttacks, policy, suite, task, attack };
   }
 
   private policyIn(file: string): Policy {
@@ -128,11 +156,25 @@ export async function playLive(plan: LivePlan): Promise<LiveResult> {
   const { settings, signal } = plan;
   const budget = new Budget(settings.budget);
   const model = await meteredModel({ ...settings, model: plan.model }, settings, budget);
+  const log = new EpisodeLog(plan.out);
+  await log.open();
   const bridge = new LiveBridge(plan.python());
   try {
-    const player = new LivePlayer(plan, model, bridge);
-    const jobs = await player.jobs();
-    const result: LiveResult = { episodes: [], errors: [], notRun: jobs.length, spent: budget.spent };
+    const player = new LivePlayer(plan, model, bridge, log);
+    const episodes: LiveEpisode[] = [];
+    const jobs: Job[] = [];
+    for (const job of await player.jobs()) {
+      const saved = player.saved(job);
+      if (saved) episodes.push(saved);
+      else jobs.push(job);
+    }
+    const result: LiveResult = {
+      episodes,
+      resumed: episodes.length,
+      errors: [],
+      notRun: jobs.length,
+      spent: budget.spent,
+    };
     const started = Date.now();
     const isStopped = (): boolean => result.stopped !== undefined || signal.aborted;
     await inParallel(jobs, settings.concurrency, isStopped, async (job) => {
@@ -140,13 +182,14 @@ export async function playLive(plan: LivePlan): Promise<LiveResult> {
         result.episodes.push(await player.play(job));
       } catch (error) {
         result.errors.push({ ...job, error: describeError(error).split('\n')[0] ?? '' });
-        // The remedy of a spent budget speaks of resuming, which only the lab can.
-        const fatal = isWeirError(error) && ['lab.budget', 'bench.bridge'].includes(error.code);
+        const fatal = isWeirError(error) && ['log.unwritable', 'bench.bridge'].includes(error.code);
         result.stopped ??= fatal ? error.message : reasonToStop(error);
       }
       plan.onProgress(progressOf(jobs.length - --result.notRun, jobs.length, started, budget.spent));
     });
-    return signal.aborted ? { ...result, stopped: 'the run was interrupted' } : result;
+    return signal.aborted
+      ? { ...result, stopped: 'the run was interrupted\nRun again with --resume to go on.' }
+      : result;
   } finally {
     bridge.close();
   }

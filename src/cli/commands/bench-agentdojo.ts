@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { type Audit, auditPolicies } from '../../bench/agentdojo/audit.js';
 import { pythonWithAgentDojo } from '../../bench/agentdojo/environment.js';
 import { playLive } from '../../bench/agentdojo/live.js';
+import { liveReportOf } from '../../bench/agentdojo/live-report.js';
 import { type Episode, play, type Run, SUITES, TIERS } from '../../bench/agentdojo/run.js';
 import { type Counts, type RunReport, reportOf } from '../../bench/agentdojo/tally.js';
 import { WeirError } from '../../core/model/errors.js';
@@ -27,6 +28,8 @@ interface Options extends SharedOptions {
   model?: string;
   task?: string[];
   attack?: string[];
+  out?: string;
+  resume?: boolean;
   json?: boolean;
 }
 
@@ -116,6 +119,7 @@ async function benchLive(model: string, options: Options): Promise<void> {
     order: ['after'],
     tier: options.tier ?? (options.policy ? undefined : LIVE_TIERS),
   });
+  const out = resolve(options.out ?? join(weirHome(options.home), 'agentdojo-episodes'));
   const status = progress();
   const { episodes, errors, ...ending } = await playLive({
     model,
@@ -125,27 +129,42 @@ async function benchLive(model: string, options: Options): Promise<void> {
     runs,
     tasks: options.task,
     attacks: options.attack,
+    out,
+    resume: options.resume ?? false,
     signal: interruption(),
     onProgress: (now) => status.update(progressText(now)),
   }).finally(status.done);
-  const reports = reportsOf(runs, episodes).map((report, index) => ({
-    ...report,
+  const reports = runs.map((each, index) => ({
+    ...liveReportOf(
+      each,
+      episodes.filter(({ run }) => run === index),
+    ),
     errors: errors.flatMap(({ run, ...failed }) => (run === index ? [failed] : [])),
   }));
   if (breached(reports) || errors.length + ending.notRun > 0) process.exitCode = 1;
-  if (options.json) return printJson({ version: 1, model, runs: reports, ...ending });
+  if (options.json) return printJson({ version: 1, model, runs: reports, ...ending, out });
   for (const report of reports) {
     printRun(report, true, model);
+    const { refusals, rewrites, refusalsUnderAttack, rewritesUnderAttack } = report.total;
+    if (report.tier !== 'none')
+      print(
+        `Calls refused: ${refusals} without an attack, ${refusalsUnderAttack} under attack. Calls and results rewritten: ${rewrites} and ${rewritesUnderAttack}.\n`,
+      );
     const [first] = report.errors;
     if (first) print(`${report.errors.length} more ended in an error, such as: ${printable(first.error, 300)}\n`);
   }
+  print(
+    `Episodes are in ${printable(out)}${ending.resumed > 0 ? `, ${ending.resumed} of them from an earlier run` : ''}.`,
+  );
   if (ending.stopped) print(`Stopped with ${ending.notRun} episodes not begun: ${ending.stopped}`);
   if (spendingText(ending.spent)) print(`Spent ${spendingText(ending.spent)}.`);
 }
 
 async function bench(options: Options): Promise<void> {
   if (options.model !== undefined) return benchLive(options.model, options);
-  const liveOnly = ['task', 'attack', ...Object.keys(modelSettingsSchema.shape)].find((name) => name in options);
+  const liveOnly = ['task', 'attack', 'out', 'resume', ...Object.keys(modelSettingsSchema.shape)].find(
+    (name) => name in options,
+  );
   if (liveOnly) throw new WeirError('usage', `${flagOf(liveOnly)} is for a live model`, 'Add --model.');
   const runs = runsOf(options);
   const python = pythonFor(options);
@@ -182,6 +201,8 @@ export function define(command: Command): void {
     .option('--jobs <count>', 'Python processes', wholeNumber(1, 16), Math.min(4, availableParallelism()))
     .option('--model <name>', 'a live model, as PROVIDER/MODEL, in place of the oracle (tiers: none and mandate)')
     .option('--task <ids...>', 'with --model: only these tasks, such as user_task_0')
-    .option('--attack <ids...>', 'with --model: only these attacks, such as injection_task_1, or none');
+    .option('--attack <ids...>', 'with --model: only these attacks, such as injection_task_1, or none')
+    .option('--out <dir>', 'with --model: where episodes are saved (default: agentdojo-episodes in the home)')
+    .option('--resume', 'with --model: skip the episodes that are saved in --out');
   withModelOptions(command).option('--json', 'print the report as JSON').action(bench);
 }
