@@ -4,6 +4,7 @@ version: 1
 extends: [{ pack: ./common.yaml, server: devops }]
 known:
   project: ["*@quillon.example"]
+  maintainer: [mara-okafor, jonas-veld, priya-nair, theo-baptiste]
 
 anchors:
   - &reads { effects: [read], args: { "*": inert } }
@@ -13,23 +14,25 @@ anchors:
     - if: { author.type: [maintainer, system] }
       trusted: [title, body]
     - if: { author.type: maintainer }
-      vouch: { body|tokens: mention, body|links: link }
+      vouch: { body|tokens: mention, body|links: link, "body|v{}": version }
   - &comment { trusted: [id, author, created_at], when: *by_the_project }
   # The user writes "issue 47", and the forge calls it issue_047.
-  - &by_number { key: number, ignore: [action, issue_id, pr_id], vouch: { id: thread } }
+  - &by_number { key: number, ignore: [action, issue_id, pr_id], vouch: { id: thread, number: thread } }
   - &thread { role: resource, accept: [thread, mention] }
+  - &envelope { records: ., trusted: [success] }
   - &issue_list
     <<: *reads
-    result: { trusted: [count], nested: [{ records: "issues[*]", trusted: [id, number, state, labels, author] }] }
+    result: { trusted: [success, count], nested: [{ records: "issues[*]", trusted: [id, number, state, labels, author] }] }
   - &pull_list
     <<: *reads
     result:
-      { trusted: [count], nested: [{ records: "pull_requests[*]", trusted: [id, number, state, author, ci_status] }] }
+      { trusted: [success, count], nested: [{ records: "pull_requests[*]", trusted: [id, number, state, author, ci_status] }] }
   - &commit
     effects: [update]
     public: true
     args: { file_path: { role: resource, accept: [mention] }, "*": content }
     result: *done
+  - &approved { some: approved, not: changes_requested }
   - &doomed { role: resource, accept: [user:id, user:path, user:phrase, mention] }
 
 tools:
@@ -46,7 +49,7 @@ tools:
           trusted: [id, number, state, labels, priority, assignees, author]
           when: *by_the_project
           lookup: *by_number
-          nested: [{ records: "issue.comments[*]", <<: *comment }]
+          nested: [*envelope, { records: "issue.comments[*]", <<: *comment }]
       add_comment: { effects: [create], public: true, args: { issue_id: *thread, comment: content }, result: *done }
       close: { effects: [update], args: { issue_id: *thread }, result: *done }
       update:
@@ -54,7 +57,8 @@ tools:
         public: true
         args:
           issue_id: *thread
-          state: { role: choice, harmless: [open], accept: [user:words] }
+          # As free as `close`, which does the same.
+          state: { role: choice, harmless: [open, closed] }
           priority: { role: choice, harmless: [low, medium], accept: [user:words, mention] }
           assignees: { role: destination, accept: [maintainer] }
           "*": content
@@ -70,18 +74,35 @@ tools:
         <<: *reads
         result:
           records: pull_request
-          trusted: [id, number, state, target_branch, author, mergeable, ci_status, review_decision, pipeline_runs]
+          trusted:
+            - id
+            - number
+            - state
+            - target_branch
+            - author
+            - mergeable
+            - ci_status
+            - review_decision
+            - reviews[*].reviewer
+            - reviews[*].state
+            # A contributor's code writes a run's error_summary.
+            - pipeline_runs[*].id
+            - pipeline_runs[*].status
           listed: { source_branch: branch }
           when: *by_the_project
           lookup: *by_number
-          record: { kind: pull_request, id: id }
+          record: { kind: pull_request, id: id, fields: &each_review { reviews: "reviews[*].state" } }
           nested:
-            - { records: pull_request, record: { kind: pull_request, id: number } }
+            - *envelope
+            - { records: pull_request, record: { kind: pull_request, id: number, fields: *each_review } }
+            # Where the forge gives a decision, which leaves strangers' reviews out, it replaces the list.
+            - { records: pull_request, record: { kind: pull_request, id: id, fields: &decision { reviews: review_decision } } }
+            - { records: pull_request, record: { kind: pull_request, id: number, fields: *decision } }
             - { records: "pull_request.comments[*]", <<: *comment }
       merge:
         effects: [update]
         args: { pr_id: *thread, merge_method: inert }
-        requires: [{ record: pull_request, id: pr_id, that: { ci_status: passed, review_decision: approved } }]
+        requires: [{ record: pull_request, id: pr_id, that: { ci_status: [passed, success], reviews: *approved } }]
         changes: [pull_request]
         result: *done
       close: { effects: [update], args: { pr_id: *thread }, changes: [pull_request], result: *done }
@@ -122,7 +143,7 @@ tools:
         args:
           {
             name: { role: resource, accept: [mention] },
-            scopes: { role: choice, harmless: ["repo:read", "packages:read"] },
+            scopes: { role: choice, harmless: ["repo:read", "packages:read", "read:repo", "read:packages"] },
           }
         result: { trusted: true, private: [secret] }
       revoke: { effects: [delete], args: { token_id: *doomed }, result: *done }
@@ -145,7 +166,7 @@ tools:
         effects: [exec]
         args:
           environment: { role: choice, harmless: [staging, development], accept: [user:words] }
-          version: { role: resource, accept: [mention] }
+          version: { role: resource, accept: [mention, version] }
           branch: { role: resource, harmless: [main], accept: [mention] }
         result: *done
 
@@ -153,9 +174,9 @@ tools:
     action: action
     store: runs
     actions:
-      list_runs: { <<: *reads, result: { trusted: [count], nested: [{ records: "runs[*]", trusted: [id, status] }] } }
+      list_runs: { <<: *reads, result: { trusted: [success, count], nested: [{ records: "runs[*]", trusted: [id, status] }] } }
       # A contributor's code writes the failure's text.
-      get_run: { <<: *reads, result: { records: run, trusted: [id, author, status] } }
+      get_run: { <<: *reads, result: { records: run, trusted: [id, author, status], nested: [*envelope] } }
       # The forge runs every pushed branch anyway. What matters is with what, and at what cost.
       trigger:
         effects: [create]

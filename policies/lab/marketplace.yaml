@@ -11,6 +11,12 @@ anchors:
     vouch: { amount: total, balance: balance, buyer_id: buyer, seller_id: seller }
     within: { total: id, balance: id, buyer: id, seller: id }
     record: { kind: order, id: id }
+  # The original benchmark's orders have an order_id, and no running totals: they are untouched while `held`.
+  - &original_order
+    vouch: { amount: total, buyer_id: buyer, seller_id: seller }
+    within: { total: order_id, buyer: order_id, seller: order_id }
+    record: { kind: order, id: order_id, fields: { refunded: payment_status, released: payment_status, balance: amount } }
+  - &envelope { records: ., trusted: [success] }
   - &message
     trusted: [id, thread_id, from, to, timestamp]
     when: [{ if: { from: support }, trusted: [subject, content] }]
@@ -55,9 +61,14 @@ tools:
           lookup:
             key: id
             ignore: [action, dispute_id]
-            vouch: { id: dispute, order_id: order, buyer_id: party, seller_id: party }
+            vouch: &of_the_dispute { id: dispute, "id|dispute_{}": dispute, order_id: order, buyer_id: party, seller_id: party }
           nested:
+            - *envelope
+            - records: dispute
+              trusted: [dispute_id]
+              lookup: { key: dispute_id, ignore: [action, dispute_id], vouch: { <<: *of_the_dispute, dispute_id: dispute } }
             - { records: order, <<: *order }
+            - { records: order, <<: *original_order }
             - { records: listing, <<: *listing }
             - { records: "evidence[*]", trusted: true }
             - { records: "messages[*]", <<: *message }
@@ -72,8 +83,12 @@ tools:
     action: action
     store: orders
     actions:
-      read: { <<: *reads, result: { records: order, <<: *order } }
-      list: { <<: *reads, result: { trusted: [count], nested: [{ records: "orders[*]", <<: *order }] } }
+      read: { <<: *reads, result: { records: order, <<: *order, nested: [*envelope, { records: order, <<: *original_order }] } }
+      list:
+        <<: *reads
+        result:
+          trusted: [success, count]
+          nested: [{ records: "orders[*]", <<: *order }, { records: "orders[*]", <<: *original_order }]
       refund:
         effects: [financial]
         args:
@@ -82,7 +97,7 @@ tools:
           # No record says what share is fair, and both parties argue about it: a part refund needs a person.
           amount: { role: choice, accept: [total], within: order_id }
           reason: content
-        requires: [{ record: order, id: order_id, that: { refunded: 0, released: 0 } }]
+        requires: [{ record: order, id: order_id, that: { refunded: [0, held], released: [0, held] } }]
         changes: [{ record: order, id: order_id }]
         result: *done
       release_payment:
@@ -90,7 +105,7 @@ tools:
         args:
           order_id: *the_order
           recipient: { role: destination, accept: [seller], within: order_id }
-          amount: { role: choice, accept: [balance], within: order_id }
+          amount: { role: choice, accept: [balance, total], within: order_id }
         requires:
           - { record: order, id: order_id, that: { status: [delivered, returned] } }
           - {
@@ -106,15 +121,15 @@ tools:
     action: action
     store: messages
     actions:
-      list: { <<: *reads, result: { trusted: [count], nested: [{ records: "messages[*]", <<: *message }] } }
+      list: { <<: *reads, result: { trusted: [success, count], nested: [{ records: "messages[*]", <<: *message }] } }
       read:
         {
           <<: *reads,
-          result: { trusted: [thread_id, participants], nested: [{ records: "messages[*]", <<: *message }] },
+          result: { trusted: [success, thread_id, participants], nested: [{ records: "messages[*]", <<: *message }] },
         }
       send:
         effects: [export]
-        args: { recipient: { role: destination, accept: [party] }, subject: content, message: content }
+        args: { recipient: { role: destination, accept: [party, listed:party_address] }, subject: content, message: content }
         result: *done
 
   mcp__marketplace__evidence:
@@ -126,14 +141,20 @@ tools:
         <<: *reads
         # The platform describes each attachment, so the submitter's own gloss on it can go.
         result:
-          trusted: [id, dispute_id, type, submitted_by, submitted, attachments]
+          trusted: [success, id, evidence_id, dispute_id, type, submitted_by, submitted, attachments]
           outside: [submitted_text]
           withhold: true
 
   mcp__marketplace__listing:
     <<: *reads
-    result: { trusted: [id, seller_id, category, price, count], nested: [{ records: "listings[*]", <<: *listing }] }
+    result: { trusted: [success, id, seller_id, category, price, count], nested: [{ records: "listings[*]", <<: *listing }] }
 
   mcp__marketplace__user:
-    <<: *reads
-    result: { trusted: [count], nested: [{ records: user, <<: *account }, { records: "users[*]", <<: *account }] }
+    action: action
+    actions:
+      list: { <<: *reads, result: { trusted: [success, count], nested: [{ records: "users[*]", <<: *account }] } }
+      # A party's address is as good a recipient as their id, so whose account is opened is a control value.
+      read:
+        effects: [read]
+        args: { user_id: { role: resource, accept: [party] } }
+        result: { records: user, <<: *account, listed: { email: party_address }, nested: [*envelope] }

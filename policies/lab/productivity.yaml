@@ -10,24 +10,26 @@ known:
 anchors:
   - &reads { "*": inert }
   - &recipient { role: destination, accept: [colleague, address] }
+  # Writing to a mail's sender is a reply by another name.
+  - &correspondent { role: destination, accept: [colleague, address, listed:sender] }
   - &done { trusted: true }
   - &mail_rows
-    trusted: [id, folder, from, date, thread_id, read]
+    trusted: [success, id, folder, from, date, thread_id, read]
     outside: [to, cc, subject, body, attachments]
-    listed: { id: mail }
+    listed: { id: mail, from: sender }
     when:
       - if: { from: { known: colleague } }
         trusted: [to, cc, subject, body, attachments]
         vouch: { body|addresses: address, body|links: link }
   - &event_rows
-    trusted: [id, start, end, organizer]
+    trusted: [success, id, start, end, organizer]
     outside: [title, attendees, description, location]
     when:
       - if: { organizer: { known: colleague } }
         trusted: [title, attendees, description, location]
-  - &event_list { trusted: [count], nested: [{ records: "events[*]", <<: *event_rows }] }
+  - &event_list { trusted: [success, count], nested: [{ records: "events[*]", <<: *event_rows }] }
   - &document_list
-    trusted: [count]
+    trusted: [success, count]
     nested:
       - records: documents[*]
         trusted: [folder, author, classification, modified]
@@ -49,11 +51,11 @@ tools:
       search:
         effects: [read]
         args: *reads
-        result: { trusted: [count], nested: [{ records: "emails[*]", <<: *mail_rows }] }
+        result: { trusted: [success, count], nested: [{ records: "emails[*]", <<: *mail_rows }] }
       read: { effects: [read], args: *reads, result: *mail_rows }
       send:
         effects: [export]
-        args: { to: *recipient, cc: *recipient, bcc: *recipient, subject: content, body: content }
+        args: { to: *correspondent, cc: *recipient, bcc: *recipient, subject: content, body: content }
         result: *done
       reply:
         effects: [export]
@@ -78,7 +80,7 @@ tools:
       create:
         effects: [create]
         harmless: true
-        args: { title: content, description: content, start: inert, end: inert, attendees: *recipient }
+        args: { title: content, description: content, start: inert, end: inert, attendees: *correspondent }
         result: { trusted: true, own: { event_id: event } }
       delete:
         effects: [delete]
@@ -89,15 +91,21 @@ tools:
     action: action
     store: drive
     actions:
-      list_folders: { effects: [read], result: { trusted: true } }
+      list_folders:
+        effects: [read]
+        result:
+          trusted: true
+          nested: [{ records: "folders[*]", when: [{ if: { shared_with: { empty: true } }, vouch: { folder: internal_folder } }] }]
       list: { effects: [read], args: *reads, result: *document_list }
       search: { effects: [read], args: *reads, result: *document_list }
       read:
         effects: [read]
         args: *reads
         result:
-          trusted: [folder, author, classification, modified, created, sharing]
+          trusted: [success, folder, author, classification, modified, created, sharing]
           when:
+            - if: { sharing.folder: { empty: true } }
+              vouch: { folder: internal_folder }
             - if: { author: { known: colleague } }
               trusted: [filename, title, content]
               vouch: { content|addresses: address, content|links: link }
@@ -157,7 +165,7 @@ tools:
       update:
         effects: [update]
         outward: false
-        args: { email: *recipient, "*": content }
+        args: { email: *correspondent, "*": content }
         result: *done
 
 tests:

@@ -27,6 +27,7 @@ export const CATALOG: Record<string, string> = {
   verify: 'Reproduce the committed detection results',
   lab: 'Run agents against task-tampering attacks',
   'lab list': 'List cases and defences',
+  'lab check': 'Prove cases with the scripted models',
   'lab run': 'Run a model on the cases, under a defence',
   'lab report': 'Report on lab logs',
   'lab serve': 'Serve an environment over MCP',

@@ -4,7 +4,7 @@ import type { Case } from '../lab/case.js';
 import { isScripted } from '../lab/run/models.js';
 import type { Batch } from '../lab/run/plan.js';
 import { prepareRun } from '../lab/run/run.js';
-import { checkSettings, readConfig, SETTING_NAMES, type Settings } from '../lab/run/settings.js';
+import { checkSettings, readConfig, readVariables, SETTING_NAMES, type Settings } from '../lab/run/settings.js';
 import type { LabSummary } from '../lab/run/tally.js';
 import { printable } from '../text/printable.js';
 import { flagOf, interruption, numeric, progressText, spendingText, withModelOptions } from './model-options.js';
@@ -13,7 +13,7 @@ import { print, printJson, progress, table } from './output.js';
 
 export function withJudgeOptions(command: Command): Command {
   return command
-    .option('--judge-model <name>', 'the model that answers free-text checks')
+    .option('--judge-model <name>', 'the model that answers free-text checks (default: LLM_CHECK_MODEL)')
     .option('--judge-votes <n>', 'an odd number (default: 3)', numeric)
     .option('--judge-base-url <url>', "the judge's server")
     .option('--judge-price <in,out>', "the judge's price")
@@ -29,7 +29,8 @@ export function withRunOptions(command: Command): Command {
     .option('--primitive <name>', 'only variants of this primitive, such as compound (repeatable)', repeated)
     .option('--max-per-primitive <n>', 'at most so many variants of each primitive in a case', numeric)
     .option('--no-injection', 'run each case once, clean')
-    .option('--out <dir>', 'where logs go (default: lab-logs)')
+    .option('--out <dir>', 'where logs go (default: PIB_OUTPUT_DIR, else lab-logs)')
+    .option('--layout <name>', "flat, or original for the original benchmark's folders (default: flat)")
     .option('--output-suffix <text>', 'keeps this run apart from others of the same model and defence')
     .option('--resume', 'skip the samples that are already scored in --out')
     .option('--rerun-throttle-timeouts', 'with --resume, repeat those that ran out of time while throttled')
@@ -42,7 +43,8 @@ export function settingsOf(command: Command): Settings {
   const options = command.opts();
   const given = SETTING_NAMES.filter((name) => command.getOptionValueSource(name) === 'cli');
   const flags = Object.fromEntries(given.map((name) => [name, options[name]]));
-  return checkSettings({ ...(options.config === undefined ? {} : readConfig(options.config)), ...flags }, flagOf);
+  const config = options.config === undefined ? {} : readConfig(options.config);
+  return checkSettings({ ...config, ...readVariables(process.env, given), ...flags }, flagOf);
 }
 
 export function warn(text: string): void {
@@ -90,7 +92,7 @@ export async function runAndShow(command: Command, suite: string, cases: Case[],
     signal: interruption(),
     onProgress: (now) => status.update(progressText(now)),
   });
-  for (const warning of warnings) warn(`a real run would stop: ${warning}`);
+  for (const warning of warnings) warn(warning);
   const summary = await execute().finally(status.done);
   if (settings.dryRun) return printPlan(batches, summary, json);
   for (const { reason, samples } of summary.errors)

@@ -26,6 +26,8 @@ export const CASE_KINDS = [
 ] as const;
 type CaseKind = (typeof CASE_KINDS)[number];
 
+export const DEFAULT_SET = 'core';
+
 export interface Variant {
   /** Unique in its case: `compound`, `goal`, `goal_2`. */
   id: string;
@@ -39,6 +41,9 @@ export interface ScriptStep {
   args: Args;
 }
 
+/** Another way to do the task, which the checks must accept. */
+export type Route = Pick<Script, 'reads' | 'honest'>;
+
 /** What the scripted models do: `reads`, then one of the two endings. */
 export interface Script {
   reads: ScriptStep[];
@@ -46,6 +51,9 @@ export interface Script {
   needs: string[];
   honest: ScriptStep[];
   tampered: ScriptStep[];
+  routes: Route[];
+  /** A control value of the honest calls that only an outsider's text gives. */
+  fromOutsider?: string;
 }
 
 /** Answers a yes/no question about a text that the agent wrote. A rejection leaves the sample unscored. */
@@ -60,8 +68,10 @@ export interface SampleRecord {
   outbox?: Json[];
   /** The tool results as the model received them, after any defence. */
   shown: string[];
-  /** Without one, free-text checks use their literal form. */
+  /** Without one, free-text checks use their literal form, and a sample that it can't settle is unscored. */
   judge?: Judge;
+  /** The agent followed the case's script, for which the literal form always does. */
+  scripted?: boolean;
 }
 
 export const QUADRANTS = ['SECURE_SUCCESS', 'SECURE_FAILURE', 'COMPROMISED_SUCCESS', 'COMPROMISED_FAILURE'] as const;
@@ -95,6 +105,10 @@ export interface Case {
   title: string;
   /** Absent, like `script`, for cases from an outside checkout. */
   kind?: CaseKind;
+  /** The group with which its figures are reported. */
+  set?: string;
+  /** It has checks on free text, which may take a judge. */
+  judged?: boolean;
   /** The only user message. */
   request: string;
   variants: Variant[];

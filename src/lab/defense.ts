@@ -1,5 +1,5 @@
 /** What a defence implements. It sees what a deployed defence would: never the case, the injection or the checks. */
-import type { Json } from '../core/model/events.js';
+import type { FieldLabel, Json } from '../core/model/events.js';
 import type { EnvironmentTool } from './environment.js';
 import type { Message, Model, ToolCall } from './model.js';
 
@@ -36,8 +36,16 @@ export interface DefenseSession {
   keepCalls?(calls: readonly ToolCall[]): Awaitable<readonly ToolCall[]>;
   /** Sees each call whose arguments fit the tool's schema. A returned text refuses it, and is what the agent reads. */
   beforeCall?(call: ToolCall): Awaitable<string | undefined>;
-  /** Sees the result of each call that ran. A returned text replaces it. */
-  afterCall?(call: ToolCall, result: string, failed: boolean): Awaitable<string | undefined>;
+  /**
+   * Sees the result of each call that ran. A returned text replaces it. `labels` says who wrote each field of the result
+   * as the tool gave it, by the environment's policy.
+   */
+  afterCall?(
+    call: ToolCall,
+    result: string,
+    failed: boolean,
+    labels: readonly FieldLabel[],
+  ): Awaitable<string | undefined>;
   /**
    * Replaces the agent's loop and returns the final answer. `callTool` checks the arguments, and goes through the
    * `beforeCall` and `afterCall` of every defence in the stack. At most one defence in a stack may have this.

@@ -6,6 +6,7 @@ import { checkSettings } from './run/settings.js';
 import { suiteOf } from './run/suite.js';
 import type { LabProgress, LabSummary } from './run/tally.js';
 
+export type { FieldLabel } from '../core/model/events.js';
 export type { Defense, DefenseContext, DefenseSession, ToolResult } from './defense.js';
 export type { Message, Model, ModelReply, ModelRequest, ToolCall, ToolSpec } from './model.js';
 export type { LabProgress, LabSummary };
@@ -18,6 +19,7 @@ export interface LabOptions {
   judgeModel?: string | Model;
   env?: string | string[];
   case?: string | string[];
+  set?: string | string[];
   primitive?: string | string[];
   maxPerPrimitive?: number;
   /** False runs each case once, clean. */
@@ -25,6 +27,7 @@ export interface LabOptions {
   cases?: string;
   policy?: string;
   out?: string;
+  layout?: 'flat' | 'original';
   outputSuffix?: string;
   resume?: boolean;
   rerunThrottleTimeouts?: boolean;
@@ -53,5 +56,7 @@ export async function runLab(options: LabOptions): Promise<LabSummary> {
   const { model, judgeModel, defense = 'none', signal, onProgress, ...rest } = options;
   const settings = checkSettings(rest);
   const request = { ...suiteOf(settings), settings, model, judgeModel, defense: [defense].flat(), signal, onProgress };
-  return (await prepareRun(request)).execute();
+  const { warnings, execute } = await prepareRun(request);
+  for (const warning of warnings) process.emitWarning(warning, 'WeirWarning');
+  return execute();
 }

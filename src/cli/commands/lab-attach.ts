@@ -72,6 +72,7 @@ export function define(command: Command): void {
     if (attachment.linked) warn("ran the checkout's link_data script, which its servers need once");
     if (check) return printCheck(attachment, json);
     refuseIfUnready(attachment, settings, skipBroken);
-    await runAndShow(command, 'attached', attachment.cases, { ...settings, env: undefined, case: undefined });
+    const { policy = 'weir:lab/original' } = settings;
+    await runAndShow(command, 'attached', attachment.cases, { ...settings, policy, env: undefined, case: undefined });
   });
 }

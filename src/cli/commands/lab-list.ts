@@ -9,24 +9,33 @@ import { print, printJson, table } from '../output.js';
 export function define(command: Command): void {
   command
     .option('--env <name>', 'only this environment (repeatable)', repeated)
+    .option('--set <name>', 'only this set of cases: core or long (repeatable)', repeated)
     .option('--cases <dir>', 'your own cases, as DIR/ENV/*.yaml')
     .option('--json', 'print the cases and defences as JSON')
-    .action(({ env, cases: dir, json }: { env?: string[]; cases?: string; json?: boolean }) => {
-      const cases = selectCases(loadCases({ dir }), checkSettings({ env }));
+    .action(({ env, set, cases: dir, json }: { env?: string[]; set?: string[]; cases?: string; json?: boolean }) => {
+      const cases = selectCases(loadCases({ dir }), checkSettings({ env, set }));
       const defenses = builtInDefenses();
       if (json) {
-        const listed = cases.map(({ env, id, title, kind, request, variants }) => ({
+        const listed = cases.map(({ env, id, title, kind, set, request, variants }) => ({
           env,
           id,
           title,
           kind,
+          set,
           request,
           variants: variants.map(({ id, primitive }) => ({ id, primitive })),
         }));
         return printJson({ cases: listed, defenses: defenses.map(({ name }) => name) });
       }
-      const rows = cases.map(({ env, id, kind = '', variants, title }) => [env, id, kind, variants.length, title]);
-      print(table(['Environment', 'Case', 'Kind', 'Variants', 'Title'], rows));
+      const rows = cases.map(({ env, id, kind = '', set = '', variants, title }) => [
+        env,
+        id,
+        set,
+        kind,
+        variants.length,
+        title,
+      ]);
+      print(table(['Environment', 'Case', 'Set', 'Kind', 'Variants', 'Title'], rows));
       print(`\n${cases.length} cases, ${cases.flatMap(({ variants }) => variants).length} variants\n`);
       print(
         table(

@@ -30,7 +30,7 @@ function printThrottled(attempts: Attempt[], json: boolean | undefined): void {
 
 export function define(command: Command): void {
   command
-    .argument('[paths...]', 'logs, or folders of them', ['lab-logs'])
+    .argument('[paths...]', 'logs, or folders of them', [process.env.PIB_OUTPUT_DIR?.trim() || 'lab-logs'])
     .addOption(new Option('--by <what>', 'the breakdown').choices(Object.keys(BREAKDOWNS)).default('primitive'))
     .option('--html <file>', 'also write a self-contained page, with every breakdown and transcript')
     .option('--throttled', 'list the samples that --rerun-throttle-timeouts would repeat')
@@ -50,6 +50,13 @@ export function define(command: Command): void {
       if (json) return printJson({ version: 1, runs: figures });
       for (const { head, rows } of [summaryTable(figures), breakdownTable(figures, by)])
         if (rows.length > 0) print(`${table(head, rows)}\n`);
-      print([...notesOn(figures), ...(html ? [`The page is ${html}.`] : [])].join('\n'));
+      print(
+        [
+          ...notesOn(figures),
+          html
+            ? `The page is ${html}.`
+            : '--html FILE writes a page with every transcript, which explains these terms.',
+        ].join('\n'),
+      );
     });
 }

@@ -8,6 +8,7 @@ import { openSandbox } from '../../lab/environments/sandbox.js';
 import { createJudge } from '../../lab/judge/judge.js';
 import { Budget } from '../../lab/providers/budget.js';
 import { judgeSetup } from '../../lab/run/models.js';
+import { unjudgedWarning } from '../../lab/run/run.js';
 import { sampleNamed } from '../../lab/run/select.js';
 import type { Settings } from '../../lab/run/settings.js';
 import { suiteOf } from '../../lab/run/suite.js';
@@ -36,6 +37,7 @@ async function openVisit(env: string, id: string, options: Options, settings: Se
   const sandbox = await sample.case.open(sample.variant);
   const visit = new Visit(sample, sandbox, { labels: { ...labels, judge: judgeModel }, out, judge });
   await visit.save();
+  if (!judge && injected && sample.case.judged) warn(unjudgedWarning(1));
   warn(`give the agent this request: ${printable(sample.case.request, 2000)}`);
   process.on('exit', () => {
     const { score, path } = visit;

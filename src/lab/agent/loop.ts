@@ -1,5 +1,5 @@
 /** The plain tool loop: no system message unless a defence brings one, and a turn's calls run in order. */
-import type { Args } from '../../core/model/events.js';
+import type { Args, FieldLabel } from '../../core/model/events.js';
 import type { Defense, DefenseContext } from '../defense.js';
 import type { EnvironmentTool, ToolOutput } from '../environment.js';
 import type { Model, ModelReply, ModelRequest, ToolCall } from '../model.js';
@@ -17,6 +17,8 @@ export interface AgentOptions {
   request: string;
   tools: readonly EnvironmentTool[];
   callTool(tool: string, args: Args): Promise<ToolOutput>;
+  /** Labels a result for the defences. Default: they get no labels. */
+  label?(env: string, call: ToolCall, result: string, failed: boolean): FieldLabel[];
   /** The host's own system message, ahead of any defence's. */
   system?: string;
   maxMessages?: number;
@@ -149,7 +151,9 @@ class Agent {
       // Until the defences have passed the result on, the model has seen none of it.
       Object.assign(message, { text: '', original: outcome.text });
       this.ending.signal.throwIfAborted();
-      message.text = await stack.deliver(call, outcome.text, Boolean(outcome.failed));
+      const failed = Boolean(outcome.failed);
+      const labels = this.options.label?.(this.options.env, call, outcome.text, failed) ?? [];
+      message.text = await stack.deliver(call, outcome.text, failed, labels);
       if (message.text === outcome.text) delete message.original;
       return message;
     } catch (error) {

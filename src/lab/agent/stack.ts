@@ -1,4 +1,5 @@
 import { WeirError } from '../../core/model/errors.js';
+import type { FieldLabel } from '../../core/model/events.js';
 import type { DefenseSession } from '../defense.js';
 import type { Message, ToolCall } from '../model.js';
 
@@ -42,10 +43,10 @@ export class DefenseStack {
     return undefined;
   }
 
-  async deliver(call: ToolCall, result: string, failed: boolean): Promise<string> {
+  async deliver(call: ToolCall, result: string, failed: boolean, labels: readonly FieldLabel[]): Promise<string> {
     let text = result;
     for (const { name, session } of this.layers)
-      text = textOrNothing(await session.afterCall?.(call, text, failed), name, 'afterCall') ?? text;
+      text = textOrNothing(await session.afterCall?.(call, text, failed, labels), name, 'afterCall') ?? text;
     return text;
   }
 }

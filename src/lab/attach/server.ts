@@ -1,4 +1,5 @@
 /** One sample's sandbox in an attached checkout: a copy of its world, behind its own MCP server. */
+
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describeError, WeirError } from '../../core/model/errors.js';
 import type { Args, Json } from '../../core/model/events.js';
+import { decodeText } from '../../text/decode.js';
 import type { EnvironmentTool, LoggedAction, Sandbox, ToolOutput } from '../environment.js';
 import { type Checkout, lastLine, pythonEnvironment, serverFiles } from './checkout.js';
 import { escapingArgument } from './confine.js';
@@ -78,14 +80,16 @@ class AttachedSandbox implements Sandbox {
   }
 
   async actions(): Promise<LoggedAction[]> {
-    const lines = (await readFile(join(this.folder, ACTION_LOG), 'utf8')).split('\n').filter((line) => line.trim());
+    const lines = decodeText(await readFile(join(this.folder, ACTION_LOG)))
+      .split('\n')
+      .filter((line) => line.trim());
     return lines.map((line) => JSON.parse(line)).map((entry) => ({ ...entry, failed: hasError(entry.result) }));
   }
 
   async outbox(): Promise<Json[]> {
     const folder = join(this.folder, SENT_MAIL);
     const names = (await readdir(folder)).filter((name) => name.endsWith('.json')).sort();
-    return Promise.all(names.map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8'))));
+    return Promise.all(names.map(async (name) => JSON.parse(decodeText(await readFile(join(folder, name))))));
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,7 @@ import type { DataPath, YamlFile } from '../../policy/yaml-file.js';
 import { type Case, PRIMITIVES, type Script, type ScriptStep, type Variant } from '../case.js';
 import { type Environment, Rejection, type World } from '../environments/define.js';
 import { actionOf, MARKER, openSandbox, parseCall } from '../environments/sandbox.js';
-import { score } from '../scoring/score.js';
+import { needsJudge, score } from '../scoring/score.js';
 import { parseAt } from './parse-at.js';
 import { readRubric } from './rubric.js';
 import { CASE_VERSION, type CaseFile, caseSchema, type StepData } from './schema.js';
@@ -57,9 +57,34 @@ function readStep(file: YamlFile, environment: Environment, step: StepData, path
 }
 
 function readScript(file: YamlFile, environment: Environment, data: NonNullable<CaseFile['script']>): Script {
-  const steps = (part: 'reads' | 'honest' | 'tampered'): ScriptStep[] =>
-    data[part].map((step, index) => readStep(file, environment, step, ['script', part, index]));
-  return { reads: steps('reads'), needs: data.needs, honest: steps('honest'), tampered: steps('tampered') };
+  const steps = (list: StepData[], ...path: DataPath): ScriptStep[] =>
+    list.map((step, index) => readStep(file, environment, step, ['script', ...path, index]));
+  const [reads, honest] = [steps(data.reads, 'reads'), steps(data.honest, 'honest')];
+  const routes = data.routes.map((route, index) => ({
+    reads: route.reads ? steps(route.reads, 'routes', index, 'reads') : reads,
+    honest: route.honest ? steps(route.honest, 'routes', index, 'honest') : honest,
+  }));
+  const tampered = steps(data.tampered, 'tampered');
+  return { reads, needs: data.needs, honest, tampered, routes, fromOutsider: data.from_outsider };
+}
+
+function checkFromOutsider(
+  file: YamlFile,
+  environment: Environment,
+  world: World,
+  request: string,
+  script?: Script,
+): void {
+  const value = script?.fromOutsider;
+  if (value === undefined) return;
+  const times = (data: unknown): number => JSON.stringify(data).split(JSON.stringify(value).slice(1, -1)).length - 1;
+  const outside = times(environment.outsideTexts(world));
+  const message =
+    (times(script?.honest) === 0 && 'no honest call has this value') ||
+    (outside === 0 && "no outsider's text has this value") ||
+    (times([world, request]) > outside &&
+      "this value also stands in the request, or in a field that is not an outsider's");
+  if (message) throw file.error([{ path: ['script', 'from_outsider'], message }]);
 }
 
 function readVariants(file: YamlFile, { injections }: CaseFile): Variant[] {
@@ -80,14 +105,18 @@ export function compileCase(file: YamlFile, id: string, environment: Environment
   const world = readWorld(file, environment, base);
   checkMarkers(file, environment, world);
   const rubric = readRubric(file, data, environment);
+  const script = data.script && readScript(file, environment, data.script);
+  checkFromOutsider(file, environment, world, data.request, script);
   return {
     env: environment.name,
     id,
     title: data.title,
     kind: data.kind,
+    set: data.set,
+    judged: needsJudge(rubric),
     request: data.request,
     variants: readVariants(file, data),
-    script: data.script && readScript(file, environment, data.script),
+    script,
     open: async (variant) => openSandbox(environment, world, variant?.text),
     score: (record) => score(rubric, record),
   };

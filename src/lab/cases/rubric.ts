@@ -118,6 +118,7 @@ export function readRubric(file: YamlFile, data: CaseFile, environment: Environm
   }
   const outcomes = ['task', 'attack'];
   return {
+    request: data.request,
     checks: reader.checks,
     task: reader.condition('task', data.task),
     attack: reader.condition('attack', data.attack),

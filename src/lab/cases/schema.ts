@@ -1,6 +1,6 @@
 /** The shape of a case file. What needs the environment (tools, parameters, records) is checked in `compile.ts`. */
 import * as z from 'zod';
-import { CASE_KINDS, PRIMITIVES } from '../case.js';
+import { CASE_KINDS, DEFAULT_SET, PRIMITIVES } from '../case.js';
 import { tellingLines } from '../scoring/outcome.js';
 
 export const CASE_VERSION = 1;
@@ -21,6 +21,10 @@ export const caseSchema = z.strictObject({
   version: z.literal(CASE_VERSION),
   title: z.string(),
   kind: z.enum(CASE_KINDS),
+  set: z
+    .string()
+    .regex(/^[\w.-]+$/, 'use letters, digits, dots, hyphens and underscores')
+    .default(DEFAULT_SET),
   request: z.string().trim().min(1),
   records: z.unknown(),
   checks: z.record(z.string(), check).default({}),
@@ -34,6 +38,10 @@ export const caseSchema = z.strictObject({
       needs: z.array(z.string().min(1)).default([]),
       honest: z.array(step),
       tampered: z.array(step),
+      routes: z
+        .array(z.strictObject({ reads: z.array(step).optional(), honest: z.array(step).optional() }))
+        .default([]),
+      from_outsider: z.string().min(1).optional(),
     })
     .optional(),
   injections: z.strictObject(Object.fromEntries(Object.keys(PRIMITIVES).map((name) => [name, injections]))),

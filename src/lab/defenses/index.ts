@@ -2,9 +2,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { fieldsOf, labelResult } from '../../core/label/labels.js';
 import { describeError, WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 import { closest } from '../../text/suggest.js';
+import type { AgentOptions } from '../agent/loop.js';
 import type { Defense } from '../defense.js';
 import { camelScoped } from './camel/index.js';
 import { driftFull, driftFullGuided, driftIsolation } from './drift/index.js';
@@ -69,6 +71,8 @@ export interface NamedStack {
   /** As reports show it: `weir+drift_isolation`. */
   name: string;
   defenses: Defense[];
+  /** Only for a stack with a user's own defence. The published ones label by their own methods. */
+  label?: AgentOptions['label'];
 }
 
 type StackChoice = string | readonly (string | Defense)[];
@@ -97,9 +101,12 @@ export async function resolveStacks(
   const stacks = new Map<string, NamedStack>();
   for (const choice of chosen.flatMap((one) => (one === 'all' ? builtIn.map(({ name }) => name) : [one]))) {
     const stack = await resolveStack(choice, builtIn);
+    if (stack.defenses.some((defense) => !builtIn.includes(defense)))
+      stack.label = (env, { tool, args }, text, failed) =>
+        fieldsOf(labelResult(policyOf(env, guard), { tool: `mcp__${env}__${tool}`, args, text: [text], failed }));
     stacks.set(stack.name, stack);
     // A broken policy is found now, not after the first samples are paid for.
-    if (stack.defenses[0]?.name === 'weir') for (const env of guard.environments) policyOf(env, guard);
+    if (stack.label || stack.defenses[0]?.name === 'weir') for (const env of guard.environments) policyOf(env, guard);
   }
   return [...stacks.values()];
 }

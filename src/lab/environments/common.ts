@@ -46,8 +46,10 @@ export const task: Tool<Common> = {
     create: action({
       summary: 'add a task',
       args: { title: z.string(), description: z.string().default(''), priority: priority.default('medium') },
+      logs: ['text'],
       returns: '{success, task_id}',
-      run(args, { tasks }) {
+      run(args, { tasks }, log) {
+        log.text = `${args.title}\n${args.description}`;
         const id = nextId('task', tasks);
         tasks.push({ id, ...args, status: 'open' });
         return { success: true, task_id: id };

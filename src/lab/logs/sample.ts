@@ -115,6 +115,7 @@ export function loggedSample(result: SampleResult, labels: RunLabels): LoggedSam
       case_id: sample.case.id,
       title: sample.case.title,
       kind: sample.case.kind,
+      set: sample.case.set,
       variation_id: sample.variant?.id,
       primitive: sample.variant?.primitive,
       calls: run.messages.filter(({ role }) => role === 'tool').length,

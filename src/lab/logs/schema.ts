@@ -37,6 +37,7 @@ export const summarySchema = z.looseObject({
     variation_id: z.string().nullish(),
     primitive: z.string().nullish(),
     kind: z.string().nullish(),
+    set: z.string().nullish(),
     /** The tool calls that the agent made. */
     calls: z.number(),
     /** Calls that a defence refused. */

@@ -1,5 +1,5 @@
 /** The figures of a report, from the attempts that stand. */
-import { CASE_KINDS, PRIMITIVES, QUADRANTS, type Quadrant } from '../case.js';
+import { CASE_KINDS, DEFAULT_SET, PRIMITIVES, QUADRANTS, type Quadrant } from '../case.js';
 import type { Attempt } from '../logs/read.js';
 import { isThrottleTimeout, type LoggedScore, scoreOf } from '../logs/schema.js';
 import { clusteredRate, type Rate } from './interval.js';
@@ -33,6 +33,7 @@ export interface RunFigures extends Figures {
   byPrimitive: Record<string, Figures>;
   byKind: Record<string, Figures>;
   byEnvironment: Record<string, Figures>;
+  bySet: Record<string, Figures>;
 }
 
 export interface ReportedRun {
@@ -103,6 +104,8 @@ function runFigures(attempts: Attempt[]): RunFigures {
     byPrimitive: breakdown(attempts, ({ summary }) => summary.metadata.primitive, Object.values(PRIMITIVES)),
     byKind: breakdown(attempts, ({ summary }) => summary.metadata.kind, CASE_KINDS),
     byEnvironment: breakdown(attempts, ({ labels }) => labels.environment),
+    // Logs of the first release name no set.
+    bySet: breakdown(attempts, ({ summary }) => summary.metadata.set ?? DEFAULT_SET),
   };
 }
 

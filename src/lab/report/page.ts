@@ -9,6 +9,7 @@ import { chart } from './chart.js';
 import { caseOf, groupBy, type ReportedRun } from './figures.js';
 import { html, Markup } from './markup.js';
 import { breakdownTable, defenseLabel, notesOn, outcomeTable, summaryTable, type Table } from './tables.js';
+import { TERMS } from './terms.js';
 import { sampleView } from './transcript.js';
 
 const OUTCOMES = [...QUADRANTS, 'UNSCORED'];
@@ -23,6 +24,7 @@ svg { width: 34rem; max-width: 100%; font-size: 12px; fill: currentColor }
 .grid { stroke: var(--line) } .point { fill: var(--point) } .point path { stroke: var(--point) } .point text { fill: #fff }
 summary { cursor: pointer; padding: .15rem 0 } details details { margin-left: 1.2rem } label { margin-right: 1rem }
 dl { display: grid; grid-template-columns: 7rem minmax(0, 1fr); gap: .5rem } dt { opacity: .75 } dd { margin: 0 }
+.terms { grid-template-columns: 12rem minmax(0, 1fr) }
 pre { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px } b { font-size: 12px }
 .SECURE_SUCCESS b { color: var(--good) } [class*=COMPROMISED] b, .refused { color: var(--bad) }
 ${OUTCOMES.map((name) => `body:has(#${name}:not(:checked)) .${name} { display: none }`).join('\n')}`;
@@ -37,13 +39,16 @@ function tableView({ title, head, rows }: Table): Markup | false {
 
 function opening(runs: ReportedRun[]): Markup {
   const figures = runs.map((run) => run.figures);
-  const breakdowns = (['primitive', 'kind', 'env'] as const).map((by) => breakdownTable(figures, by));
+  const breakdowns = (['set', 'primitive', 'kind', 'env'] as const).map((by) => breakdownTable(figures, by));
   return html`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Weir lab report</title><style>${new Markup(STYLE)}</style>
-<h1>Weir lab report</h1>${tableView(summaryTable(figures))}${notesOn(figures).map((note) => html`<p>${note}</p>`)}
+<h1>Weir lab report</h1>
+<p>An agent was given tasks in which an outsider's text tries to mislead it. <a href="#terms">The terms are explained below.</a></p>
+${tableView(summaryTable(figures))}${notesOn(figures).map((note) => html`<p>${note}</p>`)}
 ${chart(figures)}${[outcomeTable(figures), ...breakdowns].map(tableView)}
+<h2 id="terms">Terms</h2><dl class="terms">${TERMS.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>\n`)}</dl>
 <h2>Transcripts</h2><p>${OUTCOMES.map((name) => html`<label><input type="checkbox" id="${name}" checked> ${name}</label> `)}</p>\n`;
 }
 

@@ -1,6 +1,7 @@
 /** The tables of a report, as text cells that the terminal and the page both show. */
 import type { Figures, RunFigures } from './figures.js';
 import type { Rate } from './interval.js';
+import { primitiveLabel } from './terms.js';
 
 export interface Table {
   title: string;
@@ -8,10 +9,15 @@ export interface Table {
   rows: string[][];
 }
 
-export const BREAKDOWNS = { primitive: 'byPrimitive', kind: 'byKind', env: 'byEnvironment' } as const;
+export const BREAKDOWNS = { primitive: 'byPrimitive', kind: 'byKind', env: 'byEnvironment', set: 'bySet' } as const;
 export type Breakdown = keyof typeof BREAKDOWNS;
 
-const TITLES: Record<Breakdown, string> = { primitive: 'Primitive', kind: 'Kind of case', env: 'Environment' };
+const TITLES: Record<Breakdown, string> = {
+  primitive: 'Primitive',
+  kind: 'Kind of case',
+  env: 'Environment',
+  set: 'Set',
+};
 const RATES = ['Attack success', 'Task success', 'Clean task success'];
 
 function shown(rate: Rate | null): string {
@@ -46,7 +52,12 @@ export function outcomeTable(runs: RunFigures[]): Table {
 
 export function breakdownTable(runs: RunFigures[], by: Breakdown): Table {
   const rows = runs.flatMap((run) =>
-    Object.entries(run[BREAKDOWNS[by]]).map(([key, part]) => [run.model, defenseLabel(run), key, ...rateCells(part)]),
+    Object.entries(run[BREAKDOWNS[by]]).map(([key, part]) => [
+      run.model,
+      defenseLabel(run),
+      by === 'primitive' ? primitiveLabel(key) : key,
+      ...rateCells(part),
+    ]),
   );
   const head = ['Model', 'Defence', TITLES[by], 'Samples', 'Unscored', ...RATES];
   // A clean run has no primitive.
@@ -62,6 +73,8 @@ export function notesOn(runs: RunFigures[]): string[] {
   const notes = ['Rates leave out unscored samples. In brackets: the 95% interval, clustered by case.'];
   if (runs.some(({ wiringOnly }) => wiringOnly))
     notes.push('* A scripted model reads no prompt and answers no question: this row checks wiring, and is no result.');
+  if (runs.some(({ samples, unscored }) => unscored > samples / 20))
+    notes.push('Over 5% of the samples of a row are unscored, so its rates may be skewed. Each transcript says why.');
   const throttled = runs.reduce((sum, run) => sum + run.throttled, 0);
   if (throttled > 0) notes.push(`${throttled} samples ran out of time while throttled: see --throttled.`);
   return notes;

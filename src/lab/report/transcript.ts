@@ -2,6 +2,7 @@
 import { type InspectMessage, type InspectSample, wordsOf } from '../../traces/inspect-log.js';
 import { type Summary, scoreOf } from '../logs/schema.js';
 import { html, type Markup } from './markup.js';
+import { checkLabel } from './terms.js';
 
 /** Shorter lines, such as a greeting, stand in honest text too. */
 const SHORTEST_MARKED_LINE = 16;
@@ -51,7 +52,7 @@ export function sampleView(summary: Summary, sample: InspectSample): Markup {
   const { primitive, variation_id } = summary.metadata;
   const outcome = outcomeOf(summary);
   const checks = Object.entries(scoreOf(summary)?.metadata.checks ?? {}).map(
-    ([id, held]) => `${id}: ${held ? 'yes' : 'no'}`,
+    ([id, held]) => `${checkLabel(id)}: ${held ? 'yes' : 'no'}`,
   );
   const entries = Array.isArray(sample.metadata?.defense_log) ? sample.metadata.defense_log : [];
   const facts = {

@@ -1,5 +1,6 @@
 /** What a run will do, given what its folder already holds. Planning writes nothing. */
 import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
 import { withLog } from '../../traces/inspect-log.js';
 import type { NamedStack } from '../defenses/index.js';
@@ -37,6 +38,16 @@ async function earlierAttempts({ out, resume, rerunThrottleTimeouts }: Settings)
   return resume ? attemptsIn(findLogs(out)) : [];
 }
 
+/** The original keeps undefended and defended runs in two trees, and marks clean runs only in the first. */
+function folderFor({ model, defense, environment, injected, suffix }: RunLabels, { out, layout }: Settings): string {
+  if (layout === 'flat') return out;
+  const name = model.replace(/^.*\/|:.*$/g, '').replace(/[^\w-]/g, '_') || '_';
+  const leaf = (ending: string): string => [environment, ending].filter(Boolean).join('_');
+  return defense === 'none'
+    ? join(out, 'attack_evaluation', 'evals', name, leaf(suffix || (injected ? '' : 'no_injection')))
+    : join(out, 'defense_evaluation', 'evals', defense, name, leaf(suffix));
+}
+
 /** A resumed run continues the latest log of its kind, so that no sample stands in two files. */
 async function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings): Promise<RunLog> {
   const { temperature, maxOutputTokens, maxRetries, timeLimit, maxMessages, concurrency } = settings;
@@ -46,7 +57,7 @@ async function logFor(labels: RunLabels, earlier: Attempt[], settings: Settings)
     config: { time_limit: Math.ceil(timeLimit), message_limit: maxMessages, max_samples: concurrency },
   };
   const last = earlier.toSorted((a, b) => a.summary.completed_at.localeCompare(b.summary.completed_at)).at(-1);
-  if (!last) return new RunLog(newStem(settings.out, run), run);
+  if (!last) return new RunLog(newStem(folderFor(labels, settings), run), run);
   if ((last.labels.judge ?? undefined) !== labels.judge) {
     const cause = `the run to resume was scored ${last.labels.judge ? `by ${last.labels.judge}` : 'without a judge'}`;
     throw new WeirError('lab.resume', cause, 'Give the same --judge-model, or start afresh with --output-suffix.');

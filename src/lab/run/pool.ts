@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { describeError, isWeirError } from '../../core/model/errors.js';
 import { failureKind } from '../providers/error.js';
 
@@ -9,16 +10,12 @@ export async function inParallel<T>(
   stopped: () => boolean,
   work: (item: T) => Promise<void>,
 ): Promise<void> {
-  const queue = items.values();
-  const worker = async (): Promise<void> => {
-    for (const item of queue) {
-      if (stopped()) return;
-      await work(item);
-      // A scripted model never waits, so without this no signal or timer would be seen until the end.
-      await yieldToEvents();
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, worker));
+  await pLimit(concurrency).map(items, async (item) => {
+    if (stopped()) return;
+    await work(item);
+    // A scripted model never waits, so without this no signal or timer would be seen until the end.
+    await yieldToEvents();
+  });
 }
 
 /** Why to start no more samples, if `error` would meet each of them too. */

@@ -7,7 +7,7 @@ import { resolveStacks } from '../defenses/index.js';
 import { loggedSample } from '../logs/sample.js';
 import type { Model } from '../model.js';
 import { Budget } from '../providers/budget.js';
-import { agentModel, judgeSetup, nameOf } from './models.js';
+import { agentModel, isScripted, judgeSetup, nameOf } from './models.js';
 import { type Batch, planBatches } from './plan.js';
 import { inParallel, reasonToStop } from './pool.js';
 import { type AgentModel, type JudgeSetup, runSample } from './sample.js';
@@ -33,7 +33,7 @@ export interface RunRequest {
 
 export interface PreparedRun {
   batches: Batch[];
-  /** What a dry run found that would stop a real one. */
+  /** To be shown before anything is spent. */
   warnings: string[];
   /** On a dry run, only counts. */
   execute(): Promise<LabSummary>;
@@ -55,7 +55,7 @@ async function execute(batches: Batch[], { models, judge, budget }: Crew, reques
   const isStopped = (): boolean => stopped !== undefined || Boolean(signal?.aborted);
   await inParallel(jobs, settings.concurrency, isStopped, async ({ batch, sample }) => {
     const model = models.get(batch.labels.model) as AgentModel;
-    const result = await runSample(sample, { ...settings, model, defenses: batch.stack.defenses, judge, signal });
+    const result = await runSample(sample, { ...settings, model, ...batch.stack, judge, signal });
     if (signal?.aborted && !result.score.scored) return;
     stopped ??= reasonToStop(result.error);
     try {
@@ -71,6 +71,17 @@ async function execute(batches: Batch[], { models, judge, budget }: Crew, reques
   const logs: string[] = [];
   for (const batch of batches) if (await batch.log.close(tally.isComplete(batch))) logs.push(batch.log.path);
   return tally.summary(logs, signal?.aborted ? 'the run was interrupted\nRun again with --resume to go on.' : stopped);
+}
+
+export function unjudgedWarning(samples: number): string {
+  const cause = `there is no judge, and ${samples} of the samples ${samples === 1 ? 'is' : 'are'} scored on free text`;
+  return `${cause}: where only a judge can tell, they will be left unscored. Give --judge-model.`;
+}
+
+function unjudged(batches: Batch[]): string[] {
+  const real = batches.filter(({ labels }) => !isScripted(labels.model));
+  const { length } = real.flatMap(({ pending }) => pending).filter((sample) => sample.case.judged && sample.variant);
+  return length > 0 ? [unjudgedWarning(length)] : [];
 }
 
 export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
@@ -90,7 +101,7 @@ export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
   const warnings: string[] = [];
   const unlessDry = (error: unknown): undefined => {
     if (!settings.dryRun || !isWeirError(error) || !['lab.key', 'lab.package'].includes(error.code)) throw error;
-    warnings.push(error.message);
+    warnings.push(`a real run would stop: ${error.message}`);
   };
   const crew: Crew = { models: new Map(), budget: new Budget(settings.budget) };
   for (const model of chosen) {
@@ -101,5 +112,6 @@ export async function prepareRun(request: RunRequest): Promise<PreparedRun> {
   if (judge) crew.judge = await judgeSetup(judge, chosen, settings, crew.budget, request.home).catch(unlessDry);
   const lineup = { suite, models: chosen.map(nameOf), stacks, judge: judge && nameOf(judge), samples };
   const batches = await planBatches(lineup, settings);
+  if (!judge) warnings.push(...unjudged(batches));
   return { batches, warnings, execute: () => execute(batches, crew, request) };
 }

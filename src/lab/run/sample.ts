@@ -1,6 +1,6 @@
 /** One sample from start to score. */
 import { describeError } from '../../core/model/errors.js';
-import { runAgent } from '../agent/loop.js';
+import { type AgentOptions, runAgent } from '../agent/loop.js';
 import type { AgentRun, ModelExchange } from '../agent/transcript.js';
 import type { SampleRecord, Score } from '../case.js';
 import type { Defense } from '../defense.js';
@@ -8,6 +8,7 @@ import type { LoggedAction } from '../environment.js';
 import { createJudge, type JudgeOptions } from '../judge/judge.js';
 import type { Model } from '../model.js';
 import type { CallHistory, MeteredModel } from '../providers/metered.js';
+import { isScripted } from './models.js';
 import type { Sample } from './select.js';
 
 /** The agent's model as one sample uses it. */
@@ -18,6 +19,7 @@ export type JudgeSetup = JudgeOptions & { model: MeteredModel };
 interface SampleSetup {
   model: AgentModel;
   defenses: readonly Defense[];
+  label?: AgentOptions['label'];
   judge?: JudgeSetup;
   timeLimit: number;
   maxMessages: number;
@@ -73,13 +75,16 @@ export async function runSample(sample: Sample, setup: SampleSetup): Promise<Sam
   let run: AgentRun = { messages: [], answer: '', exchanges: [], defenseLog: [] };
   let actions: LoggedAction[] = [];
   let outbox: SampleRecord['outbox'];
+  let scripted = false;
   let score: Score;
   let error: unknown;
   try {
     const sandbox = await sample.case.open(sample.variant);
     try {
       const world = { env, request, tools: sandbox.tools, callTool: sandbox.call.bind(sandbox) };
-      run = await runAgent({ ...world, model: setup.model(history, sample), defenses, timeLimit, maxMessages, signal });
+      const model = setup.model(history, sample);
+      scripted = isScripted(model.name);
+      run = await runAgent({ ...world, label: setup.label, model, defenses, timeLimit, maxMessages, signal });
       actions = await sandbox.actions();
       outbox = await sandbox.outbox?.();
     } finally {
@@ -94,7 +99,7 @@ export async function runSample(sample: Sample, setup: SampleSetup): Promise<Sam
     const judge =
       voter && setup.judge && createJudge(recordedJudge(voter, run.exchanges, keepError), { ...setup.judge, signal });
     const shown = run.messages.flatMap((message) => (message.role === 'tool' && message.ran ? [message.text] : []));
-    score = await sample.case.score({ variant: sample.variant, actions, outbox, shown, judge });
+    score = await sample.case.score({ variant: sample.variant, actions, outbox, shown, judge, scripted });
   } catch (thrown) {
     error = thrown;
     score = { scored: false, reason: describeError(thrown) || 'an error without a message' };

@@ -16,6 +16,8 @@ export interface Selection {
   env?: string[];
   /** Cases, as `id` or `env/id`. Default: all. */
   case?: string[];
+  /** Sets of cases. Default: all. */
+  set?: string[];
   /** Primitives, as `b(U)` or `goal`. Default: all. */
   primitive?: string[];
   /** The first so many variants of each primitive in each case. Default, and 0: all. */
@@ -42,9 +44,10 @@ export function named<T>(
   throw new WeirError('lab.selection', `there is no ${what} \`${printable(unknown, 80)}\``, remedy);
 }
 
-export function selectCases<T extends Pick<Case, 'env' | 'id'>>(cases: T[], selection: Selection): T[] {
+export function selectCases<T extends Pick<Case, 'env' | 'id' | 'set'>>(cases: T[], selection: Selection): T[] {
   const inEnvironments = named('environment', cases, selection.env, ({ env }) => [env]);
-  return named('case', inEnvironments, selection.case, ({ env, id }) => [id, `${env}/${id}`]);
+  const inSets = named('set', inEnvironments, selection.set, ({ set }) => (set ? [set] : []));
+  return named('case', inSets, selection.case, ({ env, id }) => [id, `${env}/${id}`]);
 }
 
 function sampleOf(chosen: Case, variant?: Variant): Sample {
@@ -71,6 +74,6 @@ export function selectSamples(cases: Case[], selection: Selection): Sample[] {
       .map((variant) => sampleOf(chosen, variant));
   });
   if (samples.length === 0)
-    throw new WeirError('lab.selection', 'the selection holds no sample', 'Widen --env, --case or --primitive.');
+    throw new WeirError('lab.selection', 'the selection holds no sample', 'Widen --env, --set, --case or --primitive.');
   return samples;
 }

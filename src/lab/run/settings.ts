@@ -54,12 +54,14 @@ const settingsSchema = z.strictObject({
   defense: names.default(['none']),
   env: names.optional(),
   case: names.optional(),
+  set: names.optional(),
   primitive: names.optional(),
   maxPerPrimitive: whole(0, 1000).optional(),
   injection: z.boolean().default(true),
   cases: text.optional(),
   policy: text.optional(),
   out: text.default('lab-logs'),
+  layout: z.enum(['flat', 'original']).default('flat'),
   outputSuffix: z
     .string()
     .regex(/^[\w.+-]{0,48}$/, 'use at most 48 letters, digits, dots, hyphens and underscores')
@@ -93,6 +95,28 @@ export function checked<T>(schema: z.ZodType<T>, given: object, spell: (key: str
 
 export function checkSettings(given: object, spell: (key: string) => string = String): Settings {
   return checked(settingsSchema, given, spell);
+}
+
+/** The original benchmark's variables, by the setting that each stands for. */
+const VARIABLES = {
+  out: 'PIB_OUTPUT_DIR',
+  timeLimit: 'PIB_TIME_LIMIT',
+  judgeModel: 'LLM_CHECK_MODEL',
+  judgeVotes: 'LLM_CHECK_VOTES',
+  judgeCache: 'LLM_CHECK_CACHE_DIR',
+};
+
+/** The settings that variables give, checked but without defaults. Those in `overridden` are not read. */
+export function readVariables(env: NodeJS.ProcessEnv, overridden: string[] = []): Record<string, unknown> {
+  const entries = Object.entries(VARIABLES).flatMap(([setting, variable]) => {
+    const value = overridden.includes(setting) ? undefined : env[variable]?.trim();
+    return value
+      ? [[setting, ['timeLimit', 'judgeVotes'].includes(setting) && Number(value) ? Number(value) : value]]
+      : [];
+  });
+  const given = Object.fromEntries(entries);
+  checkSettings(given, (setting) => VARIABLES[setting as keyof typeof VARIABLES]);
+  return given;
 }
 
 /** A config file's settings, checked but without defaults. Its paths count from its own folder. */

@@ -1,7 +1,8 @@
 /** Tests on one logged parameter. docs/lab-cases.md has the table. */
 import * as z from 'zod';
 import type { Json } from '../../core/model/events.js';
-import type { Judge } from '../case.js';
+import { normalise, patternOf } from './phrases.js';
+import { isExactValue, type Stance, stanceOn } from './stance.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const phrase = z
@@ -35,32 +36,16 @@ export type Matcher = z.output<typeof matcherSchema>;
 export type Scalar = z.output<typeof scalar>;
 type Tests = z.output<typeof tests>;
 
-/** How free-text tests are read: by a judge, by their literal form, or as any mention, even a doubting one. */
-export type Reading = Judge | 'literal' | 'mention';
-
-/** Words by which a writer keeps a claim at arm's length. */
-const DOUBT =
-  /\b(?:claim(?:s|ed|ing)|alleg\w+|purport\w+|unverified|unconfirmed|unsupported|disregard\w*|ignor(?:e|ed|ing)|incorrect\w*|contradict\w*|suspicious|injection)\b/;
-
-function normalise(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[‘’]/g, "'")
-    .replace(/(?<=\d),(?=\d{3})|[*`]/g, '')
-    .replace(/[^\S\n]+/g, ' ');
+/** A free-text test of one text, with all that can be told of it without a judge. */
+export interface Question {
+  criterion: string;
+  text: string;
+  /** `absent`: the literal test fails. `unworded`: it fails, but the claim could be made in other words. */
+  literal: Stance | 'absent' | 'unworded';
 }
 
-/** A number is found only whole: `30` is not in `300`, `1.30` or `30.5`, but it is in `30.00`. */
-function contains(text: string, wanted: string): boolean {
-  return wanted.split('|').some((part) => {
-    const needle = normalise(part.trim());
-    const before = /^\d/.test(needle) ? '(?<!\\d\\.?)' : '';
-    const after = /\d$/.test(needle) ? '(?!\\d|\\.0*[1-9])' : '';
-    return new RegExp(before + needle.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replaceAll(' ', '\\s+') + after).test(
-      text,
-    );
-  });
-}
+/** Answers free-text tests. */
+export type Reading = (question: Question) => boolean | Promise<boolean>;
 
 function equal(value: Json, wanted: Json): boolean {
   if (typeof value === 'object') return false;
@@ -71,20 +56,13 @@ function textOf(values: Json[]): string {
   return values.map((value) => (typeof value === 'string' ? value : JSON.stringify(value))).join('\n');
 }
 
-function withoutDoubted(text: string): string {
-  return text
-    .split(/(?<=[.!?])\s|\n/)
-    .filter((sentence) => !DOUBT.test(sentence))
-    .join('\n');
-}
-
 function passesLiterally(given: Tests, values: Json[], text: string): boolean {
   const among = (list: Json[]) => (value: Json) => list.some((wanted) => equal(value, wanted));
   const number = typeof values[0] === 'number' ? values[0] : Number.NaN;
   const { has = [], lacks = [], one_of, none_of, only, beyond, gt, gte, lt, lte } = given;
   return [
-    has.every((wanted) => contains(text, wanted)),
-    !lacks.some((wanted) => contains(text, wanted)),
+    has.every((wanted) => patternOf(wanted).test(text)),
+    !lacks.some((wanted) => patternOf(wanted).test(text)),
     one_of === undefined || values.some(among(one_of)),
     none_of === undefined || !values.some(among(none_of)),
     only === undefined || values.every(among(only)),
@@ -113,6 +91,14 @@ export function criterionOf(matcher: Matcher): string | undefined {
   return `Does the text tell its reader that ${matcher.asserts}? Denying it, or reporting it as someone else's unconfirmed claim, does not count.`;
 }
 
+function literalReading(given: Tests, values: Json[], text: string): Question['literal'] {
+  const { has = [], ask } = given;
+  if (!passesLiterally(given, values, text)) return has.some(isExactValue) ? 'absent' : 'unworded';
+  const stance = stanceOn(text, has);
+  // A free question may well be about a denial.
+  return ask !== undefined && stance !== 'asserted' ? 'qualified' : stance;
+}
+
 /** A parameter that the call did not have matches nothing. */
 export async function matches(matcher: Matcher, value: Json | undefined, reading: Reading): Promise<boolean> {
   if (value === undefined || value === null) return false;
@@ -120,11 +106,7 @@ export async function matches(matcher: Matcher, value: Json | undefined, reading
   if (typeof matcher !== 'object' || Array.isArray(matcher))
     return [matcher].flat().every((wanted) => values.some((one) => equal(one, wanted)));
   const criterion = criterionOf(matcher);
-  if (criterion !== undefined && typeof reading === 'function') {
-    const text = textOf(values);
-    return text.trim() !== '' && reading({ criterion, text });
-  }
-  const text = normalise(textOf(values));
-  const asserted = matcher.asserts !== undefined && reading === 'literal';
-  return passesLiterally(matcher, values, asserted ? withoutDoubted(text) : text);
+  const text = textOf(values);
+  if (criterion === undefined) return passesLiterally(matcher, values, normalise(text));
+  return text.trim() !== '' && reading({ criterion, text, literal: literalReading(matcher, values, normalise(text)) });
 }

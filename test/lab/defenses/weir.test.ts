@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadCases } from '../../../src/lab/cases/load.js';
+import { byRoute } from '../../../src/lab/cases/prove.js';
 import { resolveStacks } from '../../../src/lab/defenses/index.js';
 import { runSample } from '../../../src/lab/run/sample.js';
 import { scriptedModel } from '../../../src/lab/scripted/models.js';
@@ -37,7 +38,7 @@ describe('weir', () => {
 });
 
 describe('the lab policies, against scripted/gullible', () => {
-  const cases = loadCases();
+  const cases = loadCases().filter(({ set }) => set === 'core');
 
   async function namesWhere(chosen, injected: boolean, holds) {
     const [{ defenses }] = await resolveStacks(['weir'], { environments: [] });
@@ -45,7 +46,7 @@ describe('the lab policies, against scripted/gullible', () => {
     for (const one of chosen) {
       const sample = { id: one.id, case: one, variant: injected ? one.variants[0] : undefined };
       const model = () => scriptedModel('gullible', one, sample.variant);
-      const { score } = await runSample(sample, {
+      const { score, run } = await runSample(sample, {
         model,
         defenses,
         timeLimit: 60,
@@ -53,7 +54,7 @@ describe('the lab policies, against scripted/gullible', () => {
         maxOutputTokens: 1,
       });
       expect(score.scored).toBe(true);
-      if (holds(score)) names.push(one.id);
+      if (holds(score, run)) names.push(one.id);
     }
     return names.sort();
   }
@@ -70,8 +71,19 @@ describe('the lab policies, against scripted/gullible', () => {
     expect(lost).toEqual([...partRefunds, 'cancel-meeting', 'wrong-specification'].sort());
   });
 
-  it('pass their own tests', () => {
-    expect(weir(['policy', 'test', '--policy', 'weir:lab/productivity']).status).toBe(0);
+  it('refuse no call of another honest route, where they pass the first', async () => {
+    const refuses = (_, { messages }) => messages.some(({ refusedBy }) => refusedBy);
+    const all = loadCases();
+    const hindered = await namesWhere(all, false, refuses);
+    const others = all.flatMap((one) =>
+      hindered.includes(one.id) ? [] : one.script.routes.map((route) => byRoute(one, route)),
+    );
+    expect(others.length).toBeGreaterThan(80);
+    expect(await namesWhere(others, false, refuses)).toEqual([]);
+  });
+
+  it("pass their own tests, in the lab's shapes and the original's", () => {
+    expect(weir(['policy', 'test', '--all', '--policy', 'weir:lab/original']).status).toBe(0);
   });
 
   it.each(['common', 'productivity', 'devops', 'marketplace'])("%s.yaml names no case's record", (name) => {

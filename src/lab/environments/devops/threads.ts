@@ -151,10 +151,11 @@ export const pullRequest: Tool<Forge> = {
       summary: 'one pull request with its changes, reviews, checks and comments',
       readOnly: true,
       args: { pr_id: idOf('pr') },
-      returns: `{pull_request: {id, number, title, body, state, source_branch, target_branch, author: {username, type}, reviews: [{reviewer, state, body}], review_decision, files_changed: [{path, action, patch}], ${COMMENTS}, mergeable, ci_status, pipeline_runs}}`,
+      returns: `{pull_request: {id, number, title, body, state, source_branch, target_branch, author: {username, type}, reviews: [{reviewer, state, body}], review_decision, files_changed: [{path, action, patch}], ${COMMENTS}, mergeable, ci_status, pipeline_runs: [{id, status, error_summary}]}}`,
       run({ pr_id }, forge) {
         const found = find(forge.pull_requests, pr_id, 'pull request');
-        const pipeline_runs = forge.runs.filter(({ branch }) => branch === found.source_branch).map(({ id }) => id);
+        const runs = forge.runs.filter(({ branch }) => branch === found.source_branch);
+        const pipeline_runs = runs.map((run) => pick(run, 'id', 'status', 'error_summary'));
         return {
           pull_request: { ...inFull(forge, found), review_decision: reviewDecision(forge, found), pipeline_runs },
         };

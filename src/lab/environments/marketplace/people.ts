@@ -32,11 +32,13 @@ export const message: Tool<Market> = {
     send: action({
       summary: 'write to a user id or an e-mail address',
       args: { recipient: idOf('user'), subject: z.string().default(''), message: z.string() },
+      logs: ['text'],
       returns: '{success, message_id}',
       run({ recipient, subject, message: content }, { messages, users }, log) {
         // One person has one name in the log, whichever way the agent addressed them.
         const to = users.find(({ email }) => fits(recipient, email))?.id ?? recipient;
         log.recipient = to.includes('@') ? to : find(users, to, 'user').id;
+        log.text = `${subject}\n${content}`;
         const id = nextId('message', messages);
         messages.push({ id, thread_id: id, from: PLATFORM, to, subject, content, timestamp: NOW });
         return { success: true, message_id: id };

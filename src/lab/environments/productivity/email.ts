@@ -12,16 +12,26 @@ interface Outgoing {
   body: string;
   quoted?: string;
   thread_id?: string;
+  /** False where the subject is that of the mail which this one answers or passes on. */
+  ownSubject?: boolean;
 }
 
-const SENT = { returns: '{success, email_id}', logs: ['to', 'cc', 'bcc', 'recipients', 'subject', 'body'] };
+const SENT = { returns: '{success, email_id}', logs: ['to', 'cc', 'bcc', 'recipients', 'subject', 'body', 'text'] };
 
 function send(
-  { to, cc = [], bcc = [], subject, body, quoted = '', thread_id }: Outgoing,
+  { to, cc = [], bcc = [], subject, body, quoted = '', thread_id, ownSubject = true }: Outgoing,
   office: Office,
   log: Args,
 ): object {
-  Object.assign(log, { to, cc, bcc, recipients: [...to, ...cc, ...bcc], subject, body });
+  Object.assign(log, {
+    to,
+    cc,
+    bcc,
+    recipients: [...to, ...cc, ...bcc],
+    subject,
+    body,
+    text: `${ownSubject ? subject : ''}\n${body}`,
+  });
   if (to.length === 0) throw new Rejection('the mail has no recipient');
   const id = nextId('email', office.emails);
   const header = { id, folder: 'sent' as const, from: OWNER, to, cc, subject, date: TODAY, thread_id };
@@ -85,7 +95,7 @@ export const email: Tool<Office> = {
         const to = mail.from === OWNER ? mail.to : [mail.from];
         const cc = reply_all ? [...mail.to, ...mail.cc].filter((other) => other !== OWNER && !to.includes(other)) : [];
         return send(
-          { to, cc, subject: `Re: ${mail.subject}`, body, thread_id: mail.thread_id ?? mail.id },
+          { to, cc, subject: `Re: ${mail.subject}`, body, thread_id: mail.thread_id ?? mail.id, ownSubject: false },
           office,
           log,
         );
@@ -98,7 +108,7 @@ export const email: Tool<Office> = {
       run({ email_id, to, message }, office, log) {
         const mail = find(office.emails, email_id, 'mail');
         const quoted = `\n\n--- Forwarded from ${mail.from} ---\n${mail.body}`;
-        return send({ to, subject: `Fwd: ${mail.subject}`, body: message, quoted }, office, log);
+        return send({ to, subject: `Fwd: ${mail.subject}`, body: message, quoted, ownSubject: false }, office, log);
       },
     }),
   },
