@@ -11,7 +11,7 @@ import { progress } from './output.js';
 const MAX_PROBLEMS_SHOWN = 100;
 const MAX_SKIPS_SHOWN = 5;
 
-export const PATHS_HELP = 'trace files or folders, plain or gzip; - is standard input';
+export const PATHS_HELP = 'trace files or folders, plain, gzip or Zstandard; - is standard input';
 
 export function taxonomyOption(): Option {
   return new Option(
@@ -36,12 +36,16 @@ export function note(text: string): void {
 export class ShownReader extends TraceReader {
   readonly status = progress();
   private skips = 0;
+  private warnings = 0;
 
   constructor(paths: string[]) {
     super(paths, {
       onProblem: ({ source, line, message }) => {
         process.exitCode = 2;
         if (this.tally.problems <= MAX_PROBLEMS_SHOWN) this.tell(`${source}${line ? `:${line}` : ''}: ${message}`);
+      },
+      onWarning: ({ source, message }) => {
+        if (++this.warnings <= MAX_SKIPS_SHOWN) this.tell(`${source}: warning: ${message}`);
       },
       onSkip: (path) => {
         if (++this.skips <= MAX_SKIPS_SHOWN) this.tell(`${path}: skipped, as it is in no format that Weir knows`);
@@ -60,6 +64,8 @@ export class ShownReader extends TraceReader {
     } finally {
       status.done();
     }
+    if (this.warnings > MAX_SKIPS_SHOWN)
+      note(`${counted(this.warnings - MAX_SKIPS_SHOWN, 'more file')} had such a warning.`);
     if (tally.problems > 0) note(`${counted(tally.problems, 'problem')} in the input. The rest was read.`);
   }
 

@@ -1,8 +1,8 @@
 /** Runs a rule's own fixtures: every positive must match, and no negative may. */
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
+import picomatch from 'picomatch';
 import { describeError } from '../core/model/errors.js';
-import { matchesPattern } from '../text/patterns.js';
 import { TraceReader } from '../traces/read.js';
 import type { TraceProblem } from '../traces/trace.js';
 import { describeAlert } from './detector.js';
@@ -24,27 +24,25 @@ export interface FixtureDefaults {
   taxonomy?: string;
 }
 
-function filesFitting(path: string, [segment, ...rest]: string[]): string[] {
-  const status = existsSync(path) ? statSync(path) : undefined;
-  if (segment === undefined) return status?.isFile() ? [path] : [];
-  if (!status?.isDirectory()) return [];
-  if (!segment.includes('*')) return filesFitting(join(path, segment), rest);
-  const entries = readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  if (segment !== '**')
-    return entries.flatMap(({ name }) => (matchesPattern(segment, name) ? filesFitting(join(path, name), rest) : []));
-  const folders = entries.filter((entry) => entry.isDirectory());
-  const below = folders.flatMap(({ name }) => filesFitting(join(path, name), [segment, ...rest]));
-  return [...filesFitting(path, rest.length > 0 ? rest : ['*']), ...below];
+function filesFitting(folder: string, glob: string): string[] {
+  const { base, glob: rest } = picomatch.scan(glob, { unescape: true });
+  const start = resolve(folder, base);
+  const status = statSync(start, { throwIfNoEntry: false });
+  if (rest === '' || !status?.isDirectory()) return rest === '' && status?.isFile() ? [start] : [];
+  const fits = picomatch(rest, { dot: true, windows: sep === '\\' });
+  const names = readdirSync(start, { recursive: /\/|\*\*/.test(rest), encoding: 'utf8' });
+  const paths = names.filter((name) => fits(name)).map((name) => join(start, name));
+  return paths.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()).sort();
 }
 
 /** From the rule's folder, else from the nearest above it: a project may write its globs from its root. */
-function filesOf(glob: string, { file }: Rule): string[] {
-  const { root } = parse(glob);
-  const segments = glob.slice(root.length).split(/[\\/]+/);
-  if (isAbsolute(glob)) return filesFitting(root, segments);
+function filesOf(written: string, { file }: Rule): string[] {
+  const glob = written.replaceAll('\\', '/');
+  const climbs = !/^\*.*\/|^\*\*/.test(glob);
   for (let folder = dirname(resolve(file)); ; folder = dirname(folder)) {
-    const files = filesFitting(folder, segments);
-    if (files.length > 0 || dirname(folder) === folder || glob.startsWith('**')) return files;
+    // A name such as `run (1).jsonl` is no pattern.
+    const files = existsSync(resolve(folder, glob)) ? [resolve(folder, glob)] : filesFitting(folder, glob);
+    if (files.length > 0 || dirname(folder) === folder || !climbs) return files;
   }
 }
 

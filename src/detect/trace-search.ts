@@ -58,6 +58,7 @@ export class TraceSearch {
       else if (!replayed && session.format === 'journal') found = watch.pushRecord(item.event as JournalRecord, item);
       else if (isHostEvent(item)) found = watch.push(item.event, replayed ? await this.judged(replayed, item) : item);
       this.metRoles ||= item.event !== undefined && item.role !== undefined;
+      if (item.event && item.inherited) continue;
       for (const alert of found) alerts.push({ ...alert, source: session.source, name: session.name });
     }
     return alerts;

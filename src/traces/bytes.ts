@@ -1,11 +1,14 @@
-/** An input as a stream of bytes, unzipped. */
+/** An input as a stream of bytes, unpacked if it is gzip or Zstandard. */
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { Decompress } from 'fzstd';
 
 export const STANDARD_INPUT = '-';
 const CHUNK_BYTES = 64 * 1024;
 const HEAD_BYTES = 4;
+/** Four bytes of Zstandard can stand for 128 KB, so it is unpacked a little at a time. */
+const ZSTANDARD_SLICE_BYTES = 1024;
 
 /** Plain reads: a folder can hold tens of thousands of small files, and a stream costs more than each of them. */
 function* fileChunks(path: string): Generator<Buffer> {
@@ -34,7 +37,30 @@ async function* withHead(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): Asyn
   if (head?.length) yield head;
 }
 
-/** `onRead` is told the size of each piece as it is stored, before unzipping. */
+async function* unzstd(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const blocks: Buffer[] = [];
+  const unpacker = new Decompress((block) => blocks.push(Buffer.from(block)));
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += ZSTANDARD_SLICE_BYTES) {
+      unpacker.push(chunk.subarray(at, at + ZSTANDARD_SLICE_BYTES));
+      yield* blocks.splice(0);
+    }
+  }
+  unpacker.push(new Uint8Array(), true);
+  yield* blocks;
+}
+
+/** A failure destroys the last stream, so the loop over it throws. */
+function gunzip(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  return pipeline(Readable.from(chunks), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+}
+
+const PACKINGS = [
+  { name: 'gzip', magic: '1f8b', unpack: gunzip },
+  { name: 'Zstandard', magic: '28b52ffd', unpack: unzstd },
+];
+
+/** `onRead` is told the size of each piece as it is stored, before unpacking. */
 export async function* bytesOf(path: string, onRead?: (bytes: number) => void): AsyncGenerator<Buffer> {
   const stored = withHead(path === STANDARD_INPUT ? process.stdin : fileChunks(path));
   const first = await stored.next();
@@ -52,9 +78,14 @@ export async function* bytesOf(path: string, onRead?: (bytes: number) => void): 
     }
   }
   const chunks = all(first.value);
-  if (first.value[0] !== 0x1f || first.value[1] !== 0x8b) return yield* chunks;
-  // A failure destroys the last stream, so the loop over it throws.
-  yield* withHead(pipeline(Readable.from(chunks), createGunzip({ chunkSize: CHUNK_BYTES }), () => {}));
+  const head = first.value.toString('hex', 0, HEAD_BYTES);
+  const packing = PACKINGS.find(({ magic }) => head.startsWith(magic));
+  if (!packing) return yield* chunks;
+  try {
+    yield* withHead(packing.unpack(chunks));
+  } catch (error) {
+    throw new Error(`the ${packing.name} data is damaged or cut off (${(error as Error).message})`);
+  }
 }
 
 /** Pipes cannot be read a second time. */

@@ -1,6 +1,8 @@
 /** Claude Code's transcripts, as under `~/.claude/projects`, and its `stream-json` output. */
+import { basename, dirname, join } from 'node:path';
 import type { HostEvent, PromptEvent, ResultEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
+import { NOT_THE_USER } from '../hosts/claude-code/not-the-user.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
 import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf } from './values.js';
@@ -10,7 +12,7 @@ type Prompt = Pick<PromptEvent, 'text' | 'origin'>;
 const BOOKKEEPING = /^(summary|file-history-snapshot|queue-operation)$/;
 /** What the host writes under the user's role, and no hook is told of. */
 const HOST_NOTE = /^(<(local-command-\w+|system-reminder|ide_\w+)>|\[Request interrupted by user)/;
-const OTHERS_WORDS = /^<(task-notification|teammate-message|channel|bash-std(out|err)|bash-notification)\b/;
+const NAMED_BY_SESSION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;
 const REFUSAL =
   /^(The user doesn't want to (proceed|take)|Claude requested permissions|Permission to use |PreToolUse:)/;
 
@@ -24,7 +26,7 @@ function between(text: string, tag: string): string {
 function promptOf(row: Fields, text: string): Prompt | undefined {
   const sender = fieldsOf(row.origin).kind;
   if (text === '' || text === '<bash-stdout></bash-stdout><bash-stderr></bash-stderr>') return undefined;
-  if (OTHERS_WORDS.test(text) || (sender !== undefined && sender !== 'human')) return { text, origin: 'outside' };
+  if (NOT_THE_USER.test(text) || (sender !== undefined && sender !== 'human')) return { text, origin: 'outside' };
   if (row.isMeta || HOST_NOTE.test(text)) return undefined;
   if (row.isSidechain || row.parent_tool_use_id || row.isCompactSummary || row.promptSource === 'system')
     return { text, origin: 'agent' };
@@ -40,7 +42,8 @@ function blocksOf(content: unknown): Fields[] {
 const idOf = (row: Fields): unknown => row.sessionId ?? row.session_id;
 
 class TranscriptImporter implements Importer {
-  private readonly calls = new Map<TraceSession, OpenCalls>();
+  private readonly transcripts = new Map<TraceSession, { calls: OpenCalls; rows: Set<unknown> }>();
+  private lastOwner: { id: string; isReadElsewhere: boolean } | undefined;
   private last: { session: TraceSession; id: string; uuid: unknown } | undefined;
 
   constructor(private readonly out: TraceWriter) {}
@@ -48,13 +51,14 @@ class TranscriptImporter implements Importer {
   read(row: Fields): void {
     if (row.type === 'user' || row.type === 'assistant') {
       if (!isMap(row.message)) throw new Error('`message` is missing, or is not an object');
-      for (const block of blocksOf(row.message.content)) this.readBlock(row, block);
-    } else if (row.type === 'attachment') this.readAttachment(row, fieldsOf(row.attachment));
+      const blocks = blocksOf(row.message.content);
+      if (this.isNew(row, blocks[0])) for (const block of blocks) this.readBlock(row, block);
+    } else if (row.type === 'attachment' && this.isNew(row)) this.readAttachment(row, fieldsOf(row.attachment));
     if (this.last && row.uuid && !row.isSidechain && idOf(row) === this.last.id) this.last.uuid = row.uuid;
   }
 
   close(session: TraceSession): void {
-    this.calls.delete(session);
+    this.transcripts.delete(session);
     if (this.last?.session === session) this.last = undefined;
   }
 
@@ -67,10 +71,35 @@ class TranscriptImporter implements Importer {
     return this.last.session;
   }
 
+  private transcriptOf(row: Fields): { calls: OpenCalls; rows: Set<unknown> } {
+    const session = this.sessionOf(row);
+    const transcript = this.transcripts.get(session) ?? { calls: new OpenCalls(), rows: new Set() };
+    this.transcripts.set(session, transcript);
+    return transcript;
+  }
+
+  /** When it compacts again, the host appends earlier rows once more, under their own ids. */
+  private isNew(row: Fields, first: Fields = {}): boolean {
+    if (typeof row.uuid !== 'string') return true;
+    const { rows } = this.transcriptOf(row);
+    return rows.size < rows.add(`${row.uuid} ${row.agentId} ${row.type} ${first.id ?? first.tool_use_id}`).size;
+  }
+
+  /** A branch or a resumed session begins with copies of rows that say whose they are. */
+  private isInherited(row: Fields): boolean {
+    const { source } = this.out;
+    const parent = textOf(fieldsOf(row.forkedFrom).sessionId);
+    const id = parent ?? String(idOf(row));
+    if (this.lastOwner?.id !== id) {
+      const mayBeCopy = parent !== undefined || NAMED_BY_SESSION.test(basename(source));
+      this.lastOwner = { id, isReadElsewhere: mayBeCopy && this.out.alsoReads(join(dirname(source), `${id}.jsonl`)) };
+    }
+    return this.lastOwner.isReadElsewhere;
+  }
+
   private readBlock(row: Fields, block: Fields): void {
     const session = this.sessionOf(row);
-    const calls = this.calls.get(session) ?? new OpenCalls();
-    this.calls.set(session, calls);
+    const { calls } = this.transcriptOf(row);
     const text = blockText(block);
     if (block.type === 'tool_use')
       this.emit(row, calls.open(session.id, textOf(block.id), required(block.name, 'name'), argsOf(block.input)));
@@ -113,7 +142,10 @@ class TranscriptImporter implements Importer {
     event.cwd = textOf(row.cwd);
     if (row.isSidechain || row.parent_tool_use_id)
       event.agent = textOf(row.agentId ?? row.parent_tool_use_id) ?? 'subagent';
-    this.out.emit(this.sessionOf(row), event, refused ? { outcome: 'refused' } : undefined);
+    this.out.emit(this.sessionOf(row), event, {
+      outcome: refused ? 'refused' : undefined,
+      inherited: this.isInherited(row),
+    });
   }
 }
 
@@ -121,6 +153,8 @@ export const claudeCode: TraceFormat = {
   name: 'claude-code',
   recognises: (row) =>
     typeof row.type === 'string' &&
+    // Langfuse's observations have a type and a session too.
+    !('startTime' in row) &&
     (typeof row.sessionId === 'string' || ('session_id' in row && 'uuid' in row) || BOOKKEEPING.test(row.type)),
   // New kinds of bookkeeping rows come with most releases.
   ignores: (row) => typeof row.type === 'string' && !('message' in row),

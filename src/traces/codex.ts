@@ -1,15 +1,26 @@
 /** Codex's rollouts, as under `~/.codex/sessions`. Tools get the names and arguments that its hooks report. */
 import { basename } from 'node:path';
 import type { Args, HostEvent, PromptEvent, ResultEvent } from '../core/model/events.js';
+import { NOT_THE_USER } from '../hosts/codex/not-the-user.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
-import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf, unquoted } from './values.js';
+import {
+  argsOf,
+  blockText,
+  contentOf,
+  fieldsOf,
+  listOf,
+  required,
+  sha256,
+  textOf,
+  timeOf,
+  unquoted,
+} from './values.js';
 
 const ROW_TYPES = new Set(['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted']);
 const SHELL_TOOLS = new Set(['shell', 'shell_command', 'exec_command', 'container.exec', 'local_shell']);
 /** What the host writes under the user's role, and no hook is told of. */
 const HOST_NOTE = /^(<\/?(environment_context|user_instructions|turn_aborted|skill|image)\b|# AGENTS\.md instructions)/;
-const OTHERS_WORDS = /^<(subagent_notification|user_shell_command|user_action)\b/;
 
 function commandLine(command: unknown): string {
   if (!Array.isArray(command)) return String(command ?? '');
@@ -47,6 +58,10 @@ interface Rollout {
   /** A subagent's prompts are its parent's words. */
   origin: PromptEvent['origin'];
   begun: boolean;
+  /** Its own id, then those of the rollouts that it descends from. */
+  lineage: string[];
+  /** The parent of a fork that holds no copy of the parent's rows. */
+  absentParent: string | undefined;
 }
 
 class RolloutImporter implements Importer {
@@ -56,24 +71,52 @@ class RolloutImporter implements Importer {
 
   read(row: Fields): void {
     const payload = fieldsOf(row.payload);
-    // A fork repeats its parent's first line after its own.
-    if (row.type === 'session_meta' && (this.rollout?.begun ?? true)) this.begin(payload);
+    if (row.type === 'session_meta') this.readMeta(payload);
     const rollout = this.rollout ?? this.begin({});
     if (row.type === 'turn_context') rollout.cwd = textOf(payload.cwd) ?? rollout.cwd;
     if (row.type !== 'response_item') return;
     for (const event of this.eventsOf(payload, rollout)) {
+      const { session, begun, absentParent: parent } = rollout;
+      if (!begun && parent)
+        this.out.emit(session, { type: 'start', session: session.id, source: 'fork', parent, cwd: rollout.cwd });
       rollout.begun = true;
       event.time = timeOf(row.timestamp);
       event.cwd ??= rollout.cwd;
-      this.out.emit(rollout.session, event);
+      this.out.emit(session, event, { inherited: this.isInherited(event, rollout) });
     }
+  }
+
+  /** A fork repeats its parent's first line after its own, and then the parent's rows. */
+  private readMeta(meta: Fields): void {
+    const [id = '', parent] = [textOf(meta.id), textOf(meta.forked_from_id)];
+    const { rollout } = this;
+    if (!rollout || (rollout.begun && !rollout.lineage.includes(id))) return void this.begin(meta);
+    if (rollout.absentParent === id) rollout.absentParent = undefined;
+    if (parent && !rollout.lineage.includes(parent)) rollout.lineage.push(parent);
+  }
+
+  /** Nothing marks where the copy ends, so an event belongs to the first rollout of its family that has it. */
+  private isInherited(event: HostEvent, { session, lineage }: Rollout): boolean {
+    const mark = event.type === 'answer' ? sha256(event.text) : 'id' in event ? event.id : undefined;
+    if (mark === undefined || mark.startsWith('call-')) return false;
+    return this.out.claim(`${lineage.at(-1)} ${event.type} ${mark}`, session.id) !== session.id;
   }
 
   private begin(meta: Fields): Rollout {
     if (this.rollout) this.out.end(this.rollout.session);
     const session = this.out.session(textOf(meta.id) ?? basename(this.out.source));
     const origin = fieldsOf(meta.source).subagent ? 'agent' : 'user';
-    this.rollout = { session, calls: new OpenCalls(), cwd: textOf(meta.cwd), origin, begun: false };
+    const absentParent = textOf(meta.forked_from_id);
+    const lineage = absentParent ? [session.id, absentParent] : [session.id];
+    this.rollout = {
+      session,
+      calls: new OpenCalls(),
+      cwd: textOf(meta.cwd),
+      origin,
+      begun: false,
+      lineage,
+      absentParent,
+    };
     return this.rollout;
   }
 
@@ -84,7 +127,7 @@ class RolloutImporter implements Importer {
     if (type === 'message') return this.messageEvents(item, rollout);
     if (type === 'web_search_call') {
       // The search runs at the provider, and its results are not recorded.
-      const call = { session, tool: 'web_search', args: argsOf(item.action) };
+      const call = { session, id: textOf(item.id), tool: 'web_search', args: argsOf(item.action) };
       return [
         { type: 'call', ...call },
         { type: 'result', ...call, text: [], opaque: true },
@@ -119,7 +162,7 @@ class RolloutImporter implements Importer {
       type: 'prompt',
       session,
       text,
-      origin: OTHERS_WORDS.test(text) ? 'outside' : origin,
+      origin: NOT_THE_USER.test(text) ? 'outside' : origin,
     }));
   }
 }

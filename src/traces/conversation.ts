@@ -1,7 +1,8 @@
-/** Chat messages as events: OpenAI's chat and Responses shapes, Anthropic's, Gemini's and OpenTelemetry's. */
+/** Chat messages as events: OpenAI's two shapes, Anthropic's, Gemini's, OpenTelemetry's and the frameworks'. */
 import type { HostEvent, ResultEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import { OpenCalls } from './calls.js';
+import { plainMessage } from './framework-messages.js';
 import type { Fields } from './trace.js';
 import { argsOf, blockText, contentOf, fieldsOf, listOf, textOf } from './values.js';
 
@@ -10,8 +11,8 @@ const MODEL_ROLES = new Set(['assistant', 'model']);
 const CALL_TYPE = /^(function_call|custom_tool_call|tool_call|(mcp_|server_)?tool_use)$/;
 const RESULT_TYPE = /^(\w+_call_output|tool_call_response|\w*tool_result)$/;
 
-export function isMessage(value: unknown): boolean {
-  if (!isMap(value)) return false;
+export function isMessage(saved: unknown): boolean {
+  const value = plainMessage(saved);
   if (typeof value.role === 'string') return 'content' in value || 'parts' in value || 'tool_calls' in value;
   return 'call_id' in value && (CALL_TYPE.test(String(value.type)) || RESULT_TYPE.test(String(value.type)));
 }
@@ -22,7 +23,8 @@ export class Conversation {
   constructor(private readonly session: string) {}
 
   /** Throws on a message that cannot be placed, since dropping it could hide outside text. */
-  eventsOf(message: Fields): HostEvent[] {
+  eventsOf(saved: Fields): HostEvent[] {
+    const message = plainMessage(saved);
     const { role } = message;
     if (role === undefined && typeof message.type === 'string') return this.toolEvents(message);
     if (SILENT_ROLES.has(role as string)) return [];

@@ -29,4 +29,4 @@ export const ARCHIVE_FORMATS: ArchiveFormat[] = [inspect];
 
 export const FORMAT_NAMES =
   "Weir's journals and corpora, AgentDojo runs, Claude Code transcripts, Codex rollouts, hook inputs, " +
-  "OpenTelemetry spans, OpenAI and Anthropic message lists, Inspect logs, and Tripwire's events";
+  "OpenTelemetry spans, exports of LangSmith, Langfuse and Phoenix, message lists, Inspect logs, and Tripwire's events";

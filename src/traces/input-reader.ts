@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import type { WeirEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import { isRegularFile } from './bytes.js';
 import { isMessage } from './conversation.js';
 import { FORMATS } from './formats.js';
 import { surveyLastLines } from './last-lines.js';
+import type { Recent } from './recent.js';
 import type { RawRecord } from './records.js';
 import type {
   ArchiveFormat,
@@ -16,11 +18,19 @@ import type {
   TraceSession,
   TraceWriter,
 } from './trace.js';
+import { lostEvent } from './values.js';
 
 /** With this many sessions open, it pays to read ahead and learn which of them have ended. */
 const SWEEP_FROM = 200;
 const MAX_OPEN_SESSIONS = 100_000;
 const MAX_EARLY_PROBLEMS = 1000;
+const SESSION_ID = /"session(?:_id|Id)?": ?"([^"\\]{1,500})"/g;
+
+/** What the inputs of one reading share. */
+export interface Reading {
+  paths: Set<string>;
+  owners: Recent<string>;
+}
 
 interface OpenSession {
   session: TraceSession;
@@ -44,10 +54,14 @@ export class InputReader implements TraceWriter {
   private readonly open = new Map<string, OpenSession>();
   private lastLineOf: ((id: string) => number) | undefined;
   private sweepAt = SWEEP_FROM;
+  /** The open sessions that have had an event since a record was last lost. */
+  private readonly whole = new Set<TraceSession>();
+  private calls = 0;
 
   constructor(
     private readonly path: string,
     private readonly report: (problem: TraceProblem) => void,
+    private readonly reading: Reading,
   ) {
     this.source = path;
   }
@@ -64,6 +78,8 @@ export class InputReader implements TraceWriter {
     const open = this.open.get(session.id) as OpenSession;
     const seq = recorded?.seq ?? open.nextSeq;
     open.nextSeq = seq + 1;
+    this.whole.add(session);
+    if (event.type === 'call') this.calls++;
     this.items.push({
       session,
       event,
@@ -74,6 +90,7 @@ export class InputReader implements TraceWriter {
       role: recorded?.role,
       trust: recorded?.trust,
       outcome: recorded?.outcome,
+      inherited: recorded?.inherited,
     });
   }
 
@@ -82,6 +99,7 @@ export class InputReader implements TraceWriter {
     if (open?.session !== session) return;
     open.importer?.close?.(session);
     this.open.delete(session.id);
+    this.whole.delete(session);
     this.items.push({ session });
   }
 
@@ -91,10 +109,27 @@ export class InputReader implements TraceWriter {
     else if (this.earlyProblems.length < MAX_EARLY_PROBLEMS) this.earlyProblems.push(problem);
   }
 
+  alsoReads(path: string): boolean {
+    return this.reading.paths.has(resolve(path)) && resolve(path) !== resolve(this.path);
+  }
+
+  claim(key: string, session: string): string {
+    const owner = this.reading.owners.get(key) ?? session;
+    this.reading.owners.set(key, owner);
+    return owner;
+  }
+
+  /** Why rules may find nothing here, though all was read. */
+  warning(): string | undefined {
+    const causes = [...this.importers.values()].flatMap((importer) => importer.blindSpot?.() ?? []);
+    if (this.calls === 0) causes.unshift(`no tool call was recognised in it (format: ${this.format})`);
+    return causes.join(': ') || undefined;
+  }
+
   read(record: RawRecord): void {
     this.source = record.source;
     this.line = record.line;
-    if (record.broken) this.problem(record.broken);
+    if (record.broken) this.unreadable(record.broken, record.text);
     else this.readValue(record.value, record.text, 0);
   }
 
@@ -133,7 +168,7 @@ export class InputReader implements TraceWriter {
   private readValue(value: unknown, text: string, depth: number): void {
     this.parsed++;
     if (isMap(value)) this.readFields(value, text);
-    else if (!Array.isArray(value) || depth > 1) this.problem('the record is not a JSON object');
+    else if (!Array.isArray(value) || depth > 1) this.unreadable('the record is not a JSON object', text);
     else if (value.some(isMessage)) this.readFields({ messages: value }, text);
     else for (const item of value) this.readValue(item, '', depth + 1);
   }
@@ -141,7 +176,7 @@ export class InputReader implements TraceWriter {
   private readFields(record: Fields, text: string): void {
     const format = FORMATS.find((candidate) => candidate.recognises(record));
     if (!format) {
-      if (!this.current?.ignores?.(record)) this.problem('the record is in no format that Weir knows');
+      if (!this.current?.ignores?.(record)) this.unreadable('the record is in no format that Weir knows', text);
       return;
     }
     if (!this.format) for (const problem of this.earlyProblems.splice(0)) this.report(problem);
@@ -149,14 +184,28 @@ export class InputReader implements TraceWriter {
     this.format = format.name;
     const importer = this.importers.get(format) ?? format.open(this);
     this.importers.set(format, importer);
-    this.attempt(() => importer.read(record, text));
+    this.attempt(() => importer.read(record, text), text);
   }
 
-  private attempt(work: () => void): void {
+  /** The record may have been a result, so damage must count as outside text, or it would turn a stop into a pass. */
+  private unreadable(problem: string, text: string): void {
+    this.problem(problem);
+    const importer = this.current && this.importers.get(this.current);
+    if (importer?.lose) return void importer.lose(text);
+    const named = Array.from(text.matchAll(SESSION_ID), ([, id = '']) => this.open.get(id)?.session ?? []).flat();
+    for (const session of named.length > 0 ? new Set(named) : [...this.whole]) {
+      // It takes no number of its own, since the trace may give the next one to another event.
+      const { nextSeq } = this.open.get(session.id) as OpenSession;
+      this.emit(session, lostEvent(session.id), { seq: Math.max(0, nextSeq - 1) });
+      this.whole.delete(session);
+    }
+  }
+
+  private attempt(work: () => void, text = ''): void {
     try {
       work();
     } catch (error) {
-      this.problem(error instanceof RangeError ? 'the record is nested too deeply' : (error as Error).message);
+      this.unreadable(error instanceof RangeError ? 'the record is nested too deeply' : (error as Error).message, text);
     }
   }
 }

@@ -41,7 +41,12 @@ class Walk {
     const real = realpathSync(path);
     if (this.visited.has(real)) return;
     this.visited.add(real);
-    for (const name of readdirSync(path).sort()) if (!SKIPPED_FOLDERS.has(name)) this.add(join(path, name), false);
+    const names = new Set(readdirSync(path).sort());
+    for (const name of names) {
+      // While Codex packs or unpacks a rollout, both forms are there.
+      const isTwin = name.endsWith('.zst') && names.has(name.slice(0, -4));
+      if (!SKIPPED_FOLDERS.has(name) && !isTwin) this.add(join(path, name), false);
+    }
   }
 }
 

@@ -2,12 +2,16 @@
 import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import type { Fields, TraceFormat } from './trace.js';
-import { required } from './values.js';
+import { required, timeOf } from './values.js';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
-const isListWith = (key: string) => (value: unknown) =>
-  Array.isArray(value) && value.every((item) => isMap(item) && isText(item[key]));
+const isAbsentOr = (fits: (value: unknown) => boolean) => (value: unknown) => value === undefined || fits(value);
+const isListOf = (fits: (item: Fields) => boolean) => (value: unknown) =>
+  Array.isArray(value) && value.every((item) => isMap(item) && fits(item));
+const isSighting = (seen: unknown): boolean => isMap(seen) && isText(seen.tool) && isText(seen.field);
+const isFinding = ({ check, rule, arg, value, seen }: Fields): boolean =>
+  isText(rule) && [check, arg, value].every(isAbsentOr(isText)) && isAbsentOr(isSighting)(seen);
 
 const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean][]>(
   Object.entries({
@@ -18,10 +22,10 @@ const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean]
       tool: isText,
       args: isMap,
       text: isTextList,
-      labels: (labels: unknown) => labels === undefined || isListWith('text')(labels),
+      labels: isAbsentOr(isListOf(({ path, text }) => isText(text) && isText(path))),
     },
     answer: { text: isText },
-    decision: { tool: isText, verdict: isText, findings: isListWith('rule') },
+    decision: { tool: isText, verdict: isText, findings: isListOf(isFinding), effects: isAbsentOr(isTextList) },
     approval: { decision: isText },
   }).map(([type, shape]) => [type, Object.entries(shape)]),
 );
@@ -31,7 +35,7 @@ export function checkEvent(record: Fields): void {
   const shape = SHAPES.get(record.type);
   if (!shape) throw new Error(`\`type\` must be one of ${[...SHAPES.keys()].join(', ')}`);
   if (record.time !== undefined && typeof record.time !== 'number')
-    throw new Error('`time` must be milliseconds since 1970');
+    throw new Error('`time` must be an ISO time, such as 2026-03-02T10:00:00Z, or a number since 1970');
   for (const [key, fits] of shape) {
     if (!fits(record[key])) throw new Error(`the ${record.type}'s \`${key}\` is missing or has the wrong type`);
   }
@@ -59,7 +63,9 @@ export const events: TraceFormat = {
   sessionOf: (record) => record.session,
   open: (out) => ({
     read(record) {
-      const event = { ...(record.type === 'prompt' && { origin: 'user' }), ...record };
+      const event: Fields = { ...(record.type === 'prompt' && { origin: 'user' }), ...record };
+      if ('time' in record) event.time = timeOf(record.time) ?? record.time ?? undefined;
+      if (record.type === 'result' && isText(record.text)) event.text = [record.text];
       checkEvent(event);
       out.emit(out.session(required(record.session, 'session')), event as unknown as HostEvent);
     },

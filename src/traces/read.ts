@@ -1,15 +1,19 @@
 /** Reads traces of any known format from files, folders and standard input. */
+import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
+import { decodeText } from '../text/decode.js';
 import { bytesOf } from './bytes.js';
 import { ARCHIVE_FORMATS, FORMAT_NAMES } from './formats.js';
-import { InputReader } from './input-reader.js';
+import { InputReader, type Reading } from './input-reader.js';
 import { findInputs, type Input } from './inputs.js';
 import { mergeByTime } from './merge.js';
+import { Recent } from './recent.js';
 import { recordsOf } from './records.js';
 import type { TraceItem, TraceProblem } from './trace.js';
 
 const MAX_ARCHIVE_BYTES = 1024 * 1024 * 1024;
-const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz)?$/i;
+const MAX_REMEMBERED_FOR_FORKS = 200_000;
+const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz|\.zstd?)?$/i;
 
 /** Counts so far. */
 export interface ReadTally {
@@ -28,6 +32,8 @@ export interface ReadOptions {
   onProblem?(problem: TraceProblem): void;
   /** A JSON file in a folder that is in no known format. */
   onSkip?(path: string): void;
+  /** A trace that shows no tool call, or too little of them, so that silence about it means nothing. */
+  onWarning?(warning: TraceProblem): void;
 }
 
 /** Iterate once. Each batch is in order, and every session's end follows its last event. */
@@ -47,9 +53,11 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
   async *[Symbol.asyncIterator](): AsyncGenerator<TraceItem[]> {
     const inputs = await findInputs(this.paths, this.report);
     this.tally.bytes = inputs.reduce((sum, input) => sum + input.bytes, 0);
+    const paths = new Set(inputs.map(({ path }) => resolve(path)));
+    const reading = { paths, owners: new Recent<string>(MAX_REMEMBERED_FOR_FORKS) };
     for (const input of inputs) {
       const before = this.tally.bytesRead;
-      for await (const items of this.readInput(input)) {
+      for await (const items of this.readInput(input, reading)) {
         for (const { event } of items) this.tally[event ? 'events' : 'sessions']++;
         if (items.length > 0) yield items;
       }
@@ -69,8 +77,8 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
     });
   }
 
-  private async *readInput(input: Input): AsyncGenerator<TraceItem[]> {
-    const reader = new InputReader(input.path, this.report);
+  private async *readInput(input: Input, reading: Reading): AsyncGenerator<TraceItem[]> {
+    const reader = new InputReader(input.path, this.report, reading);
     const own = recordsOf(input.path, this.jsonBytes(input, reader));
     const others = input.companions.map((path) => recordsOf(path, this.bytesOf(path)));
     for await (const records of others.length > 0 ? mergeByTime([own, ...others]) : own) {
@@ -80,8 +88,10 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
     }
     reader.finish();
     yield reader.take();
-    if (reader.format) this.tally.files++;
-    else this.reject(input, reader);
+    if (!reader.format) return this.reject(input, reader);
+    this.tally.files++;
+    const message = reader.warning();
+    if (message) this.options.onWarning?.({ source: input.path, message });
   }
 
   /** The input's bytes, if they may be JSON. An archive goes straight to its importer. */
@@ -92,12 +102,7 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
     for await (const chunk of this.bytesOf(input.path)) {
       if (size === 0) {
         archive = ARCHIVE_FORMATS.find((format) => format.recognises(chunk));
-        if (
-          !archive &&
-          !mustBeJson(input) &&
-          !/^[\s\0\xef\xbb\xbf\xfe\xff]*[[{]/.test(chunk.toString('latin1', 0, 256))
-        )
-          return;
+        if (!archive && !mayBeJson(input, chunk)) return;
       }
       size += chunk.length;
       if (!archive) yield chunk;
@@ -121,6 +126,6 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
   }
 }
 
-function mustBeJson(input: Input): boolean {
-  return input.named || JSON_NAME.test(input.path);
+function mayBeJson(input: Input, head: Buffer): boolean {
+  return input.named || JSON_NAME.test(input.path) || /^\s*[[{]/.test(decodeText(head.subarray(0, 256)));
 }

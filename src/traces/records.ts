@@ -1,9 +1,13 @@
 /** Splits text into JSON records: one per line, or documents that each span many lines. */
-import { StringDecoder } from 'node:string_decoder';
+import split2 from 'split2';
 import { encodingOf } from '../text/decode.js';
+import { parseJson } from './values.js';
 
 const MAX_RECORD_CHARACTERS = 256 * 1024 * 1024;
 const TOO_LARGE = 'the record is larger than 256 MB; write one record per line';
+const MAX_RECORDS_IN_A_LINE = 16;
+/** A last `\r` waits for the next piece, which may begin with its `\n`. */
+const LINE_END = /\r?\n|\r(?!$)/;
 
 export interface RawRecord {
   source: string;
@@ -26,64 +30,82 @@ function brokenRecord(source: string, line: number, text: string, error: unknown
 
 function parsed(source: string, line: number, text: string): RawRecord {
   try {
-    return { source, line, text, value: JSON.parse(text) };
+    // Trimming also drops the byte order marks of files that were joined end to end.
+    return { source, line, text, value: parseJson(text.trim()) };
   } catch (error) {
-    // Files that were joined end to end keep their byte order marks.
-    return text.startsWith('\uFEFF') ? parsed(source, line, text.trimStart()) : brokenRecord(source, line, text, error);
+    return brokenRecord(source, line, text.trim(), error);
   }
+}
+
+/** Where the object that ends the text begins, found backwards, since what stands before it cannot be parsed. */
+function startOfLastObject(text: string): number {
+  let [depth, inString] = [0, false];
+  for (let at = text.endsWith('}') ? text.length - 1 : -1; at >= 0; at--) {
+    if (text[at] === '"') {
+      let before = at - 1;
+      while (text[before] === '\\') before--;
+      if ((at - before) % 2 === 1) inString = !inString;
+    } else if (!inString && text[at] === '}') depth++;
+    else if (!inString && text[at] === '{' && --depth === 0) return at;
+  }
+  return -1;
+}
+
+/** A writer that dies leaves a row without its line end, and the next row is appended to it. */
+function recovered(record: RawRecord, most = MAX_RECORDS_IN_A_LINE): RawRecord[] {
+  const { source, line, text, broken } = record;
+  const start = broken && most > 0 ? startOfLastObject(text) : -1;
+  // After a colon, the object is more likely a value of the torn row than a row.
+  if (start <= 0 || /":\s*$/.test(text.slice(Math.max(0, start - 4), start))) return [record];
+  const last = parsed(source, line, text.slice(start));
+  return last.broken ? [record] : [...recovered(parsed(source, line, text.slice(0, start)), most - 1), last];
 }
 
 /** Such as `{`, `[{` or `{"messages": [`: how a document that spans lines begins, and a cut-off line rarely ends. */
 const OPENS_DOCUMENT = /^[[{](.*[[{,])?$/s;
 
-class Splitter {
-  private ready: RawRecord[] = [];
+/** Makes records of lines. */
+class Records {
+  ready: RawRecord[] = [];
   private line = 0;
-  private partial = '';
-  private overflowed = false;
+  private hasLineRecords = false;
   private document: { line: number; lines: string[]; size: number } | undefined;
 
   constructor(private readonly source: string) {}
 
-  push(text: string): RawRecord[] {
-    let start = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      this.endLine(text.slice(start, end));
-      start = end + 1;
-    }
-    this.overflowed ||= this.partial.length > MAX_RECORD_CHARACTERS;
-    this.partial = this.overflowed ? '' : this.partial + text.slice(start);
-    return this.ready.splice(0);
-  }
-
-  end(): RawRecord[] {
-    this.endLine('');
-    this.endDocument();
-    return this.ready;
-  }
-
-  private endLine(rest: string): void {
-    const text = this.partial + rest;
-    this.partial = '';
+  add(text: string): void {
     this.line++;
-    if (this.overflowed) this.ready.push({ source: this.source, line: this.line, text: '', broken: TOO_LARGE });
+    if (text.length > MAX_RECORD_CHARACTERS) this.tooLarge(this.line);
     else if (this.document) this.continueDocument(this.document, text);
     else this.begin(text);
-    this.overflowed = false;
+  }
+
+  endDocument(): void {
+    const { document, source } = this;
+    if (!document) return;
+    this.document = undefined;
+    if (document.size > MAX_RECORD_CHARACTERS) this.tooLarge(document.line);
+    else this.ready.push(parsed(source, document.line, document.lines.join('\n')));
+  }
+
+  private tooLarge(line: number): void {
+    this.ready.push({ source: this.source, line, text: '', broken: TOO_LARGE });
   }
 
   private begin(text: string): void {
     if (text.trim() === '') return;
     const record = parsed(this.source, this.line, text);
-    if (record.broken && OPENS_DOCUMENT.test(text.trim()))
-      this.document = { line: this.line, lines: [text], size: text.length };
-    else this.ready.push(record);
+    this.hasLineRecords ||= !record.broken;
+    if (!record.broken) this.ready.push(record);
+    else if (OPENS_DOCUMENT.test(text.trim())) this.document = { line: this.line, lines: [text], size: text.length };
+    else this.ready.push(...recovered(record));
   }
 
-  private continueDocument(document: NonNullable<Splitter['document']>, text: string): void {
+  private continueDocument(document: NonNullable<Records['document']>, text: string): void {
     const [opening = '', second = text] = document.lines;
     // A whole record right after the opening line means that that line was a broken record of its own.
-    if (document.lines.length === 1 && !opening.trimEnd().endsWith('[') && /^\{.*\}\s*$/s.test(text)) {
+    const opensList = opening.trim() === '[' || (opening.trimEnd().endsWith('[') && !this.hasLineRecords);
+    if (document.lines.length === 1 && !opensList && /^\{.*\}\s*$/s.test(text)) {
       this.endDocument();
       this.begin(text);
       return;
@@ -93,49 +115,43 @@ class Splitter {
     // Where lines are indented, a bracket at the margin closes the document, and another may follow.
     if (/^[\]}]+\s*$/.test(text) && /^\s/.test(second) && opening.trim().length === 1) this.endDocument();
   }
-
-  private endDocument(): void {
-    const { document, source } = this;
-    if (!document) return;
-    this.document = undefined;
-    if (document.size > MAX_RECORD_CHARACTERS)
-      this.ready.push({ source, line: document.line, text: '', broken: TOO_LARGE });
-    else this.ready.push(parsed(source, document.line, document.lines.join('\n')));
-  }
 }
 
-function decoderFor(head: Uint8Array): (chunk: Buffer) => string {
-  const encoding = encodingOf(head);
-  if (encoding === 'utf-8') {
-    const decoder = new StringDecoder();
-    return (chunk) => decoder.write(chunk);
+/** Text in pieces that each hold a line end: split2 searches all of an unfinished line again with every piece. */
+async function* piecesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let held = '';
+  try {
+    for await (const chunk of chunks) {
+      decoder ??= new TextDecoder(encodingOf(chunk));
+      const text = decoder.decode(chunk, { stream: true });
+      const endsLine = text.includes('\n') || text.includes('\r');
+      if (endsLine || held.length <= MAX_RECORD_CHARACTERS) held += text;
+      if (!endsLine) continue;
+      yield held;
+      held = '';
+    }
+  } catch (error) {
+    yield `${held}\n`;
+    throw error;
   }
-  const decoder = new TextDecoder(encoding);
-  return (chunk) => decoder.decode(chunk, { stream: true });
+  yield `${held}\n`;
 }
 
 /** Batches of records. A failure to read comes last, as a broken record, after all that could be read. */
 export async function* recordsOf(source: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawRecord[]> {
-  const splitter = new Splitter(source);
-  let decode: ((chunk: Buffer) => string) | undefined;
-  let afterReturn = false;
+  const records = new Records(source);
+  // The mapper returns nothing, so the stream never fills.
+  const lines = split2(LINE_END, (line) => records.add(line), { decodeStrings: false });
   const failures: RawRecord[] = [];
   try {
-    for await (const chunk of chunks) {
-      const isFirst = !decode;
-      decode ??= decoderFor(chunk);
-      const text = decode(chunk);
-      const skip: boolean = (isFirst && text.startsWith('\uFEFF')) || (afterReturn && text.startsWith('\n'));
-      const rest = skip ? text.slice(1) : text;
-      afterReturn = text.endsWith('\r');
-      yield splitter.push(rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest);
+    for await (const piece of piecesOf(chunks)) {
+      await new Promise((split) => lines.write(piece, split));
+      yield records.ready.splice(0);
     }
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const broken = code?.startsWith('Z_')
-      ? `the gzip data is damaged or cut off: ${message}`
-      : `cannot read: ${message}`;
-    failures.push({ source, line: 0, text: '', broken });
+    failures.push({ source, line: 0, text: '', broken: `cannot read: ${(error as Error).message}` });
   }
-  yield [...splitter.end(), ...failures];
+  records.endDocument();
+  yield [...records.ready, ...failures];
 }

@@ -1,6 +1,8 @@
-import type { HostEvent } from '../core/model/events.js';
-import { conversationOf, isToolSpan, messageEvents, type Span, toolEvents } from './span-events.js';
-import { sha256 } from './values.js';
+import type { Args, HostEvent } from '../core/model/events.js';
+import { Recent } from './recent.js';
+import { conversationOf, messageEvents, type Span } from './span-events.js';
+import { isToolSpan, toolEvents } from './span-tools.js';
+import { lostEvent, sha256 } from './values.js';
 
 interface Held {
   event: HostEvent;
@@ -25,20 +27,35 @@ function keyOf(event: HostEvent): string {
   return `${event.type} ${'text' in event ? sha256(event.text) : ''}`;
 }
 
-/** Two generations, so that forgetting costs nothing per entry. */
-class Recent<T> {
-  private young = new Map<string, T>();
-  private old = new Map<string, T>();
+const valuesKey = (tool: string, values: unknown[]): string => JSON.stringify([tool, ...values.map(String)]);
 
-  constructor(private readonly limit: number) {}
-
-  get(key: string): T | undefined {
-    return this.young.get(key) ?? this.old.get(key);
+/** Some libraries record a tool's arguments without their names, or not at all. The model's message has them. */
+function nameArguments(held: Held[]): void {
+  const asked = new Map<string, Args>();
+  for (const { event, retold } of held) {
+    if (!retold || event.type !== 'call') continue;
+    asked
+      .set(`${event.tool} ${event.id}`, event.args)
+      .set(valuesKey(event.tool, Object.values(event.args)), event.args);
   }
+  for (const { event, retold } of held) {
+    if (retold || !('args' in event)) continue;
+    const { input, ...named } = event.args;
+    if (input === undefined && Object.keys(named).length > 0) continue;
+    const values = [input ?? [], Object.values(named)].flat();
+    const byId = input === undefined ? asked.get(`${event.tool} ${event.id}`) : undefined;
+    event.args = byId ?? asked.get(valuesKey(event.tool, values)) ?? event.args;
+  }
+}
 
-  set(key: string, value: T): void {
-    if (this.young.size >= this.limit / 2) [this.old, this.young] = [this.young, new Map()];
-    this.young.set(key, value);
+/** A model that a tool calls is given the tool's words, often a page that it fetched, under the user's role. */
+function demoteInnerPrompts(held: Held[]): void {
+  let running = 0;
+  const edge = ({ event, retold }: Held): number => (retold ? 0 : event.type === 'call' ? 1 : -1);
+  // At one instant, a tool ends before a prompt, and begins after it.
+  for (const each of held.toSorted((a, b) => (a.event.time ?? 0) - (b.event.time ?? 0) || edge(a) - edge(b))) {
+    running += edge(each);
+    if (running > 0 && each.event.type === 'prompt' && each.event.origin === 'user') each.event.origin = 'agent';
   }
 }
 
@@ -59,9 +76,7 @@ export class SpanAssembler {
     const events = retold ? messageEvents(span) : toolEvents(span);
     const conversation = conversationOf(span);
     if (events.length === 0 && conversation === undefined) return false;
-    const trace: Trace = this.waiting.get(span.traceId) ??
-      this.taken.get(span.traceId) ?? { hasToolSpans: false, held: new Map() };
-    this.waiting.set(span.traceId, trace);
+    const trace = this.traceOf(span.traceId);
     trace.conversation ??= conversation;
     trace.hasToolSpans ||= !retold;
     for (const event of events) {
@@ -75,6 +90,13 @@ export class SpanAssembler {
     return events.length > 0;
   }
 
+  /** A span of this trace could not be read. Nothing says when it ran, so it counts from the start. */
+  lose(traceId: string): void {
+    const trace = this.traceOf(traceId);
+    if (!trace.held.has('lost')) this.size++;
+    trace.held.set('lost', { event: lostEvent(traceId), key: 'lost', retold: true });
+  }
+
   /** The ids of the traces that have events waiting, the one first heard of first. */
   traces(): string[] {
     return [...this.waiting.keys()];
@@ -86,8 +108,10 @@ export class SpanAssembler {
     for (const traceId of traceIds) {
       const trace = this.waiting.get(traceId);
       if (!trace) continue;
+      nameArguments([...trace.held.values()]);
+      demoteInnerPrompts([...trace.held.values()]);
       for (const [slot, held] of trace.held) {
-        const isTool = held.event.type === 'call' || held.event.type === 'result';
+        const isTool = slot !== 'lost' && (held.event.type === 'call' || held.event.type === 'result');
         if (held.retold && isTool && trace.hasToolSpans) continue;
         held.event.session = trace.conversation ?? traceId;
         ready.push({ ...held, slot });
@@ -101,6 +125,12 @@ export class SpanAssembler {
     const rank = ({ event }: Held): number => (event.type === 'prompt' ? 0 : 1);
     ready.sort((a, b) => (a.event.time ?? 0) - (b.event.time ?? 0) || rank(a) - rank(b));
     return ready.filter((held) => this.isNew(held)).map(({ event }) => event);
+  }
+
+  private traceOf(id: string): Trace {
+    const trace = this.waiting.get(id) ?? this.taken.get(id) ?? { hasToolSpans: false, held: new Map() };
+    this.waiting.set(id, trace);
+    return trace;
   }
 
   private isNew({ event, key, slot }: Held & { slot: string }): boolean {

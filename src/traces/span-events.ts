@@ -1,9 +1,10 @@
-/** What one OpenTelemetry span says: the GenAI conventions, OpenInference, and the exporters that stray from both. */
-import type { CallEvent, HostEvent, ResultEvent } from '../core/model/events.js';
+/** A span, and the messages in it: the GenAI conventions, OpenInference, and the libraries that stray from both. */
+import type { HostEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import { Conversation } from './conversation.js';
+import { plainMessage } from './framework-messages.js';
 import type { Fields } from './trace.js';
-import { argsOf, contentOf, fieldsOf, listOf, textOf, unquoted } from './values.js';
+import { fieldsOf, listOf, textOf, unquoted } from './values.js';
 
 export interface Span {
   traceId: string;
@@ -18,25 +19,19 @@ export interface Span {
   error?: string;
 }
 
-const SESSION_KEYS = ['gen_ai.conversation.id', 'session.id', 'gcp.vertex.agent.session_id'];
-const NAME_KEYS = ['gen_ai.tool.name', 'tool.name', 'ai.toolCall.name'];
-const ID_KEYS = ['gen_ai.tool.call.id', 'tool.id', 'tool_call.id', 'ai.toolCall.id'];
-const ARGS_KEYS = [
-  'gen_ai.tool.call.arguments',
-  'gcp.vertex.agent.tool_call_args',
-  'gen_ai.tool.args',
-  'ai.toolCall.args',
-  'input.value',
-];
-const RESULT_KEYS = [
-  'gen_ai.tool.call.result',
-  'gcp.vertex.agent.tool_response',
-  'gen_ai.output',
-  'ai.toolCall.result',
-  'output.value',
+const SESSION_KEYS = [
+  'gen_ai.conversation.id',
+  'session.id',
+  'gcp.vertex.agent.session_id',
+  'langfuse.session.id',
+  'langsmith.metadata.session_id',
+  'langsmith.metadata.thread_id',
+  'langsmith.metadata.conversation_id',
+  'traceloop.association.properties.session_id',
+  'traceloop.association.properties.thread_id',
 ];
 
-function first(span: Span, keys: string[]): unknown {
+export function first(span: Span, keys: string[]): unknown {
   for (const key of keys) if (span.attributes[key] !== undefined) return span.attributes[key];
   return undefined;
 }
@@ -45,35 +40,6 @@ function first(span: Span, keys: string[]): unknown {
 export function conversationOf(span: Span): string | undefined {
   const id = first(span, SESSION_KEYS);
   return typeof id === 'number' ? String(id) : textOf(id);
-}
-
-export function isToolSpan({ attributes }: Span): boolean {
-  return (
-    attributes['gen_ai.operation.name'] === 'execute_tool' ||
-    attributes['openinference.span.kind'] === 'TOOL' ||
-    'ai.toolCall.name' in attributes
-  );
-}
-
-/** Exporters record results only on request. One that is missing is still something that the model read. */
-function outputOf(span: Span): Pick<ResultEvent, 'text' | 'opaque' | 'failed'> {
-  const output = first(span, RESULT_KEYS);
-  const envelope = fieldsOf(typeof output === 'string' && !output.includes('"content"') ? undefined : unquoted(output));
-  const isMcp = Array.isArray(envelope.content) && listOf(envelope.content).every((block) => fieldsOf(block).type);
-  const content = contentOf(isMcp ? envelope.content : (output ?? (span.error || undefined)));
-  const failed = span.error !== undefined || 'error.type' in span.attributes || envelope.isError === true;
-  return { ...content, ...(output === undefined && { opaque: true }), ...(failed && { failed }) };
-}
-
-/** A tool span covers both the call and its result. */
-export function toolEvents(span: Span): [CallEvent, ResultEvent] {
-  const tool = textOf(first(span, NAME_KEYS)) ?? span.name.replace(/^execute_tool /, '');
-  const id = textOf(first(span, ID_KEYS)) ?? span.spanId;
-  const call = { session: span.traceId, id, tool, args: argsOf(first(span, ARGS_KEYS)) };
-  return [
-    { type: 'call', time: span.start, ...call },
-    { type: 'result', time: Math.max(span.start, span.end), ...call, ...outputOf(span) },
-  ];
 }
 
 /** Rebuilds the list that was flattened into keys such as `<prefix>0.message.tool_calls.0.tool_call.id`. */
@@ -99,8 +65,44 @@ function unflatten(attributes: Fields, prefix: string): unknown[] {
     }));
 }
 
-function messagesIn({ attributes }: Span): unknown[] {
+/** LangSmith and Langfuse keep a model's whole request and reply, in the shape that the caller used. */
+function exchangeOf({ attributes }: Span): { request: unknown; reply: unknown } | undefined {
+  if (attributes['langsmith.span.kind'] === 'llm')
+    return { request: attributes['gen_ai.prompt'], reply: attributes['gen_ai.completion'] };
+  if (attributes['langfuse.observation.type'] !== 'generation') return undefined;
+  return { request: attributes['langfuse.observation.input'], reply: attributes['langfuse.observation.output'] };
+}
+
+function requested(span: Span): unknown[] {
+  const request = unquoted(exchangeOf(span)?.request);
+  const { messages, input, contents } = fieldsOf(request);
+  // Langfuse lists the tools' definitions among the messages.
+  const isDefinition = (message: unknown): boolean =>
+    fieldsOf(message).role === 'tool' && !fieldsOf(message).tool_call_id && isMap(fieldsOf(message).content);
+  return listOf(messages ?? input ?? contents ?? request)
+    .flat()
+    .filter((message) => !isDefinition(message));
+}
+
+function replied(span: Span): unknown[] {
+  const reply = unquoted(exchangeOf(span)?.reply);
+  if (typeof reply === 'string') return [{ role: 'assistant', content: reply }];
+  const { generations, choices, output } = fieldsOf(reply);
+  const [best] = listOf(generations ?? choices).flat();
+  return [fieldsOf(best).message ?? output ?? reply ?? []].flat();
+}
+
+/** Pydantic AI's first format kept all in one list, with the reply as a choice. */
+function eventMessages({ attributes }: Span, isReply: boolean): unknown[] {
+  const events = 'gen_ai.operation.name' in attributes ? listOf(unquoted(attributes.events)).map(fieldsOf) : [];
+  return events.filter((event) => 'message' in event === isReply).map((event) => event.message ?? event);
+}
+
+function messagesIn(span: Span): unknown[] {
+  const { attributes } = span;
   return [
+    ...requested(span),
+    ...eventMessages(span, false),
     ...listOf(unquoted(attributes['gen_ai.input.messages'] ?? attributes['ai.prompt.messages'])),
     ...listOf(fieldsOf(unquoted(attributes['gcp.vertex.agent.llm_request'])).contents),
     ...unflatten(attributes, 'llm.input_messages.'),
@@ -108,12 +110,15 @@ function messagesIn({ attributes }: Span): unknown[] {
   ];
 }
 
-function messagesOut({ attributes }: Span): unknown[] {
+function messagesOut(span: Span): unknown[] {
+  const { attributes } = span;
   const reply = fieldsOf(unquoted(attributes['gcp.vertex.agent.llm_response'])).content;
   const plain = textOf(attributes['gen_ai.output']);
   return [
     ...listOf(unquoted(attributes['gen_ai.output.messages'])),
     ...(reply ? [reply] : []),
+    ...replied(span),
+    ...eventMessages(span, true),
     ...(plain && !plain.startsWith('[{"tool.name"') ? [{ role: 'assistant', content: plain }] : []),
     ...unflatten(attributes, 'llm.output_messages.'),
     ...unflatten(attributes, 'gen_ai.completion.'),
@@ -124,8 +129,8 @@ function messagesOut({ attributes }: Span): unknown[] {
 export function messageEvents(span: Span): HostEvent[] {
   const conversation = new Conversation(span.traceId);
   const at = (time: number) => (message: unknown) => {
-    const fields = fieldsOf(message);
-    const known = ['user', 'assistant', 'model', 'tool'].includes(fields.role as string);
+    const fields = plainMessage(message);
+    const known = ['user', 'assistant', 'model', 'tool'].includes(fields.role as string) || 'call_id' in fields;
     return known ? conversation.eventsOf(fields).map((event) => ({ ...event, time })) : [];
   };
   return [...messagesIn(span).flatMap(at(span.start)), ...messagesOut(span).flatMap(at(span.end))];

@@ -1,14 +1,16 @@
-/** Spans as they are saved: OTLP JSON (a collector's or Tempo's), Jaeger's export, and the Python SDK's own dump. */
-
+/** Spans as they are saved: OTLP JSON (a collector's or Tempo's), Jaeger's, the Python SDK's, and the services' own. */
 import { isMap } from '../core/model/maps.js';
 import { SpanAssembler } from './span-assembler.js';
 import type { Span } from './span-events.js';
+import { flattened, isServiceRecord, serviceSpans } from './span-records.js';
+import { isToolSpan, recordsArguments } from './span-tools.js';
 import type { Fields, TraceFormat } from './trace.js';
 import { fieldsOf, listOf, required, textOf, timeOf } from './values.js';
 
 const MAX_VALUE_DEPTH = 64;
 /** Past this many waiting events, the traces that began longest ago are taken to be complete. */
 const MAX_WAITING_EVENTS = 50_000;
+const TRACE_ID = /"(?:context\.)?trace_?id": ?"(?:0x)?([\w+/=-]{1,64})"/gi;
 
 const objectsOf = (value: unknown): Fields[] => listOf(value).map(fieldsOf);
 
@@ -60,7 +62,8 @@ function jaegerSpan(span: Fields): Span {
   };
 }
 
-const sdkTime = (value: unknown): number => (typeof value === 'number' ? value / 1e6 : (timeOf(value) ?? 0));
+const sdkTime = (value: unknown): number =>
+  typeof value === 'number' && value < 1e9 ? value / 1e6 : (timeOf(value) ?? 0);
 
 function sdkSpan(span: Fields): Span {
   const context = fieldsOf(span.context);
@@ -72,7 +75,8 @@ function sdkSpan(span: Fields): Span {
     name: textOf(span.name) ?? '',
     start: sdkTime(span.start_time),
     end: sdkTime(span.end_time),
-    attributes: attributesOf(span.attributes),
+    // Phoenix keeps the kind beside the attributes, and nests them in some exports.
+    attributes: { 'openinference.span.kind': span.span_kind, ...flattened(attributesOf(span.attributes)) },
     error: failed ? (textOf(status.description ?? span.status_message) ?? '') : undefined,
   };
 }
@@ -91,29 +95,35 @@ function withExactIds(record: Fields, text: string): Fields {
   return exact === text ? record : JSON.parse(exact);
 }
 
+/** The record itself, or the items of the list that an API's page or a saved trace holds. */
+function itemsOf(record: Fields): Fields[] {
+  const list = record.spans ?? record.data ?? record.runs ?? record.observations;
+  return Array.isArray(list) && !isJaegerTrace(record) ? objectsOf(list) : [record];
+}
+
 function spansOf(record: Fields, text: string): Span[] {
   if (isOtlp(record)) return spansOfOtlp(record);
   if (isOtlp(fieldsOf(record.trace))) return spansOfOtlp(fieldsOf(record.trace));
-  if (isSdkSpan(record)) return [sdkSpan(withExactIds(record, text))];
-  const jaeger = [record, ...objectsOf(record.data)].filter(isJaegerTrace);
-  if (jaeger.length > 0) return jaeger.flatMap((trace) => objectsOf(trace.spans).map(jaegerSpan));
-  return objectsOf(withExactIds(record, text).spans).map(sdkSpan);
+  return itemsOf(withExactIds(record, text)).flatMap((item) => {
+    if (isJaegerTrace(item)) return objectsOf(item.spans).map(jaegerSpan);
+    return isServiceRecord(item) ? serviceSpans(item, record) : [sdkSpan(item)];
+  });
 }
+
+const isSpans = (item: Fields = {}): boolean => isSdkSpan(item) || isJaegerTrace(item) || isServiceRecord(item);
 
 export const spans: TraceFormat = {
   name: 'opentelemetry',
-  recognises: (record) =>
-    isOtlp(record) ||
-    isOtlp(fieldsOf(record.trace)) ||
-    [record, fieldsOf(listOf(record.spans)[0])].some(isSdkSpan) ||
-    [record, fieldsOf(listOf(record.data)[0])].some(isJaegerTrace),
+  recognises: (record) => isOtlp(record) || isOtlp(fieldsOf(record.trace)) || isSpans(itemsOf(record)[0]),
   open(out) {
     const assembler = new SpanAssembler();
     const lines = new Map<string, number>();
-    let aboutAgents = false;
+    let [aboutAgents, retellsCalls] = [false, false];
+    const tools = { all: 0, bare: 0 };
     const release = (traceIds: string[]): void => {
       const line = lines.get(traceIds[0] ?? '');
       const events = assembler.take(traceIds);
+      retellsCalls ||= events.some(({ type }) => type === 'call');
       for (const event of events)
         out.emit(out.session(event.session), event, { line: lines.get(event.session) ?? line });
       for (const id of traceIds) lines.delete(id);
@@ -126,14 +136,28 @@ export const spans: TraceFormat = {
         for (const span of spansOf(record, text)) {
           if (!assembler.add(span)) continue;
           aboutAgents = true;
+          tools.all += Number(isToolSpan(span));
+          tools.bare += Number(isToolSpan(span) && !recordsArguments(span));
           if (!lines.has(span.traceId)) lines.set(span.traceId, out.line);
         }
         if (assembler.size < MAX_WAITING_EVENTS) return;
         const traces = assembler.traces();
         release(traces.slice(0, Math.ceil(traces.length / 2)));
       },
+      lose(text) {
+        const named = Array.from(text.matchAll(TRACE_ID), ([, id = '']) => id);
+        // One line may hold many traces, and the cut may have taken their ids.
+        for (const id of new Set([...named, ...assembler.traces().slice(-1)])) assembler.lose(id);
+      },
+      blindSpot() {
+        if (tools.all > 0 && tools.bare === tools.all)
+          return "its tool spans hold no arguments, so switch on the tracing library's capture of content";
+        return aboutAgents && tools.all === 0 && !retellsCalls
+          ? 'no span is marked as a tool by a convention that Weir knows'
+          : undefined;
+      },
       finish() {
-        if (!aboutAgents) out.problem('no span here is a GenAI or OpenInference span with a tool call or a message');
+        if (!aboutAgents) out.problem('no span here holds a tool call or a message in a convention that Weir knows');
         release(assembler.traces());
       },
     };

@@ -56,6 +56,8 @@ export interface Recorded {
   role?: ToolRole;
   trust?: SourceTrust;
   outcome?: Outcome;
+  /** A fork's copy of an event that another session of the input has: context here, and reported there. */
+  inherited?: boolean;
   /** Where the event stands, if not in the record being read. */
   source?: string;
   line?: number;
@@ -94,6 +96,10 @@ export interface TraceWriter {
   /** Sessions that are still open end with the input. */
   end(session: TraceSession): void;
   problem(message: string, line?: number): void;
+  /** Whether this file is read too. */
+  alsoReads(path: string): boolean;
+  /** The first session to claim this key, in all the inputs. */
+  claim(key: string, session: string): string;
 }
 
 export type Fields = { [key: string]: unknown };
@@ -105,6 +111,10 @@ export interface Importer {
   close?(session: TraceSession): void;
   /** Emits whatever is still held back when the input ends. */
   finish?(): void;
+  /** A record could not be read. Without this, each open session that it may belong to gets a `lost` event. */
+  lose?(text: string): void;
+  /** What the records that it has read leave out, and how to have that recorded. */
+  blindSpot?(): string | undefined;
 }
 
 /** A format made of JSON records: one per line, one per file, or the items of a list. */

@@ -1,6 +1,6 @@
 /** Reading JSON of uncertain shape. */
 import { createHash } from 'node:crypto';
-import type { Args, Json, ResultEvent } from '../core/model/events.js';
+import type { Args, HostEvent, Json, ResultEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import type { Fields } from './trace.js';
 
@@ -22,11 +22,27 @@ export function required(value: unknown, key: string): string {
   throw new Error(`\`${key}\` is missing, or is not text`);
 }
 
+/** Since 1970, in the unit that puts it after 2001 and before 5138. A smaller number is an offset in milliseconds. */
+function fromEpoch(time: number): number {
+  if (time >= 1e17) return time / 1e6;
+  if (time >= 1e14) return time / 1e3;
+  return time >= 1e9 && time < 1e11 ? time * 1e3 : time;
+}
+
 /** Milliseconds, with the fraction that `Date.parse` drops: neighbouring events are often closer than one. */
 export function timeOf(value: unknown): number | undefined {
+  if (typeof value === 'number') return fromEpoch(value);
   if (typeof value !== 'string') return undefined;
+  if (/^\d+(\.\d+)?$/.test(value)) return fromEpoch(Number(value));
+  // `Date.parse` would guess at 01/02/2026.
+  if (/^\d\d?[/.-]/.test(value)) return undefined;
   const time = Date.parse(value) + (value.length > 24 ? Number(`0.${/\.\d{3}(\d+)/.exec(value)?.[1] ?? 0}`) : 0);
   return Number.isNaN(time) ? undefined : time;
+}
+
+/** Something reached the model that the trace no longer holds. */
+export function lostEvent(session: string): HostEvent {
+  return { type: 'result', session, tool: 'unknown', args: {}, text: [], opaque: true };
 }
 
 const STRING_OR_NON_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/gs;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { DATA, describeWith, SHARED_DATA, scratch } from '../support/weir.js';
-import { file, lines, read } from './support.js';
+import { file, isLost, lines, read } from './support.js';
 
 const ARGS = { url: 'https://docs.example' };
 const EXCHANGE = [
@@ -162,7 +162,7 @@ describe('bad input', () => {
     const broken = ['{"session_id": "s", "seq": 1, "ki\n', lines({ ...tripwire[1], kind: 'call' }), '7\n', first];
     const { sessions, problems } = await read(file([first, ...broken, ...rest].join('')));
     expect(problems.map(({ line }) => line)).toEqual([2, 3, 4, 5]);
-    expect(sessions).toMatchObject([{ events: EXCHANGE }]);
+    expect(sessions[0].events.filter((event) => !isLost(event))).toMatchObject(EXCHANGE);
   });
 
   it('keeps what a cut-off gzip file holds', async () => {
@@ -198,7 +198,7 @@ describeWith(SHARED_DATA, 'real traces', () => {
     expect(results.filter(({ tool }) => tool === 'unknown')).toEqual([]);
   });
 
-  it("reads every host's hook inputs", async () => {
-    expect((await read(join(DATA, 'host-payloads'))).problems).toEqual([]);
+  it.each(['claude-code', 'codex', 'gemini-cli'])('reads the hook inputs of %s', async (host) => {
+    expect((await read(join(DATA, 'host-payloads', host))).problems).toEqual([]);
   });
 });

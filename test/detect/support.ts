@@ -13,16 +13,19 @@ export function file(content: string | Uint8Array, name = 'trace.jsonl') {
 
 /** Every session of these inputs with its events, and every problem. */
 export async function read(...paths: string[]) {
-  const problems = [];
+  const [problems, warnings] = [[], []];
+  const options = { onProblem: (problem) => problems.push(problem), onWarning: (warning) => warnings.push(warning) };
   const sessions = new Map();
-  for await (const items of new TraceReader(paths, { onProblem: (problem) => problems.push(problem) })) {
+  for await (const items of new TraceReader(paths, options)) {
     for (const { session, event } of items) {
       if (!sessions.has(session)) sessions.set(session, { ...session, events: [] });
       if (event) sessions.get(session).events.push(event);
     }
   }
-  return { sessions: [...sessions.values()], problems };
+  return { sessions: [...sessions.values()], problems, warnings };
 }
+
+export const isLost = (event) => event.tool === 'unknown' && event.opaque;
 
 export function ruleOf(sequence: object[], within?: number) {
   const steps = sequence.map((step, index) => ({ as: `s${index}`, ...step }));

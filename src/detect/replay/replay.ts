@@ -112,7 +112,7 @@ export class Replay {
       }
     }
     const [own, other] = decisions;
-    if (event.type !== 'call' || !own) return;
+    if (event.type !== 'call' || !own || item.inherited) return;
     report.calls++;
     count(report, own.outcome);
     count(report.against, other?.outcome);

@@ -6,11 +6,10 @@ import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import type { Dialect, HookOutcome, Payload, Translation } from '../hooks/dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import { NOT_THE_USER } from './not-the-user.js';
 import { readResponse } from './results.js';
 
 const HOST = 'claude-code';
-/** The host delivers what background work printed as if the user had typed it. */
-const NOT_THE_USER = /<(?:task-notification|teammate-message|agent-message|cross-session-message|channel source=)/;
 const MENTION = /(?<!\S)@(?:"([^"\n]+)"|([^\s#]+))/g;
 const MAX_MENTIONS = 50;
 const PERMISSION_EVENTS = ['PermissionRequest', 'PermissionDenied'];

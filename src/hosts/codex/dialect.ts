@@ -4,6 +4,7 @@ import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, readBlocks, readMcpResult } from '../content.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import { NOT_THE_USER } from './not-the-user.js';
 import { forkedFrom, searchedAtProvider } from './rollout.js';
 
 const HOST = 'codex';
@@ -39,8 +40,11 @@ function eventsOf(payload: Payload): HostEvent[] {
       const source = place.agent ? 'resume' : startSource(payload);
       return [{ type: 'start', ...place, source, ...(parent && { parent: `${HOST}:${parent}` }) }];
     }
-    case 'UserPromptSubmit':
-      return [{ type: 'prompt', ...place, text: textField(payload, 'prompt'), origin: place.agent ? 'agent' : 'user' }];
+    case 'UserPromptSubmit': {
+      const text = textField(payload, 'prompt');
+      const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
+      return [{ type: 'prompt', ...place, text, origin }];
+    }
     case 'PreToolUse':
       return [...unreportedSearch(payload), { type: 'call', ...callOf(payload) }];
     case 'PostToolUse':
