@@ -67,7 +67,7 @@ function unflatten(attributes: Fields, prefix: string): unknown[] {
 
 /** LangSmith and Langfuse keep a model's whole request and reply, in the shape that the caller used. */
 function exchangeOf({ attributes }: Span): { request: unknown; reply: unknown } | undefined {
-  if (attributes['langsmith.span.kind'] === 'llm')
+  if (/^(llm|chat_model)$/.test(String(attributes['langsmith.span.kind'])))
     return { request: attributes['gen_ai.prompt'], reply: attributes['gen_ai.completion'] };
   if (attributes['langfuse.observation.type'] !== 'generation') return undefined;
   return { request: attributes['langfuse.observation.input'], reply: attributes['langfuse.observation.output'] };
