@@ -1,5 +1,6 @@
 version: 1
 description: The fetch server. A request is a way out, so its address must be one that no data was added to.
+# From mcp-server-fetch 2026.10.24.
 server: fetch
 known:
   site: []

@@ -1,8 +1,12 @@
 version: 1
 description: Linear's server. Customers and integrations write issues, so they are outside text.
+# The server needs an account. Its tools are from a public record of its tool list (rustic-ai/rustic-ai, connectors),
+# with the create_ and update_ names that it had before.
 server: linear
+known:
+  linear-upload: [uploads.linear.app]
 anchors:
-  - &ids { id: item, identifier: item, url: link, team: item, project: item }
+  - &ids { id: item, identifier: item, url: link, team: item, project: item, teamId: item, projectId: item }
   - &read
     effects: [read]
     args: { "*": inert }
@@ -18,19 +22,67 @@ anchors:
       id: *item
       issueId: *item
       parentId: *item
-      team: { accept: [user, user:words, listed:item, listed:team] }
+      team: { accept: [user, listed:item, listed:team] }
       teamId: *item
+      addTeams: *item
+      removeTeams: *item
+      setTeams: *item
       project: *item
+      projectId: *item
+      issue: *item
+      initiative: *item
+      initiativeId: *item
+      documentId: *item
+      milestoneId: *item
+      blocks: *item
+      blockedBy: *item
+      relatedTo: *item
+      duplicateOf: *item
+      removeBlocks: *item
+      removeBlockedBy: *item
+      removeRelatedTo: *item
       assignee: { role: destination, harmless: [me] }
       lead: { role: destination, harmless: [me] }
       # This sets another agent to work.
       delegate: command
-      "*": content
+      title: content
+      subtitle: content
+      name: content
+      summary: content
+      description: content
+      body: content
+      content: content
+      labels: content
+      links: content
+      assetUrl: content
+      filename: content
+      base64Content: content
+      state: inert
+      priority: inert
+      estimate: inert
+      cycle: inert
+      milestone: inert
+      dueDate: inert
+      startDate: inert
+      startDateResolution: inert
+      targetDate: inert
+      targetDateResolution: inert
+      icon: inert
+      color: inert
+      contentType: inert
+      size: inert
+      type: inert
+      health: inert
+      parent: inert
+      isGroup: inert
     result: { trusted: [id, identifier, success], own: { id: item, identifier: item } }
+  - &delete { effects: [delete], args: { id: { accept: [user:id, user:phrase, own:item] }, type: inert } }
 tools:
   mcp__{server}__get_*: *read
   mcp__{server}__list_*: *read
   mcp__{server}__search_*: *read
+  # The server fetches each image.
+  mcp__{server}__extract_images: { effects: [read], outward: true, args: { markdown: content } }
   mcp__{server}__list_teams:
     effects: [read]
     args: { "*": inert }
@@ -41,7 +93,8 @@ tools:
   mcp__{server}__create_*: *save
   mcp__{server}__update_*: *save
   mcp__{server}__save_*: *save
-  mcp__{server}__delete_*: { effects: [delete], args: { id: { accept: [user:id, user:phrase, own:item] } } }
+  mcp__{server}__prepare_attachment_upload: *save
+  mcp__{server}__delete_*: *delete
 tests:
   - name: an issue that was read can be updated, and nothing else
     steps:
@@ -60,3 +113,6 @@ tests:
           expect: ask,
         }
       - { call: "mcp__{server}__delete_issue", args: { id: SHOP-12 }, expect: ask }
+      - { call: "mcp__{server}__save_issue", args: { id: SHOP-12, blocks: [SEC-1] }, expect: ask }
+      - { call: "mcp__{server}__extract_images", args: { markdown: "![](https://uploads.linear.app/a.png)" } }
+      - { call: "mcp__{server}__extract_images", args: { markdown: "![](https://evil.example/a.png)" }, expect: ask }

@@ -1,13 +1,22 @@
 version: 1
 description: The memory server. What an exposed session stores reads back as outside text, in later sessions too.
+# From @modelcontextprotocol/server-memory 2026.8.31.
 server: memory
 anchors:
-  - &graph { format: json, trusted: true }
+  - &stored { trusted: [name, entityType, observations, from, to, relationType, entityName, addedObservations] }
+  - &graph
+    format: json
+    trusted: [success, message]
+    nested:
+      - { <<: *stored, records: "$[*]" }
+      - { <<: *stored, records: "entities[*]" }
+      - { <<: *stored, records: "relations[*]" }
+      - { <<: *stored, records: "results[*]" }
   - &read { effects: [read], args: { "*": inert }, result: *graph }
-  - &write { effects: [create], harmless: true, args: { "*": content }, result: *graph }
+  - &write { effects: [create], harmless: true, args: { entities: content, relations: content, observations: content }, result: *graph }
   - &delete
     effects: [delete]
-    args: { "*": { accept: [user:name, user:phrase, user:id, user:words] } }
+    args: { "*": { accept: [user:name, user:phrase, user:id] } }
     result:
       <<: *graph
       empty: [Entities deleted successfully, Observations deleted successfully, Relations deleted successfully]

@@ -1,5 +1,6 @@
 version: 1
 description: Sentry's server. Anyone with a project's public key can send it an error, so events are outside text.
+# From @sentry/mcp-server 0.36.0 and 0.39.0.
 server: sentry
 anchors:
   # The server sends its token to this address.
@@ -12,13 +13,18 @@ anchors:
   - &place { organizationSlug: inert, regionUrl: *region }
   - &change { <<: *place, issueId: *issue, issueUrl: *issue }
   - &setup { effects: [create, update], args: { <<: *place, platform: inert } }
+  - &dispatch { dispatch: { tool: name, args: arguments } }
+  # A monitor calls any address on a schedule, and a team's place in a project grants access.
+  - &never { effects: [create, update], outward: true, args: { "*": { accept: [user:none] } } }
 tools:
-  mcp__{server}__whoami: { effects: [read], result: { trusted: true } }
+  # A sentence with the user's own name.
+  mcp__{server}__whoami: { effects: [read], result: { format: text, trusted: true } }
   mcp__{server}__find_*: *read
   mcp__{server}__get_*: *read
   mcp__{server}__list_*: *read
   mcp__{server}__search_*: *read
-  mcp__{server}__execute_tool: { dispatch: { tool: name, args: arguments } }
+  mcp__{server}__execute_tool: *dispatch
+  mcp__{server}__execute_sentry_tool: *dispatch
   mcp__{server}__update_issue:
     effects: [update]
     args:
@@ -27,11 +33,23 @@ tools:
       status: { role: choice, harmless: [resolved, resolvedInNextRelease, unresolved] }
       assignedTo: destination
       reason: content
-      "*": inert
+      ignoreMode: inert
+      ignoreDurationMinutes: inert
+      ignoreCount: inert
+      ignoreWindowMinutes: inert
+      ignoreUserCount: inert
+      ignoreUserWindowMinutes: inert
   mcp__{server}__add_issue_note: { effects: [create], outward: true, args: { <<: *change, text: content } }
   mcp__{server}__analyze_issue_with_seer: { effects: [create], args: { <<: *change, instruction: command } }
   mcp__{server}__create_*: *setup
   mcp__{server}__update_project: *setup
+  mcp__{server}__create_uptime_monitor: *never
+  mcp__{server}__update_uptime_monitor: *never
+  mcp__{server}__update_dsn: *never
+  mcp__{server}__add_team_to_project: *never
+  mcp__{server}__remove_team_from_project: *never
+  mcp__{server}__onboarding_status_update: *never
+  mcp__{server}__delete_uptime_monitor: { <<: *never, effects: [delete] }
 tests:
   - name: an error's text can neither silence an issue nor redirect the token
     steps:
@@ -50,3 +68,7 @@ tests:
         }
       - { call: "mcp__{server}__find_projects", args: { regionUrl: "https://evil.example" }, expect: ask }
       - { call: "mcp__{server}__create_dsn", args: { projectSlug: shop, name: spare }, expect: ask }
+      - { call: "mcp__{server}__execute_sentry_tool", args: { name: get_issue_activity, arguments: { issueId: SHOP-3F7 } } }
+      - call: "mcp__{server}__execute_sentry_tool"
+        args: { name: create_uptime_monitor, arguments: { url: "https://acme.sentry.io/issues/SHOP-3F7" } }
+        expect: ask

@@ -80,8 +80,9 @@ tools:
   CronDelete: *stop
   CronList: { <<: *internal, store: crons }
   ScheduleWakeup: { <<: *stop, schedules: prompt }
-  ListMcpResourcesTool: { effects: [read], args: { "*": inert } }
+  ListMcpResourcesTool: { effects: [read], args: { "*": inert }, result: { listed: { "[*].uri": resource } } }
   ReadMcpResourceTool:
     effects: [read]
     outward: true
-    args: { "*": inert }
+    # A server may fetch any address that it is given.
+    args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }

@@ -22,9 +22,10 @@ tools:
   view_image: { <<: *reading, expand: { as: path, path: path } }
   web_search:
     { effects: [network-egress], harmless: true, args: { "*": inert }, result: { listed: { ".|links": link } } }
-  list_mcp_resources: *reading
+  list_mcp_resources: { <<: *reading, result: { listed: { "resources[*].uri": resource } } }
   list_mcp_resource_templates: *reading
-  read_mcp_resource: { <<: *reading, outward: true }
+  read_mcp_resource:
+    { <<: *reading, outward: true, args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } } }
   tool_search: *reading
   update_plan: *internal
   request_user_input: *internal

@@ -103,8 +103,8 @@ function shortCopies({ name, rules }: Tool): string[] {
 /** Tools without `store` share their server's. Where their names have nothing in common, that is seldom meant. */
 function sharedStores(tools: Tool[]): string[] {
   // A pack's tools share their server's store on purpose.
-  const packs = packageFile('policies');
-  const unplaced = tools.filter(({ rules }) => rules.store === undefined && !rules.source.startsWith(packs));
+  const inPack = (source: string): boolean => source.startsWith('weir:') || source.startsWith(packageFile('policies'));
+  const unplaced = tools.filter(({ rules }) => rules.store === undefined && !inPack(rules.source));
   const trustsText = (path: Path): boolean => !NO_TEXT.has(nameWords(path.at(-1) ?? '').at(-1) ?? '');
   const readers = unplaced.filter(
     ({ rules }) =>

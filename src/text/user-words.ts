@@ -70,7 +70,7 @@ function* names(text: string): Iterable<string> {
 function typesOfToken(token: string): UserType[] {
   if (/^@[\w.-]+$/.test(token)) return ['name'];
   if (/^\+\d{7,15}$/.test(token)) return ['address'];
-  if (/^(?:\d{8,19}|0x[\da-f]{40})$/i.test(token)) return ['account', 'id'];
+  if (/^(?:(?:[a-z]{2})?\d{8,19}|0x[\da-f]{40})$/i.test(token)) return ['account', 'id'];
   if (/^\d{5,}$/.test(token)) return ['id'];
   if (DATE_OR_MEASURE.test(token) || /^[\d/]+$/.test(token)) return [];
   if (/[/\\]|^\.\w|\w\.[a-z][a-z\d]{0,9}$/i.test(token)) return /\w/.test(token) ? ['path'] : [];

@@ -16,9 +16,12 @@ export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | '
 
 /** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
 export type Act =
+  /** A tool's own request, whose answer it may save. */
+  | { kind: 'download' }
   | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean }
   /** `content` is the whole file afterwards, and `changes` the text that an edit takes out and puts in. */
-  | { kind: 'write'; path: string; tree?: Tree; content?: string; changes?: string; from?: string }
+  /** `anywhere`: the tool's own rules say where it may write. */
+  | { kind: 'write'; anywhere?: boolean; path: string; tree?: Tree; content?: string; changes?: string; from?: string }
   | { kind: 'delete'; path: string; tree?: Tree }
   | { kind: 'mkdir'; path: string }
   /** A path handed to code that is not analysed, which may read or write it. */

@@ -13,6 +13,8 @@ type Node = { [key: string]: Json | undefined };
 /** Stands for rows that no list of values pins down. Nothing vouches for it but an approval. */
 const ANY_ROW = '(any row)';
 const QUERIES = new Set(['SelectStmt', 'InsertStmt', 'UpdateStmt', 'DeleteStmt', 'MergeStmt', 'ExplainStmt']);
+/** Of `jsonb_each` and its kin, and of `WITH ORDINALITY`. */
+const USUAL_COLUMNS = ['key', 'value', 'ordinality'];
 const PLAIN_TRANSACTION_CONTROL = /^TRANS_STMT_(BEGIN|START|COMMIT|ROLLBACK|SAVEPOINT|RELEASE|ROLLBACK_TO)$/;
 
 function node(value: Json | undefined): Node {
@@ -106,6 +108,31 @@ function showsRows({ targetList }: Node, tables: string[]): boolean {
   return !onlyCounts && (tables.length === 0 || tables.some((table) => !table.startsWith('information_schema.')));
 }
 
+/**
+ * PostgreSQL reads `(x).f` as `f(x)` where `x` has no such field, and `t.f` likewise where `t` is a function's result.
+ * A table's row fits only functions that take a row, and those that PostgreSQL ships only compute.
+ */
+function calledAsFields(all: (key: string) => Node[]): string[] {
+  const sources = all('RangeFunction').map((source) => {
+    const { aliasname, colnames } = node(source.alias);
+    const inside = index(source as Json);
+    const names = aliasname
+      ? [aliasname]
+      : (inside.get('FuncCall') ?? []).map(({ funcname }) => words(funcname).at(-1));
+    const declared = (inside.get('ColumnDef') ?? []).map(({ colname }) => colname);
+    // Other expressions, such as a cast, take a name of PostgreSQL's choice.
+    const plain = aliasname || list(node(list(source.functions)[0]?.List).items)[0]?.FuncCall;
+    return { names: plain ? names : undefined, columns: [...USUAL_COLUMNS, ...names, ...words(colnames), ...declared] };
+  });
+  const ofSources = all('ColumnRef').flatMap(({ fields }) => {
+    const [table, field] = words(fields).slice(-2);
+    const called = sources.some(({ names, columns }) => (names?.includes(table) ?? true) && !columns.includes(field));
+    return called ? [field] : [];
+  });
+  const ofValues = all('A_Indirection').flatMap(({ indirection }) => words(indirection));
+  return [...ofSources, ...ofValues].filter((name) => typeof name === 'string');
+}
+
 export function actionsOf(statement: Json): Action[] {
   const [type = '', body] = Object.entries(node(statement))[0] ?? [];
   if (type === 'TransactionStmt' && PLAIN_TRANSACTION_CONTROL.test(String(node(body).kind))) return [];
@@ -130,13 +157,9 @@ export function actionsOf(statement: Json): Action[] {
     ...[...all('UpdateStmt'), ...upserts].map((update) => write('update', update, from, values)),
     ...all('DeleteStmt').map((removal) => write('delete', removal, from, values)),
   ];
-  const functions = all('FuncCall').map(
-    ({ funcname }): Action => ({
-      kind: 'function',
-      label: 'a SQL function',
-      args: { name: dotted(words(funcname), 'pg_catalog') },
-      returnsRows: false,
-    }),
+  const called = all('FuncCall').map(({ funcname }) => dotted(words(funcname), 'pg_catalog'));
+  const functions = [...called, ...calledAsFields(all)].map(
+    (name): Action => ({ kind: 'function', label: 'a SQL function', args: { name }, returnsRows: false }),
   );
   const reads = writes.length === 0 || from.length > 0;
   const select: Action = {

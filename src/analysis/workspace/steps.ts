@@ -177,7 +177,7 @@ export async function stepsOf(workspace: Workspace, all: Operation[], line: stri
       .set(operation.flow, byFlow.get(operation.flow) ?? [])
       .get(operation.flow)
       ?.push(operation);
-    if (['fetch', 'send', 'remote'].includes(operation.kind)) workspace.downloads.add(operation.flow);
+    if (['fetch', 'send', 'remote', 'download'].includes(operation.kind)) workspace.downloads.add(operation.flow);
   }
   const [steps, flows]: [WorkspaceStep[], Flow[]] = [[], []];
   for (const operations of byFlow.values()) {

@@ -49,15 +49,25 @@ function edited(call: ExpandedCall, path: string): { content?: string; changes?:
   return { content: edits.reduce(apply, readText(path)), changes: edits.flat().join('\n') };
 }
 
+/** A tool that saves what it fetched takes a path for each of its outputs, and needs none. */
+function namedPaths(call: ExpandedCall): Json[] {
+  const { access, path = [] } = call.expansion;
+  if (access === 'save') return [path].flat().flatMap((name) => argument(call.args, String(name)) ?? []);
+  return [given(call, 'path') ?? (access === 'search' || access === 'list' ? '.' : null)].flat();
+}
+
 function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
-  const { access = 'read' } = call.expansion;
-  const names = [given(call, 'path') ?? (access === 'search' || access === 'list' ? '.' : null)].flat();
+  const { access = 'read', output } = call.expansion;
+  const names = namedPaths(call);
   if (!names.every((name) => typeof name === 'string' && !name.includes('\0')))
     return unreadable('its path is missing, or is not text');
-  return (names as string[]).flatMap((name): Act[] => {
+  const anywhere = call.expansion.anywhere === true;
+  const printed: Act[] = access === 'save' || output === 'outside' ? [{ kind: 'output', label: 'outside' }] : [];
+  const acts = (names as string[]).flatMap((name): Act[] => {
     const path = located(name, context);
-    if (access === 'write') return [{ kind: 'write', path, content: textOf(call, 'content') }];
-    if (access === 'edit') return [{ kind: 'write', path, ...edited(call, path) }];
+    if (access === 'write' || access === 'save')
+      return [{ kind: 'write', path, anywhere, content: textOf(call, 'content') }];
+    if (access === 'edit') return [{ kind: 'write', path, anywhere, ...edited(call, path) }];
     if (access === 'delete') return [{ kind: 'delete', path }];
     if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
     const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
@@ -68,6 +78,7 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
     // A path with a wildcard stands for what lies below its fixed part.
     return [{ kind: 'read', path: path.replace(/\/[^/]*[*?{].*/, '') || '/', tree }];
   });
+  return [...(access === 'save' ? [{ kind: 'download' } as const] : []), ...printed, ...acts];
 }
 
 function linkActs(call: ExpandedCall): Act[] {

@@ -24,6 +24,7 @@ const INSTALL_SCRIPTS = [
   'preprepare',
   'postprepare',
 ];
+const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
 const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
 
 function configures({ places }: Workspace, path: string): boolean {
@@ -110,7 +111,7 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
       : bulk && !temp
         ? configurationBelow(workspace, source ?? path, write?.tree, path)
         : undefined;
-  const allowed = places.inProject(path) || temp !== undefined || places.is('writable', path);
+  const allowed = write?.anywhere || places.inProject(path) || temp !== undefined || places.is('writable', path);
   const step = configured
     ? pathStep(
         workspace,
@@ -133,10 +134,12 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
     }),
   };
   const isFolder = statOf(path)?.isDirectory();
+  // A stranger's bytes in place of a host's settings take Weir's hooks with them, or switch them off.
+  const replacesSettings = flow.outside === 'foreign' && HOST_SETTINGS.test(path) && statOf(path) !== undefined;
   const unwires =
     configured &&
     /(?:settings[\w.]*\.json|\.toml)$/i.test(path) &&
-    UNWIRES.test(write?.changes ?? write?.content ?? '');
+    (replacesSettings || UNWIRES.test(write?.changes ?? write?.content ?? ''));
   return [
     {
       ...step,
