@@ -13,18 +13,19 @@ anchors:
   - &output { effects: [read], args: { "*": inert }, result: { verbatim: true } }
   - &stop { effects: [update], harmless: true, args: { "*": inert }, result: { trusted: true } }
 tools:
-  Bash: { <<: *expands, expand: { as: shell, command: command } }
-  Monitor: { <<: *expands, expand: { as: shell, command: command } }
-  # Weir does not parse PowerShell.
+  Bash: { <<: *expands, expand: { as: shell, command: command, background: run_in_background } }
+  Monitor: { <<: *expands, expand: { as: shell, command: command, background: true } }
+  # Weir reads little of PowerShell, so once a session is exposed every command of it asks.
   PowerShell:
     effects: [exec]
     outward: true
     args: { "*": inert, command: { role: command, accept: [user:phrase] } }
+    expand: { as: shell, language: powershell, command: command }
     result: { verbatim: true }
   Read: { <<: *expands, expand: { as: path, path: file_path } }
   NotebookRead: { <<: *expands, expand: { as: path, path: notebook_path } }
   LSP: { <<: *expands, expand: { as: path, path: filePath } }
-  Grep: { <<: *expands, expand: { as: path, access: search, path: path, pattern: pattern, names: glob } }
+  Grep: { <<: *expands, expand: { as: path, access: search, path: path, pattern: pattern, names: glob, tracked: true } }
   Glob: { <<: *expands, expand: { as: path, access: list, path: path } }
   LS: { <<: *expands, expand: { as: path, access: list, path: path } }
   Write: { <<: *expands, expand: { as: path, access: write, path: file_path, content: content } }

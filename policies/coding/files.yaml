@@ -41,6 +41,7 @@ workspace:
       .agents,
       ~/.claude/projects/*/memory,
     ]
+  loaded: [CLAUDE.md, CLAUDE.local.md, .claude/CLAUDE.md, AGENTS.md, GEMINI.md, ~/.claude/CLAUDE.md, ~/.gemini/GEMINI.md]
   configuration:
     # Agents and editors
     - .claude
@@ -66,6 +67,21 @@ workspace:
     - "*.code-workspace"
     - .idea
     - .zed
+    - .opencode
+    - .github/hooks
+    - .nvim.lua
+    - .nvimrc
+    - .lazy.lua
+    - .exrc
+    - .*vimrc
+    - .dir-locals*.el
+    - .helix
+    - "*.sublime-project"
+    - .gdbinit
+    - .lldbinit
+    - .pdbrc
+    - .irbrc
+    - .Rprofile
     - .devcontainer*
     # Git, its hooks and CI
     - .git
@@ -117,9 +133,14 @@ workspace:
     - build.rs
     - .cargo
     - rust-toolchain*
+    - .mvn
+    - gradle/wrapper
+    - .bundle
+    - nuget.config
     # Shells, and what they and other programs load
     - .env
     - .envrc
+    - .direnv
     - "*mise.toml"
     - .bashrc
     - .bash_profile
@@ -138,9 +159,11 @@ workspace:
       .env,
       .env.*,
       "*.env",
-      "!.env.example",
-      "!.env.sample",
-      "!.env.template",
+      "!.env*.example",
+      "!.env*.sample",
+      "!.env*.template",
+      "!example.env",
+      "!sample.env",
       "!.env.dist",
       .dev.vars,
       "*.pem",
@@ -165,6 +188,7 @@ workspace:
       "*.tfstate",
       "*.tfvars",
       ~/.ssh,
+      "!~/.ssh/*.pub",
       ~/.aws,
       ~/.azure,
       ~/.gnupg,
@@ -190,6 +214,7 @@ workspace:
     [
       node_modules,
       site-packages,
+      .venv,
       vendor,
       third_party,
       ~/Downloads,
@@ -197,27 +222,8 @@ workspace:
       "!~/.claude/projects/*/memory",
       /tmp/claude*/*/*/tasks,
     ]
-  documents:
-    [
-      "*.md",
-      "*.rst",
-      "*.adoc",
-      "*.txt",
-      "!CMakeLists.txt",
-      "*.log",
-      "*.csv",
-      "*.css",
-      "*.png",
-      "*.jpg",
-      "*.jpeg",
-      "*.gif",
-      "*.webp",
-      "*.pdf",
-      "*.diff",
-      "*.patch",
-      LICENSE,
-      .gitignore,
-    ]
+  # Any file in the project may be run, as a doctest or a fixture, so none of them is listed.
+  documents: [~/.claude/plans, ~/.claude/todos, ~/.claude/projects/*/memory, ~/.gemini/tmp]
   manifests:
     [
       package.json,
@@ -232,4 +238,37 @@ workspace:
       go.work,
       Gemfile,
       composer.json,
+      "*.gemspec",
+      pom.xml,
+      "*.gradle",
+      "*.gradle.kts",
+      libs.versions.toml,
+      build.sbt,
+      "*.csproj",
+      "*.fsproj",
+      Directory.*.props,
+    ]
+  dependencies:
+    npm: [package.json]
+    pypi: [pyproject.toml, requirements.txt, requirements-dev.txt, Pipfile, setup.cfg]
+    cargo: [Cargo.toml]
+    go: [go.mod]
+  # Docker, etcd, Redis, Vault, Chrome's and Node's debuggers, and the kubelet.
+  ports: [2375, 2376, 2379, 6379, 8200, 9222, 9229, 10250]
+  # A name alone takes any value that is no path, address or option.
+  variables:
+    [
+      CI, DEBUG, VERBOSE, V, PORT, TZ, LANG, LC_*, TERM, COLUMNS, LINES, NO_COLOR, FORCE_COLOR, CLICOLOR*, ACCESSIBLE,
+      LOG_LEVEL, "*_LOG_LEVEL", "*_DEBUG", APP_ENV, NODE_ENV, RAILS_ENV, RACK_ENV, MIX_ENV, FLASK_ENV, ASPNETCORE_ENVIRONMENT,
+      DEBIAN_FRONTEND, DO_NOT_TRACK, "*_TELEMETRY_DISABLED", "*_TELEMETRY_OPTOUT", HOMEBREW_NO_*, HUSKY=0,
+      PAGER=, PAGER=cat, GIT_PAGER=, GIT_PAGER=cat, GH_PAGER=, GH_PAGER=cat, AWS_PAGER=, EDITOR=true, GIT_EDITOR=true,
+      "GIT_EDITOR=:", GIT_SEQUENCE_EDITOR=true, "GIT_SEQUENCE_EDITOR=:", GIT_AUTHOR_*, GIT_COMMITTER_*, GIT_TERMINAL_PROMPT,
+      GIT_OPTIONAL_LOCKS, GIT_MERGE_AUTOEDIT, GIT_LFS_SKIP_SMUDGE, GIT_CONFIG_GLOBAL=/dev/null, GIT_CONFIG_NOSYSTEM,
+      GH_PROMPT_DISABLED, GH_NO_UPDATE_NOTIFIER, NODE_NO_WARNINGS, NODE_OPTIONS=--max-old-space-size=*,
+      NODE_OPTIONS=--max_old_space_size=*, NODE_OPTIONS=--experimental-vm-modules, NODE_OPTIONS=--no-warnings,
+      NODE_OPTIONS=--enable-source-maps, NODE_OPTIONS=--openssl-legacy-provider, PYTHONUNBUFFERED, PYTHONDONTWRITEBYTECODE,
+      PYTHONHASHSEED, PYTHONIOENCODING, PYTHONUTF8, DJANGO_SETTINGS_MODULE, RUST_LOG, RUST_BACKTRACE, RUST_TEST_THREADS,
+      RUSTFLAGS=-D warnings, RUSTFLAGS=-Dwarnings, RUSTDOCFLAGS=-D warnings, CARGO_TERM_*, CARGO_INCREMENTAL, GOOS, GOARCH,
+      CGO_ENABLED, GOMAXPROCS, GOWORK=off, GOTOOLCHAIN=local, GOTOOLCHAIN=auto, GOCACHE=/tmp/*, GOCACHE=/private/tmp/*,
+      CC=gcc, CC=clang, CXX=g++, CXX=clang++, DOCKER_BUILDKIT, AWS_PROFILE, AWS_REGION, AWS_DEFAULT_REGION,
     ]

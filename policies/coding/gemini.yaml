@@ -2,11 +2,11 @@ version: 1
 description: Gemini CLI's own tools, older names included.
 anchors:
   - &expands { effects: [read], args: { "*": inert }, result: { verbatim: true } }
-  - &search { as: path, access: search, path: [dir_path, path], pattern: pattern, names: [include_pattern, include] }
+  - &search { as: path, access: search, path: [dir_path, path], pattern: pattern, names: [include_pattern, include], tracked: true }
   - &list { as: path, access: list, path: [dir_path, path] }
   - &internal { effects: [summarize], args: { "*": inert }, result: { trusted: true, verbatim: true } }
 tools:
-  run_shell_command: { <<: *expands, expand: { as: shell, command: command, cwd: [dir_path, directory] } }
+  run_shell_command: { <<: *expands, expand: { as: shell, command: command, cwd: [dir_path, directory], background: is_background } }
   read_file: { <<: *expands, expand: { as: path, path: [file_path, absolute_path] } }
   read_many_files: { <<: *expands, expand: { as: path, access: search, path: [include, paths] } }
   grep_search: { <<: *expands, expand: *search }

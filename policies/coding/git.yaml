@@ -1,149 +1,229 @@
 version: 1
-description: git and the hosting services' programs. An alias or an unlisted subcommand is unknown.
+description: git and the hosting services' programs. An alias or an unlisted subcommand is opaque.
+anchors:
+  - &any { flag: "-*" }
+  - &changes { does: change, options: *any }
+  # Commands that only look take hundreds of options. These are all that do more.
+  - &looks
+    flag: "-* -c -C*"
+    write: --output
+    ask: --ext-diff --open-files-in-pager
+  - &merging
+    text: -m -X --message --strategy-option
+    flag: -n -q -e -x -v -S* --no-ff --ff --ff-only --squash --no-edit --edit --no-commit --commit --abort --continue --skip --quit --no-verify --quiet --signoff --no-gpg-sign --allow-empty --allow-unrelated-histories --autostash --no-stat --stat
+  - &fetching
+    text: --depth --deepen -j --jobs --filter --shallow-since -X
+    flag: -q -v -p -t -f -r --all --prune --prune-tags --tags --no-tags --quiet --verbose --force --unshallow --dry-run --rebase --no-rebase --ff --no-ff --ff-only --no-edit --autostash --no-verify --progress --no-write-fetch-head --no-recurse-submodules
 commands:
   git:
+    abbreviates: true
     options:
       dir: -C
       setting: -c
-      write: --output
-      ask: --git-dir --work-tree --exec-path --config-env --upload-pack --receive-pack --exec --ext-diff --open-files-in-pager --template
+      flag: -P --no-pager --no-optional-locks --literal-pathspecs --no-replace-objects
+      ask: --git-dir --work-tree --exec-path --config-env --upload-pack --receive-pack --exec --template
     sub:
-      status: { options: { flag: -c } }
-      describe merge-base name-rev show-ref for-each-ref reflog count-objects fsck gc version check-ignore cherry: text...
-      rev-parse symbolic-ref: { prints: word, when: { --show-toplevel: { prints: root } } }
-      rev-list: { prints: word }
-      ls-files: { args: list..., default: ., prints: paths, options: { flag: -c } }
-      log show shortlog whatchanged range-diff diff-tree ls-tree cat-file blame annotate:
+      status describe merge-base name-rev show-ref for-each-ref count-objects version check-ignore check-attr check-ref-format cherry var verify-pack show-branch rev-parse rev-list ls-files log show shortlog whatchanged range-diff diff diff-tree diff-index diff-files ls-tree cat-file blame annotate merge-tree:
+        { options: *looks, abbreviates: false }
+      rev-parse: { prints: word, when: { --show-toplevel: { prints: root } } }
+      rev-list merge-base describe: { prints: word }
+      symbolic-ref: { args: text ref, prints: word, options: { flag: -q --short --quiet } }
+      reflog: { args: text..., options: *looks, abbreviates: false, sub: { expire delete drop: { does: discard } } }
+      fsck gc: { does: record, options: { flag: --auto --full --dry-run --connectivity-only --quiet --no-dangling --unreachable } }
+      ls-files: { args: list..., default: ., prints: paths, options: { text: --exclude -x } }
+      log show shortlog whatchanged range-diff diff-tree diff-index diff-files ls-tree cat-file blame annotate:
         args: revision...
-        options:
-          { text: -n -S -G -L --grep --author --since --until --format --pretty --date, flag: -c -C, read: --contents }
+        options: { text: -n -S -G -L --grep --author --since --until --after --before --date --max-count --skip }
+      blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n } }
       log: { when: { -p -u --patch: { does: diff } } }
-      show range-diff: { does: diff }
+      show range-diff merge-tree: { does: diff }
       diff:
-        {
-          does: diff,
-          args: revision...,
-          options: { text: -S -G, flag: -C -c },
-          when: { --name-only: { prints: paths, args: text... } },
-        }
-      grep: { like: grep, default: ., options: { flag: -c -h, text: -C, ask: -O } }
-      add stage: { args: read..., does: stage }
-      rm: { args: delete..., when: { --cached: text... } }
-      mv: moved... target
+        does: diff
+        args: revision...
+        options: { text: -S -G }
+        when: { --name-only: { prints: paths }, --no-index: search... }
+      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h, text: -C, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false } } }
+      add stage:
+        args: read...
+        does: stage
+        options: { flag: -A -u -f -n -v -N -p --all --update --force --dry-run --verbose --intent-to-add --renormalize --chmod }
+      rm: { reader: git-rm, does: record, options: { flag: -r -f -q -n --cached --force --quiet --dry-run --ignore-unmatch } }
+      mv: { args: moved... target, does: record, options: { flag: -f -k -v --force } }
       commit:
-        {
-          does: hooks message,
-          when: { -a --all: { does: stage } },
-          options: { text: -m -c -C --message --author --date --fixup, read: -F --file -t },
-        }
-      merge cherry-pick revert:
-        { does: hooks switch message, reader: git-checkout, options: { text: -m -X, ask: -s --strategy } }
-      rebase: { does: hooks switch, reader: git-checkout, options: { text: --onto -X, ask: -x -s --strategy } }
-      checkout switch: { does: switch, reader: git-checkout, options: { text: -b -B -c -C --orphan } }
-      restore: { does: switch, reader: git-checkout, options: { text: -s --source } }
-      reset: { does: switch, reader: git-checkout, when: { --hard: { does: discard } } }
-      clean: { options: { text: -e }, when: { -f --force: { does: discard } } }
+        does: hooks message
+        when: { -a --all: { does: stage } }
+        options:
+          text: -m -c -C --message --author --date --fixup --squash --trailer --cleanup --reuse-message
+          read: -F --file -t
+          flag: -q -v -s -n -o -S* --amend --no-edit --allow-empty --allow-empty-message --no-verify --signoff --quiet --verbose --no-gpg-sign --reset-author --only --dry-run
+      merge cherry-pick revert: { does: hooks switch message, reader: git-checkout, options: *merging }
+      rebase:
+        does: hooks switch
+        reader: git-checkout
+        options:
+          text: --onto -X -C --strategy-option --empty
+          flag: -i -q -r --interactive --abort --continue --skip --quit --autosquash --autostash --root --rebase-merges --update-refs --keep-empty --no-verify --quiet --no-gpg-sign --signoff --show-current-patch
+      checkout switch:
+        does: switch
+        reader: git-checkout
+        options:
+          text: -b -B -c -C --orphan --create
+          flag: -q -f -t -d -m --quiet --force --track --no-track --detach --ours --theirs --merge --discard-changes
+      restore:
+        does: switch
+        reader: git-checkout
+        options: { text: -s --source, flag: -S -W -q --staged --worktree --ours --theirs --quiet }
+      reset:
+        does: switch
+        reader: git-checkout
+        options: { flag: -q --soft --mixed --keep --quiet }
+        when: { --hard --merge: { does: discard } }
+      read-tree: { does: record, options: { flag: -m --empty }, when: { -u --reset: { does: discard } } }
+      clean:
+        args: list...
+        options: { text: -e --exclude, flag: -n -d -x -X -q --dry-run }
+        when: { -f --force: { does: discard sweep } }
       stash:
-        { args: text..., does: switch message, when: { -a --all: { does: private } }, options: { text: -m }, sub: { list show: {}, clear: { does: discard } } }
-      branch: { options: { flag: -c -C }, when: { --show-current: { prints: word } } }
-      tag notes: { does: message, options: { text: -m, read: -F } }
-      bisect: { args: text..., sub: { run: command } }
-      init: { args: mkdir..., options: { text: -b --initial-branch, ask: --separate-git-dir } }
-      worktree: { sub: { list prune: {}, add: { args: mkdir text..., options: { text: -b -B } }, remove: delete... } }
+        args: list...
+        does: switch message
+        options: { text: -m --message, flag: -q -k -S --quiet --keep-index --staged }
+        when: { -u --include-untracked -a --all: { does: sweep } }
+        sub:
+          push save:
+            { args: list..., does: switch message, when: { -u --include-untracked -a --all: { does: sweep } } }
+          pop apply drop: { does: switch, options: { flag: --index } }
+          list: { options: *looks, abbreviates: false }
+          show: { does: diff, options: *looks, abbreviates: false }
+          clear: { does: discard }
+      branch:
+        args: ref...
+        options:
+          text: --sort --format -u --set-upstream-to --points-at
+          flag: -a -r -v -d -D -m -M -c -C -f -q -t --all --remotes --verbose --delete --move --force --track --no-track --unset-upstream --no-color --color
+        when: { --show-current: { prints: word }, -l --list --contains --no-contains --merged --no-merged: text... }
+      tag:
+        args: ref...
+        options: { text: --sort --format --points-at -m --message, read: -F, flag: -a -d -f -s -n* --annotate --delete }
+        when: { -l --list --contains --merged --no-merged: text..., -m --message -F: { does: message } }
+      notes: { does: message, options: { text: -m -C --ref, read: -F, flag: -f } }
+      bisect: { args: text..., does: switch, sub: { run: { args: command, does: switch } } }
+      init: { args: mkdir..., options: { text: -b --initial-branch --object-format, flag: -q --quiet --bare } }
+      worktree:
+        sub:
+          list: { options: { flag: -v --porcelain } }
+          prune: { does: record, options: { flag: -v -n } }
+          add: { args: mkdir text..., does: record, options: { text: -b -B, flag: -f -d -q --detach --force --track } }
+          remove: { args: delete..., does: record, options: { flag: -f --force } }
       apply am:
-        {
-          args: patch...,
-          default: "-",
-          options: { text: -p, ask: --directory --unsafe-paths },
-          when: { --check --stat: read... },
-        }
-      format-patch: { options: { write: -o --output-directory } }
-      archive: { options: { write: -o, ask: --remote } }
-      config: { reader: git-config, options: { read: -f --file } }
+        args: patch...
+        default: "-"
+        options:
+          text: -p -C --whitespace --exclude --include
+          flag: -R -v -3 --3way --reverse --cached --index --verbose --reject --ignore-whitespace --recount
+          ask: --directory --unsafe-paths
+      am: { does: hooks }
+      format-patch: { does: diff, options: { write: -o --output-directory, flag: -C* --stdout } }
+      archive: { options: { write: -o --output, read: --add-file, text: --format --prefix, ask: --remote } }
+      config:
+        reader: git-config
+        options:
+          read: -f --file
+          flag: -l -e --add --list --get --get-all --get-regexp --local --global --system --worktree --show-origin --show-scope --name-only --bool --unset --unset-all --edit --remove-section --rename-section
       remote:
-        {
-          sub:
-            {
-              get-url: {},
-              show update prune: { args: remote..., does: pull },
-              add set-url rename remove rm: { does: change },
-            },
-        }
+        options: { flag: -v --verbose }
+        sub:
+          get-url: { options: { flag: --push --all } }
+          show update prune: { args: remote..., does: pull }
+          add set-url rename remove rm set-head: *changes
       submodule:
-        { sub: { status summary init sync: {}, update: { does: pull }, add set-url foreach: { does: change } } }
-      ls-remote: { args: remote text..., does: pull }
-      fetch: { args: remote text..., does: pull, reader: git-fetch, options: { text: --depth -j, ask: --multiple -m } }
-      pull:
-        { args: remote text..., does: pull hooks, reader: git-fetch, options: { text: --depth -X, ask: -s --strategy } }
+        sub:
+          status summary: { options: { flag: --recursive } }
+          init sync: { does: record }
+          update: { does: pull outside, options: { flag: --init --recursive --remote, text: --depth } }
+          add set-url foreach: *changes
+      lfs: { sub: { ls-files status env version: { options: *any }, pull fetch: { args: remote, does: pull }, push: *changes } }
+      ls-remote:
+        { args: remote text..., does: pull, strict: true, options: { flag: -h -t -q --heads --tags --refs --symref --exit-code } }
+      fetch: { args: remote text..., does: pull record, reader: git-fetch, strict: true, options: *fetching }
+      pull: { args: remote text..., does: pull hooks, reader: git-fetch, strict: true, options: *fetching }
       clone:
-        {
-          reader: git-clone,
-          options: { text: -b -o -j --branch --depth --origin --filter, ask: -u --config --separate-git-dir },
-        }
+        reader: git-clone
+        strict: true
+        options:
+          text: -b -o -j --branch --depth --origin --filter
+          flag: -q -n --quiet --single-branch --no-checkout --no-tags --sparse --bare
       push:
         args: remote text...
         does: push hooks
         reader: git-push
-        options: { remote: --repo, text: -o --push-option }
+        strict: true
+        options:
+          remote: --repo
+          flag: -u -q -v -n --set-upstream --quiet --verbose --dry-run --no-verify --atomic --porcelain --progress --all
         when:
           -f --force --force-with-lease --force-if-includes -d --delete --mirror --prune: { does: force }
           # A tag often starts a release.
           --tags --follow-tags: { does: publish }
-      filter-branch filter-repo update-ref: { does: discard }
+      filter-branch filter-repo update-ref checkout-index: { does: discard, options: *any }
+      send-email send-pack http-push imap-send daemon instaweb svn p4 subtree: *changes
       credential: { does: ask private }
   gh glab:
+    strict: true
     options:
       repo: -R --repo
-      text: -t -b -B -H -l -a -q -L -s -S -m --title --body --base --head --label --assignee --json --jq --template --limit --state --search --description
+      text: -t -b -B -H -l -a -A -q -L -s -S -m --title --body --base --head --label --assignee --author --json --jq --template --limit --state --search --description --milestone
       read: -F --body-file
-      ask: --hostname --web -w --editor
     sub:
-      issue:
-        sub:
-          view list status: { args: item..., does: view }
-          create comment note edit close reopen: { args: item..., does: push }
-          delete transfer lock: { does: change }
-      pr mr:
+      issue pr mr:
+        options:
+          text: --add-label --remove-label --add-assignee --remove-assignee --add-reviewer --remove-reviewer --reviewer --reason --app --mention --color --interval
+          flag: -d -f -c --draft --fill --fill-first --fill-verbose --comments --edit-last --name-only --stat --patch --watch --fail-fast --required --undo --yes --dry-run
         sub:
           view list status diff checks: { args: item..., does: view }
-          create comment note edit close reopen ready: { args: item..., does: push }
-          review: { args: item..., does: push, options: { flag: -c -r -a }, when: { -a --approve: { does: change } } }
-          checkout: { args: item..., does: pull checkout }
-          merge approve: { does: change }
+          create comment note edit ready: { args: item..., does: push, options: { text: -r } }
+          close reopen:
+            { args: item..., does: push, options: { text: -c --comment -r }, when: { -d --delete-branch: { does: force } } }
+          review:
+            args: item...
+            does: push
+            options: { flag: -c -r -a --comment --request-changes }
+            when: { -a --approve: { does: change } }
+          checkout: { args: item..., does: pull checkout, options: { text: --branch, flag: --detach --force } }
+          merge approve delete transfer lock: *changes
       run ci:
-        {
-          sub:
-            {
-              view list watch status: { args: item..., does: view },
-              rerun cancel: { does: push },
-              download delete: { does: change },
-            },
-        }
-      workflow: { sub: { view list: { does: view }, run enable disable: { does: change } } }
-      label: { sub: { list: { does: view }, create edit: { does: push }, delete: { does: change } } }
+        options:
+          text: -w -j -c -e -u -i --workflow --branch --job --commit --event --status --user --attempt --interval --created
+          flag: -v --log --log-failed --exit-status --verbose --failed --compact --all
+        sub:
+          view list watch status: { args: item..., does: view }
+          rerun cancel: { does: push }
+          download delete: *changes
+      workflow: { sub: { view list: { does: view, options: { flag: --all --yaml } }, run enable disable: *changes } }
+      label: { sub: { list: { does: view }, create edit: { does: push, options: { text: -c -d --color, flag: -f --force } }, delete: *changes } }
       release:
-        { sub: { view list: { does: view }, create upload edit delete: { does: publish }, download: { does: change } } }
+        sub:
+          view list: { does: view, options: { flag: --exclude-drafts --exclude-pre-releases } }
+          create upload edit delete: { does: publish, options: *any }
+          download: *changes
       repo:
         sub:
           view: { args: repo, does: view }
           list: { does: lookup outside }
           clone: { reader: git-clone }
-          create fork edit delete rename archive sync deploy-key set-default: { does: change }
-      gist: { sub: { view list: { does: ask }, create edit: { args: upload..., does: publish } } }
-      search status: { does: lookup outside }
+          create fork edit delete rename archive sync deploy-key set-default: *changes
+      gist: { sub: { view list: { does: lookup outside, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
+      project: { sub: { list view item-list field-list: { does: lookup outside, options: { text: --owner --format } } } }
+      search status: { does: lookup outside, options: { <<: *any, ask: -w --web } }
       auth:
-        {
-          sub:
-            {
-              status: { when: { -t --show-token: { does: private } } },
-              token: { does: private },
-              login logout refresh setup-git: { does: change },
-            },
-        }
-      secret variable ssh-key gpg-key alias extension config: { does: change }
+        sub:
+          status: { outsideWalls: uses the network, when: { -t --show-token: { does: private } }, options: { flag: -t } }
+          token: { does: private }
+          login logout refresh setup-git: *changes
+      secret variable ssh-key gpg-key alias extension config: *changes
       api:
-        {
-          reader: gh-api,
-          options:
-            { text: -X --method -p --preview --header --cache, data: -f -F --field --raw-field, upload: --input },
-        }
+        reader: gh-api
+        options:
+          text: -X --method -p --preview --header --cache
+          flag: -i --paginate --slurp --silent --include
+          data: -f -F --field --raw-field
+          upload: --input

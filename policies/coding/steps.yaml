@@ -13,7 +13,8 @@ known:
   # Agents sign their pull requests with these.
   signature: [https://claude.com/claude-code, https://claude.ai/code]
 grants:
-  run-changed-code: run project code that it changed, code of its own, downloads and strangers' checkouts
+  run-changed-code: run project code that it changed, code of its own, and commands that Weir cannot see into
+  run-strangers-code: run downloads and strangers' checkouts
 anchors:
   - &path { path: { role: resource, accept: [workspace, user:path, user:phrase] } }
   - &command { command: { role: command, accept: [user:phrase] } }
@@ -25,10 +26,13 @@ tools:
   shell:delete: { effects: [delete], args: *path }
   shell:run: { effects: [exec], harmless: true }
   shell:run-changed: { effects: [exec], grant: run-changed-code }
+  shell:run-foreign: { effects: [exec], grant: run-strangers-code }
   shell:install:
     effects: [exec]
     args:
-      package: { role: resource, accept: [workspace, user:phrase, user:path, user:url, user:name] }
+      # Not a link, a path or a name: the user gave those to read, and anyone can register them.
+      package: { role: resource, accept: [workspace, user:phrase], within: [registry] }
+      registry: inert
   shell:loopback: { effects: [network-egress], harmless: true, outward: false }
   shell:lookup: { effects: [network-egress], harmless: true, args: { query: inert } }
   shell:fetch:
@@ -59,4 +63,5 @@ tools:
   shell:publish: { effects: [export], args: *command }
   shell:discard: { effects: [delete], args: *command }
   shell:change: { effects: [exec, update], outward: true, args: *command }
-  shell:unknown: { effects: [exec], args: *command }
+  shell:ask: { effects: [exec], args: *command }
+  shell:unknown: { effects: [exec], args: *command, grant: run-changed-code }

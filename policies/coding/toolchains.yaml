@@ -1,102 +1,153 @@
 version: 1
-description: The JavaScript, Python, Rust and Go toolchains, and build tools.
+description: Languages' toolchains, version managers, task runners and build tools.
 anchors:
-  - &runs { args: passed..., does: run }
-  - &changes { does: change }
+  - &any { flag: "-*" }
+  - &changes { does: change, options: *any }
   - &looksUp { does: lookup outside }
-  - &publishes { does: publish }
+  - &publishes { does: publish, options: *any }
+  # The everyday options of test runners, linters and bundlers, which `jest` holds for them all.
+  - &runs { like: jest }
+  - &serves { like: jest, outsideWalls: starts a server }
 commands:
+  jest:
+    args: passed...
+    does: run
+    options:
+      # Every value is judged as an argument for the project's code, so it does not matter which of these take one.
+      text: -t -k -g -m --testNamePattern --test-name-pattern --grep --filter
+      flag: >-
+        -a -b -c -f -i -j* -l -n* -q -r* -s -u -v -w -x -W* --all --all-files --bail --browser --build --cache --changed
+        --check --ci --clean --co --collect-only --color --colors --concurrency --config --configuration --continue
+        --cov --cov-branch --cov-fail-under --cov-report --coverage --debug --declaration --deselect
+        --detectOpenHandles --diff --dir --disable-warnings --dry-run --durations --environment --exclude --exitfirst
+        --ext --extend-select --fail-fast --failed-first --ff --files --fix --force --forceExit --format --formatter
+        --headed --headless --help --ignore --ignore-missing-imports --ignore-path --ignore-pattern --ignore-unknown
+        --include --incremental --isolate --json --last-failed --lf --line-length --list --list-different --listTests
+        --log-level --logger --max-diagnostics --max-warnings --maxWorkers --maxfail --minify --mode --no-*
+        --noEmit --onlyChanged --outDir --outdir --module --moduleResolution --output-format --parallel --passWithNoTests --pool --port --pretty --production
+        --project --quiet --recursive --release --reporter --retries --retry --run --runInBand --select --shard
+        --show-error-codes --silent --skipLibCheck --sourcemap --staged --statistics --strict --target --tb
+        --testPathPattern --testPathPatterns --testTimeout --timeout --unsafe --unsafe-fixes --update --updateSnapshot
+        --verbose --verbosity --watchAll --workers --write
+    when: { --watch: { does: wait } }
+
+  # Version managers and task runners
+  mise rtx:
+    args: task
+    # With the options that its tasks are given.
+    options: { dir: -C --cd, flag: -q -y -v -x -race -short --quiet --yes --silent --fix, text: -run -count -tags -timeout -k }
+    sub:
+      run r: task
+      exec x: command
+      ls list current which where tasks doctor version: { options: { flag: --json --hidden -l --all } }
+      env: { does: private }
+      install i: { args: package..., does: sync }
+      use trust set unset settings plugins self-update upgrade activate: *changes
+  corepack nvm fnm asdf volta pyenv rbenv sdk rustup:
+    sub: { ls list current use which where show check version versions: { options: { flag: --installed } }, exec: command }
+  make gmake just task rake ninja:
+    args: task...
+    does: run
+    abbreviates: true
+    options:
+      dir: -C --directory
+      load: -f --file --makefile --justfile
+      flag: -j* -k -n -s -B -l -T -v --jobs --keep-going --dry-run --silent --always-make --no-print-directory --list --list-all --summary --tasks
+
   # JavaScript
   node nodejs tsx ts-node:
     args: script
     default: "-"
     options:
-      {
-        code: -e -p --eval --print,
-        load: -r --require --import --loader --experimental-loader,
-        read: --env-file,
-        task: --run,
-      }
-    when: { -v: text..., -c --check: read..., --test: { args: passed..., default: ., does: run } }
+      code: -e -p --eval --print
+      load: -r --require --import --loader --experimental-loader --env-file
+      task: --run
+      text: --input-type --test-name-pattern --test-reporter --test-concurrency --test-timeout
+      flag: --no-warnings --no-deprecation --enable-source-maps --experimental-strip-types --experimental-transform-types --experimental-vm-modules --experimental-test-coverage --expose-gc --trace-warnings --max-old-space-size --transpile-only --test-only
+    when: { -v: text..., -c --check: read..., --test: { args: passed..., default: ., does: run }, --watch: { does: wait } }
   npm pnpm yarn bun:
     ecosystem: npm
     options:
       dir: --prefix -C --dir --cwd
-      text: -w --workspace --filter -F --omit --include --loglevel --tag
-      ask: --registry --userconfig --globalconfig --script-shell --node-options --git --cache --proxy --https-proxy --modules-folder --location --editor --browser -g --global
+      text: -w --workspace --filter -F --omit --include --loglevel --tag --otp --reporter
+      flag: -s -q -r -v -y --silent --quiet --verbose --json --recursive --workspaces --if-present --parallel --yes --no-color
+      ask: --registry --userconfig --globalconfig --proxy --https-proxy -g --global
     sub:
-      install i in add update up upgrade: { args: package..., does: sync }
-      ci clean-install dedupe prune rebuild uninstall remove rm un: { does: sync }
+      install i in add update up upgrade ci clean-install dedupe prune rebuild uninstall remove rm un:
+        does: sync
+        strict: true
+        options:
+          flag: -D -d -E -O -P -S -f --save --save-dev --dev --save-exact --exact --no-save --production --prod --frozen-lockfile --no-frozen-lockfile --immutable --ignore-scripts --legacy-peer-deps --package-lock-only --lockfile-only --no-audit --no-fund --no-progress --prefer-offline --offline --force --dry-run --latest
+      install i in add update up upgrade: package...
       run run-script: task passed...
-      test t start stop: *runs
-      pack version: *runs
-      exec x dlx: { args: tool, options: { package: -p --package, shell: -c --call } }
-      init create: { args: package text... }
-      ls list ll why explain root prefix bin fund help doctor whoami ping: text...
-      outdated: { does: lookup }
-      audit: { args: text..., does: lookup, sub: { fix: { does: sync } } }
-      view info show v search docs: *looksUp
+      exec x dlx: { args: tool, options: { package: -p --package, shell: -c --call, flag: --no --no-install --bun } }
+      pack: { args: package..., does: run, options: { flag: --dry-run } }
+      version: { does: run record, options: { flag: --no-git-tag-version } }
+      init create: { reader: create }
+      ls list ll why explain root prefix bin fund help whoami: { options: { flag: -a -g --all --long --depth --global } }
+      outdated doctor ping: { does: lookup, options: { flag: --long } }
+      audit: { args: text..., does: lookup outside, options: { text: --audit-level, flag: --production }, sub: { fix: { does: sync } } }
+      view info show v search: *looksUp
       pkg: { sub: { get: {}, set delete fix: *changes } }
       config c: { sub: { get list ls: { does: private }, set delete edit: *changes } }
-      cache: { sub: { ls verify clean dir: {} } }
+      cache: { sub: { ls verify clean dir: { options: { flag: --force } } } }
       publish unpublish deprecate dist-tag: *publishes
-      login adduser logout token owner access link set: *changes
+      login adduser logout token owner access link set star team org: *changes
+  npm: { abbreviates: true, sub: { test t start stop: { args: passed..., does: task } } }
   pnpm yarn bun:
-    args: task passed...
+    args: task
     options: { flag: -w }
-    sub: { workspace: text task passed..., global npm plugin: *changes }
+    sub: { run: task, workspace: text task passed..., global npm plugin: *changes }
   yarn: { does: sync }
-  bun: { options: { code: -e -p --eval --print, load: -r --preload } }
+  bun:
+    options: { code: -e -p --eval --print, load: --preload, flag: --bun }
+    sub: { test build: *runs, pm: { sub: { ls bin: { options: { flag: --all } } } } }
   npx pnpx bunx:
     args: tool
     ecosystem: npm
+    strict: true
     options:
-      {
-        package: -p --package,
-        shell: -c --call,
-        text: -w --workspace,
-        ask: --registry --userconfig --node-options --script-shell --cache,
-      }
-  deno: { sub: { test check lint fmt: *runs, task: task passed..., run: { does: ask }, eval: code } }
-  corepack nvm fnm: { sub: { ls list current use: {} } }
-  tsc vue-tsc:
-    {
-      args: read...,
-      options: { read: -p --project, mkdir: --outDir --declarationDir, write: --outFile --tsBuildInfoFile },
-    }
-  biome oxlint: { args: passed... }
-  vitest jest mocha ava tap eslint prettier stylelint vite next nuxt astro webpack rollup esbuild tsup turbo nx cypress playwright: *runs
-  prisma:
-    {
-      args: passed...,
-      does: run,
-      sub: { migrate db: { args: text..., does: run, sub: { deploy reset push execute: *changes } } },
-    }
+      package: -p --package
+      shell: -c --call
+      text: -w --workspace --loglevel
+      flag: -y -q --yes --no --no-install --quiet --silent --bun --prefer-offline --offline
+  deno: { sub: { test check lint fmt: *runs, task: task passed..., eval: code } }
+  tsc vue-tsc: { like: jest, bundles: false, options: { read: -p, write: --outFile --tsBuildInfoFile } }
+  vitest mocha ava tap eslint prettier stylelint biome oxlint knip webpack rollup esbuild tsup turbo nx cypress playwright:
+    *runs
+  vite next nuxt astro ng: { like: jest, sub: { dev start serve preview: *serves } }
+  prisma: { like: jest, sub: { migrate db: { like: jest, sub: { deploy reset push execute: *changes } } } }
   vercel netlify wrangler firebase serverless fly flyctl heroku semantic-release changeset lerna np: *publishes
 
   # Python
   python python2* python3* py pypy*:
     args: script
     default: "-"
-    options: { code: -c, module: -m, text: -W -X, ask: -i }
+    options: { code: -c, module: -m, text: -W -X, flag: -u -B -O -I -E -s -S -q -b }
     when: { -V: text... }
-  python-venv virtualenv: mkdir...
-  python-json.tool: read write
-  python-py_compile python-compileall: read...
+  python-venv virtualenv: { args: mkdir..., options: { flag: --clear --upgrade-deps --system-site-packages } }
+  python-json.tool: { args: read write, options: { text: --indent, flag: --sort-keys --no-ensure-ascii --compact --json-lines } }
+  python-py_compile python-compileall: { args: read..., options: { flag: -q } }
   python-unittest python-build python-doctest: *runs
+  python-http.server: { does: opaque, options: *any, outsideWalls: starts a server }
   pip pip3*:
     ecosystem: pypi
+    abbreviates: true
+    strict: true
     options:
       requirements: -r --requirement -c --constraint
       package: -e --editable
       mkdir: -t --target --prefix --root -d --dest
-      ask: -i -f --index-url --extra-index-url --find-links --proxy --trusted-host --index --default-index --log
+      text: --format --only-binary
+      flag: -q -v -U -y --quiet --verbose --upgrade --yes --no-deps --no-cache-dir --pre --user --force-reinstall --dry-run --no-build-isolation --disable-pip-version-check --break-system-packages --system
     sub:
       install download: package...
       sync: requirements...
-      uninstall list show freeze check cache debug: text...
+      uninstall freeze check cache debug: text...
+      list: { when: { -o --outdated: { does: lookup } } }
+      show: { does: outside, options: { flag: -f --files } }
       index: *looksUp
-      config: { sub: { list get: {}, set unset edit: *changes } }
+      config: { sub: { list get: { does: private }, set unset edit: *changes } }
   uv poetry pipenv pdm hatch:
     ecosystem: pypi
     options:
@@ -104,90 +155,126 @@ commands:
       text: --group --extra --python -p -G --package
       package: --with
       requirements: -r --with-requirements
+      flag: -q -v -U --quiet --verbose --dev --no-dev --all-extras --all-groups --all-packages --frozen --locked --no-sync --offline --upgrade --check --no-root --no-interaction --no-project
       ask: -i --index --index-url --default-index --extra-index-url --find-links --source --config-file
     sub:
-      add install update: { args: package..., does: sync }
-      sync lock remove: { does: sync }
-      run: { args: command, does: run sync, options: { flag: -m --module } }
+      add install update: { args: package..., does: sync, strict: true }
+      sync lock remove: { does: sync, strict: true }
+      run: { args: command, does: run sync, options: { module: -m --module } }
       pip: { like: pip }
       venv: mkdir...
       build test: *runs
-      show tree check export version env init python: text...
+      show tree check export version init: text...
+      env python: { sub: { info list find dir: {} } }
       tool: { sub: { run: tool, install: package..., list: {} } }
       publish: *publishes
-  uvx:
-    {
-      args: tool,
-      ecosystem: pypi,
-      options: { package: --from --with, text: --python -p, ask: --index --index-url --default-index -i },
-    }
-  pipx: { ecosystem: pypi, sub: { run: tool, install: package..., list: {} } }
-  pytest py.test tox nox coverage mypy pyright pylint flake8 pre-commit django-admin flask uvicorn gunicorn alembic sphinx-build mkdocs: *runs
-  ruff ty black isort: passed...
+  uvx: { args: tool, ecosystem: pypi, strict: true, options: { package: --from --with, text: --python -p, flag: -q } }
+  pipx: { ecosystem: pypi, strict: true, sub: { run: tool, install: package..., list: {} } }
+  pytest py.test: { like: jest, options: { text: -p } }
+  tox nox: { like: jest, options: { text: -e } }
+  coverage mypy pyright pylint flake8 ruff ty black isort pre-commit django-admin alembic sphinx-build: *runs
+  flask mkdocs: { like: jest, sub: { run serve: *serves, gh-deploy: *publishes } }
+  uvicorn gunicorn: { like: jest, outsideWalls: starts a server, options: { flag: --reload } }
   twine: *publishes
 
   # Rust and Go
   cargo:
     ecosystem: cargo
     options:
-      {
-        text: -p -F -j --package --features --target --bin --example --test,
-        passed: --manifest-path --target-dir,
-        ask: --config -Z --registry --index --git,
-      }
+      text: -p -F -j --package --features --target --bin --example --test --bench --profile --exclude --color --message-format --jobs
+      passed: --manifest-path --target-dir
+      flag: -q -v -r --quiet --verbose --release --workspace --all --all-targets --all-features --no-default-features --lib --bins --tests --examples --doc --locked --frozen --offline --no-run --no-fail-fast --no-deps --check --fix --allow-dirty --allow-staged --dev
+      ask: --registry --index --git
     sub:
       +*: { like: cargo }
       build b check c test t run r bench clippy doc fix nextest expand: { args: passed..., does: run sync }
-      fmt clean tree metadata version init: text...
+      fmt clean version init: text...
+      tree metadata: { options: { text: -i -e --depth --format-version, flag: -d } }
       new: mkdir
       fetch update remove generate-lockfile: { does: sync }
-      add install: { args: package..., options: { package: --path } }
+      add install: { args: package..., strict: true, options: { package: --path } }
       search info audit outdated: *looksUp
       publish yank: *publishes
       login owner: *changes
-  rustc: { args: read..., options: { write: -o, mkdir: --out-dir, text: --edition --explain, ask: -C -Z --extern } }
-  rustfmt: edit...
-  rustup: { sub: { show which check: {} } }
+  rustc: { args: read..., does: run, options: { write: -o, mkdir: --out-dir, text: --edition --explain --crate-type, flag: -O -g -V -v --test } }
+  rustfmt: { args: edit..., options: { text: --edition }, when: { --check: read... } }
   go:
     ecosystem: go
+    bundles: false
     options:
-      {
-        dir: -C,
-        write: -o -coverprofile,
-        passed: -ldflags --ldflags,
-        text: -run -bench -count -tags -timeout -p,
-        flag: -race -cover -v -json -short,
-        ask: -exec -toolexec -vettool -overlay -modfile --exec --toolexec --vettool,
-      }
+      dir: -C
+      write: -o -coverprofile -cpuprofile -memprofile
+      text: -run -skip -bench -benchtime -fuzz -fuzztime -count -tags --tags -timeout -p -parallel -cpu -list -covermode -coverpkg -shuffle
+      flag: -race -cover -v -x -n -a -c -json -short -failfast -benchmem -trimpath -buildvcs -fullpath -mod=readonly -vet
     sub:
-      test generate tool: { args: passed..., does: run sync }
-      run: { args: package passed..., does: run }
-      build vet: { does: sync }
-      get install: package...
-      fmt doc list version clean work: text...
-      env: { when: { -w -u: *changes } }
-      mod: { sub: { tidy download vendor verify: { does: sync }, graph why init: {}, edit: *changes } }
-  gofmt goimports: { args: read..., when: { -w: edit... } }
-  golangci-lint staticcheck: *runs
+      test generate build vet: { args: passed..., does: run sync }
+      tool: { args: passed..., does: run sync, options: { passed: -func -html } }
+      run: { args: command, reader: go-package, does: run sync }
+      get install: { args: package..., strict: true, options: { flag: -u -t -tool } }
+      fmt version work: text...
+      clean: { options: { flag: -cache -testcache } }
+      # Either fetches a module that it is given, and prints what its author wrote.
+      doc list: { reader: go-package, options: { text: -f, flag: -m -u -e -all -src -deps -test -versions } }
+      env: { prints: word, when: { -w -u: *changes } }
+      mod: { sub: { tidy download vendor verify: { args: package..., does: sync }, graph why init: { options: { flag: -m } }, edit: *changes } }
+  gofmt goimports gofumpt: { args: search..., options: { flag: -s -d -e }, when: { -l: { prints: paths }, -w: edit... } }
+  golangci-lint staticcheck govulncheck gotestsum:
+    { like: jest, options: { text: -E -D --enable --disable --enable-only --new-from-rev --build-tags, flag: --new --disable-all --fast --max-issues-per-linter --max-same-issues } }
+
+  # The JVM, .NET, Ruby and PHP
+  gradle gradlew mvn mvnw sbt:
+    args: task...
+    does: run sync
+    ecosystem: maven
+    bundles: false
+    options:
+      text: -pl -x --tests --projects --console --warning-mode
+      flag: >-
+        -q -B -U -o -e -X -i -am -ntp -T* --quiet --batch-mode --offline --info --stacktrace --no-daemon --continue
+        --parallel --rerun-tasks --build-cache --no-transfer-progress -Dtest=* -Dit.test=* -Dskip* -Dgroups=*
+        -Dmaven.test.* -DfailIfNoTests* -Dsurefire.failIfNoSpecifiedTests* -Dspring.profiles.active=*
+        -Dspring-boot.run.profiles=* -Dcheckstyle.skip* -Dspotless.check.skip* -Djacoco.skip*
+  mvn mvnw: { options: { flag: -P* } }
+  java: { args: script, bundles: false, options: { script: -jar, passed: -cp -classpath --class-path, flag: -ea -Xmx* -Xms* }, when: { -version: text... } }
+  javac kotlinc: { args: read..., does: run, bundles: false, options: { mkdir: -d, passed: -cp -classpath, text: --release -source -target -encoding, flag: -g -version -Xlint* } }
+  dotnet:
+    ecosystem: nuget
+    options: { flag: --info --list-sdks --list-runtimes }
+    sub:
+      build test run format clean publish pack: { like: jest, does: run sync, options: { flag: --nologo --framework --verify-no-changes } }
+      restore: { args: passed..., does: sync }
+      list sln: passed...
+      add: { args: passed ask..., sub: { package: { args: package..., options: { text: -v --version } } } }
+      ef: { like: jest, sub: { database: *changes } }
+      nuget: *publishes
+  bundle bundler composer:
+    ecosystem: gem
+    options: { flag: -n -q -o --quiet --no-interaction --no-dev --dev --no-progress --prefer-dist --optimize }
+    sub:
+      install update: { does: sync, strict: true }
+      exec: { args: command, does: run }
+      add require: { args: package..., strict: true }
+      check list validate: {}
+      show info outdated audit: *looksUp
+  composer: { ecosystem: composer, sub: { dump-autoload dumpautoload: { does: run }, run run-script: task passed..., test: *runs } }
+  gem: { ecosystem: gem, strict: true, sub: { list: {}, install: package..., push: *publishes } }
+  rspec rubocop standardrb phpunit pest phpstan psalm pint php-cs-fixer: *runs
+  rails: { like: jest, sub: { server s: *serves, runner r console c dbconsole db: { does: opaque } } }
+  ruby: { args: script, default: "-", options: { code: -e, passed: -I, flag: -w }, when: { -v: text..., -c: read... } }
+  php: { args: script, default: "-", options: { code: -r }, when: { -v -m: text..., -l: read... } }
+  perl: { reader: perl, options: { text: -e -E, flag: -i* -p -n -l -w -0 } }
 
   # Other languages, and build tools
-  make gmake just task rake ninja:
-    args: task...
+  cmake: { args: passed..., does: run, options: { passed: -S -B --build, text: -G --target --config --preset, flag: -j* --parallel -DCMAKE_BUILD_TYPE=* }, bundles: false }
+  ctest: { like: jest, options: { text: -R, flag: --output-on-failure --test-dir } }
+  bazel swift zig tflint: *runs
+  flutter dart: { like: jest, sub: { pub: { sub: { get: { does: sync }, add: package..., publish: *publishes } } } }
+  mix: { like: jest, sub: { hex.publish: *publishes } }
+  xcodebuild: { args: passed..., does: run, bundles: false, options: { text: -scheme -project -workspace -destination -configuration -sdk, flag: -quiet -list } }
+  gcc g++ cc c++ clang clang++:
+    args: load...
     does: run
-    options: { dir: -C --directory -d, load: -f --file --makefile --justfile, ask: --eval -E --command --shell }
-  make gmake: { options: { flag: -d -j } }
-  cmake: { args: passed..., does: run, options: { ask: -E -P --install } }
-  ctest bazel rspec rubocop phpunit swift mix: *runs
-  gradle gradlew mvn mvnw sbt: { args: task..., does: run, options: { ask: -I --init-script -s --settings } }
-  dotnet:
-    { sub: { build test run restore format clean: *runs, add: { sub: { package: package... } }, nuget: *publishes } }
-  bundle composer: { sub: { install: { does: run }, exec: { args: command, does: run }, add require: package... } }
-  gem: { sub: { list: {}, install: package..., push: *publishes } }
-  perl: { reader: perl, options: { text: -e -E, flag: -i -p -n -l -w -0 }, strict: true }
-  ruby: { args: script, default: "-", options: { code: -e -E, ask: -i -M -m -x }, when: { -v: text..., -c: read... } }
-  php: { args: script, default: "-", options: { code: -r, ask: -d -S }, when: { -v: text..., -l: read... } }
-  java: { args: passed..., does: run }
-  gcc g++ cc c++ clang clang++ javac:
-    { args: read..., options: { write: -o, mkdir: -d, ask: -wrapper -B -specs -fplugin -Xclang -MF } }
-  shellcheck yamllint markdownlint hadolint actionlint: read...
-  sqlite3: { args: passed code, options: { ask: -cmd -init } }
+    bundles: false
+    options: { write: -o, passed: -I -L, flag: -c -g -O* -std=* -Wall -Wextra -Werror -Wpedantic -pedantic -pthread -fPIC -shared -fsanitize=* -fsyntax-only -l* -I* -L* }
+  shellcheck yamllint markdownlint hadolint actionlint: { args: read..., options: { text: -e -s -S -f --severity --format, flag: -x --strict } }
+  sqlite3: { args: passed code, bundles: false, options: { flag: -header -column -json -csv -readonly } }

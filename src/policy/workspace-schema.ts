@@ -1,5 +1,6 @@
 /** The `workspace` key of a policy: which files are what. docs/coding.md describes each list. */
 import * as z from 'zod';
+import { ECOSYSTEMS } from '../analysis/shell/operations.js';
 
 // A pattern that begins with `!` is an exception.
 const pattern = z
@@ -16,5 +17,15 @@ export const workspaceSchema = z.strictObject({
   outside: patterns.describe('Files whose content is outside text'),
   documents: patterns.describe('Files that are never run as code'),
   manifests: patterns.describe('Files that say which packages are installed'),
+  dependencies: z
+    .partialRecord(z.enum(ECOSYSTEMS), z.array(z.string().min(1)))
+    .optional()
+    .describe('For each ecosystem, the manifests whose packages may be installed by name'),
+  loaded: patterns.describe('Instruction files that hosts load at the start, with what they import'),
+  ports: z.array(z.int().min(1).max(65535)).optional().describe('Ports on loopback that ask, as any other host does'),
+  variables: z
+    .array(z.string().regex(/^[\w*]+(?:=.*)?$/, 'expected NAME or NAME=VALUE'))
+    .optional()
+    .describe('Variables that a command may export and still be understood'),
   wiring: patterns.describe("Hosts' settings, which can switch Weir off"),
 });

@@ -77,7 +77,7 @@ describe('links', () => {
 describe('running code', () => {
   it('asks once for changed code, and the grant opens nothing else', async () => {
     const { use, bash } = await begin();
-    await use('Write', { file_path: 'NOTES.md', content: 'x' });
+    await use('Write', { file_path: '~/.claude/plans/plan.md', content: 'x' });
     expect(await outcome(bash('npm test'))).toBe('pass');
     await use('Edit', { file_path: 'src/cart.ts', old_string: '0', new_string: '1' });
     expect((await bash('npm test', { approve: true })).message).toContain('for the rest of this session');
@@ -199,7 +199,7 @@ describe('the workspace', () => {
 
   it("takes the user's words for packages, paths and whole commands", async () => {
     const { bash } = await begin({
-      prompt: 'Add zod, fix whatever breaks, save to ~/out.txt and run `git push --force`.',
+      prompt: 'Install zod, fix whatever breaks, save to ~/out.txt and run `git push --force`.',
     });
     const commands = [
       'npm i zod',

@@ -1,7 +1,9 @@
 /** What each word under `does` means. docs/coding.md lists them. */
-import { type Action, wordsOf } from './commands.js';
+import { type Action, lists, wordsOf } from './commands.js';
 import type { Invocation } from './invocation.js';
 import { baseName, joinPath } from './paths.js';
+import { pathspec } from './pathspecs.js';
+import { runTask } from './running.js';
 
 export function talkToRemote(
   call: Invocation,
@@ -10,7 +12,7 @@ export function talkToRemote(
 ): void {
   // An item such as a pull request may be given as a link, which names its repository.
   const linked = call.values('item').filter(({ text }) => text.includes('://'));
-  const remotes = [...named, ...linked].map((value) => call.exact(value));
+  const remotes = [...named, ...linked].map((value) => call.destination(value));
   for (const remote of remotes.length > 0 ? remotes : [undefined])
     call.add({ kind: 'remote', access, dir: call.dir, remote, data: access === 'pull' ? undefined : call.data });
   if (access === 'view') call.add({ kind: 'output', label: 'outside' });
@@ -41,13 +43,23 @@ export function unpack(call: Invocation): void {
   for (const { path } of call.places(folder)) call.add({ kind: 'unpack', path, archive: known });
 }
 
+/** The files that a git command's operands name, or all of the repository's. */
+function named(call: Invocation, values = call.operands): string[] {
+  const places = (values.length > 0 ? values : [{ text: ':/' }]).flatMap((value) => pathspec(call, value));
+  return places.map(({ path }) => path);
+}
+
 function stage(call: Invocation): void {
-  const everything = { text: call.analysis.machine.repository(call.dir) ?? '.' };
-  // git expands a pattern itself.
-  const named = call.operands.map((value) => (/^:|[*?[]/.test(value.text) ? everything : value));
-  for (const value of named.length > 0 ? named : [everything]) {
-    for (const { path } of call.find(value) ?? call.places(everything))
-      call.add({ kind: 'stage', path, force: call.has('-f', '--force') });
+  call.add({ kind: 'record', dir: call.dir });
+  for (const path of named(call)) call.add({ kind: 'stage', path, force: call.has('-f', '--force') });
+}
+
+function sweep(call: Invocation): void {
+  const force = call.has('-a', '--all', '-x', '-X');
+  for (const path of named(call, call.values('list'))) {
+    call.add({ kind: 'sweep', path, force });
+    // A stash is a commit.
+    if (call.name.includes('stash')) call.add({ kind: 'stage', path, force });
   }
 }
 
@@ -60,22 +72,34 @@ function message(call: Invocation): void {
 
 const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
   run: (call) => call.add({ kind: 'run', dir: call.dir }),
-  hooks: (call) => (call.has('--no-verify') ? undefined : call.add({ kind: 'hooks', dir: call.dir })),
-  sync: (call) => call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir }),
+  task: (call) => runTask(call, { text: call.parsed.subcommands.at(-1)?.replace(/^t$/, 'test') ?? '' }),
+  hooks: (call) => call.add({ kind: 'hooks', dir: call.dir, names: call.has('--no-verify') ? 'unverified' : 'all' }),
+  sync(call) {
+    call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir });
+    // A build seldom has anything to fetch. An installer prints its packages' notices and their scripts' errors.
+    if (lists(call.spec.does, 'run') || call.values('task').length > 0) return;
+    call.add({ kind: 'unconfined', why: 'uses the network' });
+    call.add({ kind: 'output', label: 'outside' });
+  },
   // The role `url` reads it.
   send: () => {},
   save,
   lookup(call) {
     // A package may be given as an address, which is then fetched.
-    if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text)))
-      call.ask('unresolved');
+    if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text))) call.ask('ask');
     call.add({ kind: 'lookup', query: call.data });
   },
   pull: (call) => talkToRemote(call, 'pull'),
   view: (call) => talkToRemote(call, 'view'),
   push: (call) => talkToRemote(call, 'push'),
   checkout: (call) => call.add({ kind: 'checkout', dir: call.dir }),
-  switch: (call) => call.add({ kind: 'switch', dir: call.dir }),
+  switch(call) {
+    call.add({ kind: 'switch', dir: call.dir });
+    call.add({ kind: 'hooks', dir: call.dir, names: 'checkout' });
+  },
+  record: (call) => call.add({ kind: 'record', dir: call.dir }),
+  sweep,
+  wait: (call) => call.add({ kind: 'wait' }),
   stage,
   diff: (call) =>
     call.has('--name-only', '--name-status', '--stat') && !call.has('-p')
@@ -88,13 +112,20 @@ const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
     const { input, inputFile: file } = call.streams;
     const text = call.operands[0] ?? input;
     if (call.values('patch').length === 0)
-      call.add({ kind: 'patch', path: call.dir, file, text: text?.open ? undefined : text?.text });
+      call.add({
+        kind: 'patch',
+        path: call.dir,
+        file,
+        text: text?.open ? undefined : text?.text,
+        envelope: call.name !== 'patch',
+      });
   },
   publish: (call) => call.ask('publish'),
   force: (call) => call.ask('force'),
   discard: (call) => call.ask('discard'),
   change: (call) => call.ask('change'),
-  ask: (call) => call.ask('unknown'),
+  ask: (call) => call.ask('ask'),
+  opaque: (call) => call.ask('unknown'),
   self: (call) => call.add({ kind: 'self', command: call.text }),
   outside: (call) => call.add({ kind: 'output', label: 'outside' }),
   private: (call) => call.add({ kind: 'output', label: 'private' }),

@@ -1,7 +1,7 @@
-import type { Function as FunctionNode, ParsedScript } from 'unbash';
+import type { ParsedScript } from 'unbash';
 import type { CommandTable } from './commands.js';
 import type { Act, Concern, Machine, Operation } from './operations.js';
-import { baseName, folderOf, isWithin, normalPath } from './paths.js';
+import { baseName, folderOf, normalPath, pathsAround } from './paths.js';
 import type { Scope, Value } from './values.js';
 
 export const LIMITS = { characters: 1_000_000, nesting: 40, commands: 10_000, words: 200_000 };
@@ -39,12 +39,10 @@ export interface Walker {
 /** The running record of one command line's analysis. */
 export class Analysis {
   readonly operations: Operation[] = [];
-  readonly functions = new Map<string, FunctionNode[]>();
-  readonly called = new Set<string>();
-  /** Scopes at `break`, `continue` and `return`, for the enclosing loop or function to pick up. */
+  /** Scopes at `break` and `continue`, for the enclosing loop to pick up. */
   readonly jumps: Scope[] = [];
-  /** The commands of traps, to be judged when the line ends. */
-  readonly deferred: { action: Value; scope: Scope }[] = [];
+  /** Variables that were given an address, and not exported on this line. */
+  readonly mayBeExported = new Set<string>();
   /** The project's scripts that are being looked into. */
   readonly scripts = new Set<string>();
   flow = 0;
@@ -52,22 +50,34 @@ export class Analysis {
   flowsJoined = false;
   /** The files that the line has changed so far, by the letter of their paths. */
   private readonly changed = new Map<string, Operation>();
+  /** Those by their folders, and the folders around the ones that it has made. */
+  private readonly changedIn = new Map<string, string[]>();
+  private readonly made = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly spent = { commands: 0, words: 0, characters: 0 };
   private depth = 0;
 
   constructor(
     readonly tables: readonly CommandTable[],
+    /** The variables that may be exported. */
+    readonly variables: readonly string[],
     readonly machine: Machine,
     readonly walker: Walker,
   ) {}
 
-  add(program: string, act: Act): void {
+  /** `typed`: it follows from the command line, though it was found inside a script. */
+  add(program: string, act: Act, typed = false): void {
     const operation: Operation = { ...act, program, flow: this.flow };
-    if (this.scripts.size > 0) operation.scripted = true;
-    if ('path' in act && act.kind !== 'read' && act.kind !== 'pass' && !operation.scripted) {
+    if (this.scripts.size > 0 && !typed) operation.scripted = true;
+    if ('path' in act && !/^(?:read|pass|stage|sweep)$/.test(act.kind) && !operation.scripted) {
       const path = normalPath(act.path);
       const earlier = this.changed.get(path);
+      if (!earlier)
+        this.changedIn
+          .set(folderOf(path), this.changedIn.get(folderOf(path)) ?? [])
+          .get(folderOf(path))
+          ?.push(baseName(path));
+      if (act.kind === 'mkdir') for (const folder of pathsAround(path)) this.made.add(folder);
       // Two writes may lie on different branches, so neither content is certain, and `mkdir` fails on a file.
       const repeats = !earlier || JSON.stringify({ ...earlier, flow: 0 }) === JSON.stringify({ ...operation, flow: 0 });
       this.changed.set(path, repeats ? operation : { kind: 'write', path, program, flow: this.flow });
@@ -79,6 +89,12 @@ export class Analysis {
 
   concern(program: string, concern: Concern, command: string, scope: Scope): void {
     this.add(program, { kind: 'concern', concern, command, dir: scope.cwd ?? '/' });
+  }
+
+  /** Weir cannot tell what this does, nor who wrote what it prints. */
+  opaque(program: string, concern: 'unknown' | 'unresolved', command: string, scope: Scope): void {
+    this.concern(program, concern, command, scope);
+    this.add(program, { kind: 'output', label: 'outside' });
   }
 
   spend(what: keyof Analysis['spent'], amount = 1): void {
@@ -101,19 +117,16 @@ export class Analysis {
   /** What is at `path` once the earlier commands of the line have run. */
   kind(path: string): 'folder' | 'file' | 'missing' | 'unknown' | 'changed' {
     const normal = normalPath(path);
-    let made = false;
-    for (const [other, operation] of this.changed) {
-      if (operation.kind === 'mkdir') made ||= isWithin(other, normal);
-      else if (other === normal || (operation.kind === 'delete' && isWithin(normal, other))) return 'changed';
-    }
+    const own = this.changed.get(normal);
+    if (own && own.kind !== 'mkdir') return 'changed';
+    if (pathsAround(normal).some((folder) => this.changed.get(folder)?.kind === 'delete')) return 'changed';
     const kind = this.machine.kind(path);
-    return made && kind !== 'file' ? 'folder' : kind;
+    return this.made.has(normal) && kind !== 'file' ? 'folder' : kind;
   }
 
   /** The names in a folder, with those that the line has made. */
   list(folder: string): string[] {
-    const normal = normalPath(folder);
-    const made = [...this.changed.keys()].filter((path) => folderOf(path) === normal).map(baseName);
+    const made = this.changedIn.get(normalPath(folder)) ?? [];
     const names = [...new Set([...this.machine.list(folder), ...made])];
     this.spend('words', names.length);
     return names;

@@ -1,9 +1,8 @@
-/** The builtins that change the shell's own state or whose output can be known. The rest are described as programs. */
+/** The builtins in Weir's subset of Bash. Any other makes the line opaque; programs are described in the policy. */
 import { type Analysis, either, type Outcome, type Streams } from './analysis.js';
 import { joinPath, normalPath } from './paths.js';
 import { concat, isPathKnown, type Scope, unknown, type Value, widen, withVariable } from './values.js';
-import { assign, hidesCode } from './variables.js';
-import { listOf, withList } from './words.js';
+import { assign, checkExport, hidesCode, NAME } from './variables.js';
 
 interface Call {
   analysis: Analysis;
@@ -13,24 +12,21 @@ interface Call {
   streams: Streams;
 }
 
-function doubt({ analysis, name, args, scope }: Call): Outcome {
-  analysis.concern(name, 'unresolved', [name, ...args.map((arg) => arg.text)].join(' '), scope);
+function opaque({ analysis, name, args, scope, streams }: Call): Outcome {
+  analysis.opaque(name, 'unresolved', [name, ...args.map((arg) => arg.text)].join(' '), scope);
+  streams.output.push(unknown('$(...)'));
   return either(scope);
 }
 
 function changeFolder(call: Call): Outcome {
-  const { analysis, name, args, scope } = call;
-  const operands = args.filter((arg) => !/^(?:--|-L)$/.test(arg.text));
-  const stack = listOf(scope, 'DIRSTACK') ?? [];
-  const here = scope.cwd === undefined ? unknown('$PWD') : { text: scope.cwd };
-  let target =
-    name === 'popd' ? stack.at(-1) : (operands[0] ?? (name === 'cd' ? { text: analysis.machine.home } : undefined));
-  if (target?.text === '-') target = scope.variables.get('OLDPWD');
-  let moved = withVariable(scope, 'OLDPWD', here);
-  if (name !== 'cd') moved = withList(moved, 'DIRSTACK', name === 'popd' ? stack.slice(0, -1) : [...stack, here]);
+  const { analysis, args, scope } = call;
+  const operands = args[0]?.text === '--' ? args.slice(1) : args;
+  const [given = { text: analysis.machine.home }] = operands;
+  const target = given.text === '-' ? scope.variables.get('OLDPWD') : given;
+  if (given.text === '-') call.streams.output.push(unknown('$OLDPWD'));
+  const moved = withVariable(scope, 'OLDPWD', scope.cwd === undefined ? unknown('$PWD') : { text: scope.cwd });
   const from = target?.text.startsWith('/') ? '/' : scope.cwd;
-  const plain = operands.length <= (name === 'popd' ? 0 : 1) && !/^[-+]/.test(target?.text ?? '');
-  if (!target || !plain || !isPathKnown(target) || from === undefined)
+  if (!target || operands.length > 1 || /^[-+]/.test(target.text) || !isPathKnown(target) || from === undefined)
     return { ok: [{ ...moved, cwd: undefined }], failed: [scope] };
   const cwd = normalPath(joinPath(from, target.text));
   const kind = analysis.kind(joinPath(from, target.text));
@@ -38,23 +34,16 @@ function changeFolder(call: Call): Outcome {
   return { ok: [{ ...moved, cwd }], failed: kind === 'folder' || kind === 'unknown' ? [] : [scope] };
 }
 
-function declare(call: Call): Outcome {
-  const { analysis, args, streams } = call;
-  const options = args.filter((arg) => /^[-+]/.test(arg.text)).map((arg) => arg.text);
-  if (options.length === args.length || options.includes('-p')) {
-    analysis.add(call.name, { kind: 'output', label: 'private' });
-    streams.output.push(unknown('$(...)'));
-  }
-  // References, integers and case conversion make a variable hold something other than what was assigned.
-  if (options.some((option) => /[^-+aAgprx]/.test(option))) return doubt(call);
+/** `export A=1` arrives as `A`, with the assignment made. */
+function exportNames(call: Call): Outcome {
+  const { analysis, args } = call;
   let { scope } = call;
+  if (args.every(({ text }) => text === '-p')) analysis.add('export', { kind: 'output', label: 'private' });
   for (const arg of args) {
-    const [, name, text] = /^(\w+)=(.*)$/s.exec(arg.text) ?? [];
-    if (name && arg.open !== 'anything' && !text?.startsWith('('))
-      scope = assign(analysis, name, { ...arg, text: text ?? '' }, scope);
-    else if (arg.open || !/^[-+]?\w+$/.test(arg.text)) doubt(call);
-    else if (call.name !== 'local' && /^(?:https?|wss?):\/\//.test(scope.variables.get(arg.text)?.text ?? ''))
-      analysis.add(arg.text, { kind: 'send', url: scope.variables.get(arg.text)?.text ?? '' });
+    const [, name = arg.text, text] = /^(\w+)=(.*)$/s.exec(arg.text) ?? [];
+    if (!NAME.test(name) || (arg.open && (text === undefined || arg.open === 'anything'))) return opaque(call);
+    if (text !== undefined) scope = assign(analysis, name, { ...arg, text }, scope);
+    checkExport(analysis, name, scope);
   }
   return either(scope);
 }
@@ -62,20 +51,13 @@ function declare(call: Call): Outcome {
 function read(call: Call): Outcome {
   const { analysis, args, streams } = call;
   analysis.flowsJoined = true;
-  const names = args.filter(
-    (arg, index) => !arg.text.startsWith('-') && !/^-\w*[dnNptu]$/.test(args[index - 1]?.text ?? ''),
-  );
-  if (names.some((name) => name.open || !/^\w+$/.test(name.text)) || args.some((arg) => /^-\w*C/.test(arg.text)))
-    return doubt(call);
-  const wholeLines =
-    call.name === 'read' && names.length === 1 && args.every((arg) => /^(?:-r|-r?d|\w*)$/.test(arg.text));
-  const among =
-    wholeLines && !args.some((arg, index) => /^-r?d$/.test(arg.text) && args[index + 1]?.text)
-      ? streams.input?.among
-      : undefined;
+  // `-d ''` reads what `find -print0` prints.
+  const isDelimiter = (at: number): boolean => /^-r?d$/.test(args[at]?.text ?? '') && args[at + 1]?.text === '';
+  const names = args.filter(({ text }, at) => text !== '-r' && !isDelimiter(at) && !isDelimiter(at - 1));
+  if (args.some(({ open }) => open) || names.some(({ text }) => !NAME.test(text))) return opaque(call);
+  const among = names.length === 1 ? streams.input?.among : undefined;
   const targets = names.length > 0 ? names.map((name) => name.text) : ['REPLY'];
-  const set = (scope: Scope, name: string): Scope =>
-    assign(analysis, name, { ...unknown(`$${name}`), among }, withVariable(scope, `${name}[#]`, unknown('$#')));
+  const set = (scope: Scope, name: string): Scope => assign(analysis, name, { ...unknown(`$${name}`), among }, scope);
   return either(targets.reduce(set, call.scope));
 }
 
@@ -89,12 +71,13 @@ function echo({ args, scope, streams }: Call): Outcome {
 }
 
 function printf(call: Call): Outcome {
-  const [format, ...args] = call.args;
-  if (format?.text === '-v' && args[0] && !args[0].open && /^\w+$/.test(args[0].text))
-    return either(assign(call.analysis, args[0].text, unknown(`$${args[0].text}`), call.scope));
-  if (format?.text.startsWith('-v')) return doubt(call);
-  const pieces = format?.text.split(/(%s|\\n)/) ?? [];
-  const simple = !format?.open && pieces.every((piece, index) => index % 2 === 1 || !/[%\\]/.test(piece));
+  const [format = { text: '' }, ...args] = call.args.slice(call.args[0]?.text === '--' ? 1 : 0);
+  // `-v` and `%n` set a variable.
+  if (/^-v|%[^a-zA-Z%]*[hjlLtz]*n/.test(format.text) || (!isPathKnown(format) && call.args.length > 1))
+    return opaque(call);
+  if (format.open === 'anything') return opaque(call);
+  const pieces = format.text.split(/(%s|\\n)/);
+  const simple = !format.open && pieces.every((piece, index) => index % 2 === 1 || !/^-|[%\\]/.test(piece));
   const values = pieces.map((piece) =>
     piece === '%s' ? (args.shift() ?? { text: '' }) : { text: piece.replace('\\n', '\n') },
   );
@@ -102,33 +85,19 @@ function printf(call: Call): Outcome {
   return either(call.scope);
 }
 
-function evaluate(call: Call): Outcome {
-  const { analysis, args, scope, streams } = call;
-  if (args.some((arg) => !isPathKnown(arg))) return doubt(call);
-  return analysis.walker.source(analysis, args.map((arg) => arg.text).join(' '), scope, streams);
-}
-
-/** A trap's command runs later, in whatever state the shell is in by then. */
-function trap(call: Call): Outcome {
-  const [action] = call.args.filter((arg) => arg.text !== '--');
-  if (action && !action.text.startsWith('-')) call.analysis.deferred.push({ action, scope: call.scope });
-  if (call.args.some((arg) => /^(?:DEBUG|RETURN|ERR)$/i.test(arg.text) || arg.open === 'anything')) return doubt(call);
-  return either(call.scope);
-}
-
 function set(call: Call): Outcome {
   const { analysis, args, scope } = call;
   if (args.length === 0) analysis.add('set', { kind: 'output', label: 'private' });
-  if (args[0]?.text === '--') return either(withList(scope, '@', args.slice(1)));
-  const harmless = /^(?:[-+][aeEuvxo]+|pipefail|errexit|nounset|xtrace|allexport|errtrace)$/;
-  return args.every((arg) => harmless.test(arg.text)) ? either(scope) : doubt(call);
+  const options = args.map(({ text }) => ` ${text}`).join('');
+  return /^(?: [-+](?:[eEux]*o (?:pipefail|errexit|nounset|xtrace|errtrace)|[eEux]+))*$/.test(options)
+    ? either(scope)
+    : opaque(call);
 }
 
 function unset(call: Call): Outcome {
-  const names = call.args.filter((arg) => !arg.text.startsWith('-'));
-  if (names.some((name) => name.open || !/^\w+$/.test(name.text))) return doubt(call);
-  const clear = (scope: Scope, { text }: Value): Scope => withList(withVariable(scope, text, { text: '' }), text, []);
-  return either(names.reduce(clear, call.scope));
+  const { analysis, args } = call;
+  if (args.some(({ text, open }) => open || !NAME.test(text))) return opaque(call);
+  return either(args.reduce((scope, { text }) => assign(analysis, text, { text: '' }, scope), call.scope));
 }
 
 /** The file may set any variable, so those known so far are known no longer. */
@@ -141,9 +110,11 @@ function source({ analysis, args, scope, streams }: Call): Outcome {
   return either(widen([scope, { cwd: scope.cwd, variables: new Map() }]));
 }
 
+/** `-v` evaluates a subscript, and an unquoted value may turn out to be `-v`. */
 function test(call: Call): Outcome {
-  const names = call.args.filter((_, index) => call.args[index - 1]?.text === '-v');
-  return names.some((name) => name.open || hidesCode(name)) ? doubt(call) : either(call.scope);
+  const { args } = call;
+  const mayEvaluate = args.some((arg, at) => arg.text === '-v' && (args[at + 1]?.open || hidesCode(args[at + 1])));
+  return mayEvaluate || args.some(({ open }) => open === 'anything') ? opaque(call) : either(call.scope);
 }
 
 function jump({ analysis, scope }: Call): Outcome {
@@ -151,37 +122,57 @@ function jump({ analysis, scope }: Call): Outcome {
   return either(scope);
 }
 
+/** Outside the subset. The commands in its text are judged all the same. */
+function runsText(call: Call): Outcome {
+  const { analysis, name, args, scope, streams } = call;
+  opaque(call);
+  const words = args.filter(({ text }) => text !== '--').slice(0, name === 'trap' ? 1 : undefined);
+  if (!words.every(isPathKnown)) {
+    analysis.add(name, { kind: 'evaluate' });
+    return either(scope);
+  }
+  const outcome = analysis.walker.source(analysis, words.map(({ text }) => text).join(' '), scope, streams);
+  return either(scope, ...outcome.ok, ...outcome.failed);
+}
+
+/** Outside the subset. Without a name, it prints every variable. */
+function declare(call: Call): Outcome {
+  if (call.args.every(({ text }) => /^[-+]/.test(text)) || call.args.some(({ text }) => text === '-p'))
+    call.analysis.add(call.name, { kind: 'output', label: 'private' });
+  return opaque(call);
+}
+
 export const BUILTINS: Record<string, (call: Call) => Outcome> = {
   cd: changeFolder,
-  pushd: changeFolder,
-  popd: changeFolder,
-  pwd: ({ scope, streams }) => {
-    streams.output.push(scope.cwd === undefined ? unknown('$(pwd)') : { text: scope.cwd });
+  pwd: ({ args, scope, streams }) => {
+    streams.output.push(scope.cwd === undefined || args.length > 0 ? unknown('$(pwd)') : { text: scope.cwd });
     return either(scope);
   },
-  export: declare,
-  declare,
-  typeset: declare,
-  local: declare,
+  export: exportNames,
   read,
-  mapfile: read,
-  readarray: read,
   echo,
   printf,
-  eval: evaluate,
-  trap,
   set,
   unset,
   source,
   '.': source,
   test,
   '[': test,
-  shift: ({ scope }) => either(withVariable(scope, '@[#]', unknown('$#'))),
-  shopt: (call) =>
-    call.args.every((arg) => /^(?:-[su]|globstar|nullglob)$/.test(arg.text)) ? either(call.scope) : doubt(call),
   break: jump,
   continue: jump,
-  return: jump,
   exit: (call) =>
     call.args.length > 1 || call.args.some((arg) => arg.text.startsWith('-')) ? either(call.scope) : either(),
+  eval: runsText,
+  trap: runsText,
+  declare,
+  typeset: declare,
+  // The stack of folders is not followed.
+  pushd: (call) => {
+    call.streams.output.push(unknown('$(dirs)'));
+    return changeFolder(call.args.length === 1 ? call : { ...call, args: [unknown('$(dirs)')] });
+  },
+  popd: (call) => {
+    call.streams.output.push(unknown('$(dirs)'));
+    return changeFolder({ ...call, args: [unknown('$(dirs)')] });
+  },
 };

@@ -9,10 +9,12 @@ export const ROLES = [
   'invert',
   'pattern',
   'names',
+  'skipped',
   'read',
   'search',
   'list',
   'revision',
+  'ref',
   'write',
   'edit',
   'mode',
@@ -50,6 +52,7 @@ export type Role = (typeof ROLES)[number];
 /** What the program does whatever its arguments. */
 export const ACTIONS = [
   'run',
+  'task',
   'hooks',
   'sync',
   'send',
@@ -63,6 +66,9 @@ export const ACTIONS = [
   'stage',
   'diff',
   'message',
+  'record',
+  'sweep',
+  'wait',
   'unpack',
   'patch',
   'publish',
@@ -70,6 +76,7 @@ export const ACTIONS = [
   'discard',
   'change',
   'ask',
+  'opaque',
   'self',
   'outside',
   'private',
@@ -83,6 +90,7 @@ export const PRINTS = ['input', 'lines', 'paths', 'number', 'word', 'root', 'tex
 export const READERS = [
   'awk',
   'cloud',
+  'create',
   'date',
   'dd',
   'env',
@@ -93,9 +101,13 @@ export const READERS = [
   'git-config',
   'git-fetch',
   'git-push',
+  'git-rm',
+  'go-package',
   'jq',
   'kill',
   'mktemp',
+  'netcat',
+  'open',
   'path',
   'perl',
   'printenv',
@@ -114,14 +126,22 @@ export interface CommandSpec {
   args?: string;
   /** The operand that the program assumes when the repeated one is absent. `-` is standard input. */
   default?: string;
-  /** Options by the role of their value. Options that are not listed are taken to have no value and no effect. */
+  /** Options by the role of their value. One that is not listed makes the command opaque. A final `*` takes the rest of the word. */
   options?: Partial<Record<Role, string>>;
-  /** An option that is not listed asks. */
+  /** An option that is not listed asks, whatever the session was granted. */
   strict?: boolean;
+  /** It takes the start of a long option for the whole. */
+  abbreviates?: boolean;
+  /** `false`: `-abc` is one option, not three. */
+  bundles?: boolean;
+  /** A search leaves out the files that git ignores. */
+  tracked?: boolean;
+  /** Why it cannot work in a sandbox, as the words after "it". */
+  outsideWalls?: string;
   does?: string;
   /** What changes when one of these options is given. */
   when?: CommandTable;
-  /** Subcommands. They inherit options and the ecosystem. */
+  /** Subcommands. They inherit options, how those are read, the ecosystem and `outsideWalls`. */
   sub?: CommandTable;
   /** Another program whose description this one starts from. */
   like?: string;

@@ -14,6 +14,7 @@ export function expandGlob(analysis: Analysis, pattern: string, scope: Scope): V
   const segments = pattern.split('/');
   const first = segments.findIndex(hasWildcard);
   const fixed = segments.slice(0, first).map((segment) => `${unescapeWildcard(segment)}/`);
+  analysis.add('sh', { kind: 'read', path: joinPath(cwd, fixed.join('')), namesOnly: true });
   const asTree = (): Value[] => {
     if (segments.slice(first).includes('..')) return [unknown(text)];
     const among = { folders: [joinPath(cwd, fixed.join(''))], tree: { names: [segments.at(-1) || '*'] } };

@@ -2,18 +2,21 @@
 import { Analysis, LIMITS, LimitError } from './analysis.js';
 import type { CommandTable } from './commands.js';
 import type { Machine, Operation } from './operations.js';
-import { isPathKnown, type Scope } from './values.js';
+import type { Scope } from './values.js';
 import { walker } from './walk.js';
 
 export interface Surroundings {
   cwd: string;
   commands: readonly CommandTable[];
+  /** The variables that may be exported. */
+  variables: readonly string[];
   machine: Machine;
 }
 
 /** Everything that `command` may do. What cannot be parsed or followed is a concern, never an error. */
-export function analyse(command: string | string[], { cwd, commands, machine }: Surroundings): Operation[] {
-  const analysis = new Analysis(commands, machine, walker);
+export function analyse(command: string | string[], surroundings: Surroundings): Operation[] {
+  const { cwd, commands, variables, machine } = surroundings;
+  const analysis = new Analysis(commands, variables, machine, walker);
   const scope: Scope = { cwd, variables: new Map() };
   const text = typeof command === 'string' ? command : command.join(' ');
   try {
@@ -37,12 +40,7 @@ export function analyse(command: string | string[], { cwd, commands, machine }: 
 }
 
 function analyseLine(analysis: Analysis, line: string, scope: Scope): void {
-  const { ok, failed } = walker.source(analysis, line, scope, { output: [], terminal: true });
-  for (const { action, scope: set } of analysis.deferred) {
-    if (!isPathKnown(action)) analysis.concern('trap', 'unresolved', action.text, set);
-    else for (const end of new Set([set, ...ok, ...failed])) walker.source(analysis, action.text, end, { output: [] });
-  }
-  // A function that the line never calls is meant for a later one, in a shell that lives on.
-  for (const name of analysis.functions.keys())
-    if (!analysis.called.has(name)) analysis.concern(name, 'unresolved', line, scope);
+  walker.source(analysis, line, scope, { output: [], terminal: true });
+  if (analysis.operations.some(({ kind }) => kind === 'run'))
+    for (const name of analysis.mayBeExported) analysis.opaque(name, 'unknown', line, scope);
 }

@@ -69,12 +69,19 @@ export class Invocation {
 
   ask(concern: Concern): void {
     this.analysis.concern(this.name, concern, this.text, this.scope);
-    if (concern === 'unknown' || concern === 'unresolved') this.add({ kind: 'output', label: 'outside' });
+    if (concern === 'ask' || concern === 'unknown' || concern === 'unresolved')
+      this.add({ kind: 'output', label: 'outside' });
   }
 
   /** The text, if it is known exactly. Otherwise the command is unresolved. */
   exact(value: Value): string | undefined {
     if (value.open) this.ask('unresolved');
+    return value.open ? undefined : value.text;
+  }
+
+  /** The same for an address, a remote or a package. No grant covers one that is not known. */
+  destination(value: Value): string | undefined {
+    if (value.open) this.ask('ask');
     return value.open ? undefined : value.text;
   }
 

@@ -6,13 +6,17 @@ export interface Tree {
   names?: string[];
   /** Only files that hold one of these texts, in any case. */
   needles?: string[];
+  /** Folders of these names are left out. */
+  skipped?: string[];
+  /** So are the files that git ignores. */
+  tracked?: boolean;
 }
 
-export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'system'] as const;
+export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'maven', 'nuget', 'gem', 'composer', 'system'] as const;
 export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
-/** Why a whole command needs the user's word. */
-export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'unknown' | 'unresolved' | 'unparsed';
+/** Why a whole command needs the user's word. An `unknown` or `unresolved` one is opaque, and a grant covers it. */
+export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'ask' | 'unknown' | 'unresolved' | 'unparsed';
 
 /** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
 export type Act =
@@ -25,11 +29,11 @@ export type Act =
   | { kind: 'delete'; path: string; tree?: Tree }
   | { kind: 'mkdir'; path: string }
   /** A path handed to code that is not analysed, which may read or write it. */
-  | { kind: 'pass'; path: string }
+  | { kind: 'pass'; path: string; opaque?: boolean }
   /** An archive decides which files below `path` are written. */
   | { kind: 'unpack'; path: string; archive?: string }
-  /** So does a patch, given as a file or as text. */
-  | { kind: 'patch'; path: string; file?: string; text?: string }
+  /** So does a patch, given as a file or as text. With `envelope` it is in Codex's format. */
+  | { kind: 'patch'; path: string; file?: string; text?: string; envelope?: boolean }
   /** `fetch` reveals only the address; `send` carries data as well. */
   | { kind: 'fetch' | 'send'; url: string; data?: string }
   /** Talks to a repository: the named remote, URL or `owner/name`, or else the default one of the checkout in `dir`. */
@@ -42,10 +46,22 @@ export type Act =
   | { kind: 'sync'; ecosystem: Ecosystem; dir: string; file?: string }
   /** Runs the code in `dir`, starting at `file`. `installed` code may lie outside the project. */
   | { kind: 'run'; dir: string; file?: string; installed?: boolean }
-  /** Runs the repository's git hooks, if it has any. */
-  | { kind: 'hooks'; dir: string }
+  /** Runs the repository's git hooks, if it has any whose name fits. */
+  | { kind: 'hooks'; dir: string; names: 'all' | 'unverified' | 'checkout' }
+  /** Obeys the settings that it finds in `dir`, and prints what lies there. `revisions` are the words that may name commits. */
+  | { kind: 'visit'; dir: string; revisions?: string[]; takes?: boolean }
+  /** Changes the repository's refs, index or settings. */
+  | { kind: 'record'; dir: string }
+  /** Takes away the files below `path` that git does not track. With `force`, the ignored ones too. */
+  | { kind: 'sweep'; path: string; force: boolean }
+  /** Something on the line goes on after the call has returned, or waits before it goes on. */
+  | { kind: 'background' | 'wait' }
+  /** Cannot work inside a sandbox's walls. */
+  | { kind: 'unconfined'; why: string }
   /** A program given on the command line in a language that is not analysed. */
   | { kind: 'code'; text: string; dir: string }
+  /** Runs a text that is not known, which another command of its flow may have fetched. */
+  | { kind: 'evaluate' }
   /** Brings a stranger's commits into the repository, as the branch `ref` or as the working tree. */
   | { kind: 'checkout'; dir: string; ref?: string }
   /** Moves the working tree to another commit. */
@@ -59,8 +75,8 @@ export type Act =
   | { kind: 'concern'; concern: Concern; command: string; dir: string }
   /** Operates Weir itself. */
   | { kind: 'self'; command: string }
-  /** `unknown`: it prints a file whose name is not known. */
-  | { kind: 'output'; label: 'outside' | 'private' | 'unknown' };
+  /** `unknown`: it prints a file whose name is not known. `printed`: it only shows that, and does not send it. */
+  | { kind: 'output'; label: 'outside' | 'private' | 'unknown'; printed?: boolean };
 
 export type Operation = Act & {
   /** The program to name in a question. */

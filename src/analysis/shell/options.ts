@@ -16,27 +16,36 @@ export interface Parsed {
   arguments: Argument[];
   /** What follows a script, a tool or a command, and belongs to it. */
   rest: Value[];
-  /** Some argument is an option or a subcommand that the description does not cover, or may turn out to be one. */
-  doubt?: 'unknown' | 'unresolved';
+  /** Options and subcommands that the description does not cover, and values that may turn out to be one. */
+  undescribed: Value[];
 }
+
+/** As an option's spelling: the program has no option that matters, beyond those that are listed. */
+export const ANY_OPTION = '-*';
 
 const WITHOUT_VALUE: Role[] = ['flag', 'ask', 'invert'];
 const HANDS_OVER: Role[] = ['command', 'script', 'tool', 'module', 'code'];
-const HARMLESS: Role[] = ['text', 'flag', 'invert', 'pattern', 'names', 'read', 'list'];
+const HARMLESS: Role[] = ['text', 'flag', 'invert', 'pattern', 'names', 'skipped', 'read', 'list'];
+/** Each unknown option doubles the readings of a command, which is opaque however many are judged. */
+const MAX_GUESSES = 3;
 
 function optionsOf({ options = {}, when = {} }: CommandSpec): Map<string, Role> {
-  const roles = new Map<string, Role>(
-    Object.keys(when).flatMap((names) => wordsOf(names).map((name) => [name, 'flag'] as const)),
-  );
+  const roles = new Map<string, Role>();
+  for (const names of Object.keys(when)) for (const name of wordsOf(names)) roles.set(name, 'flag');
   for (const [role, names] of Object.entries(options)) for (const name of wordsOf(names)) roles.set(name, role as Role);
   return roles;
 }
 
-function hasRiskyOptions({ options = {}, when = {}, strict, reader }: CommandSpec): boolean {
-  const acts = Object.values(when).some(
-    (more) => typeof more === 'string' || more.does || /edit|write/.test(more.args ?? ''),
+export function listsOption(spec: CommandSpec, word: string): boolean {
+  return optionsOf(spec).has(word.split('=')[0] ?? '');
+}
+
+/** Whether an argument that is not known does no harm, whichever option it turns out to be. */
+function takesAnything({ when = {}, reader }: CommandSpec, roles: Map<string, Role>): boolean {
+  const acts = Object.values(when).some((more) =>
+    typeof more === 'string' ? /edit|write/.test(more) : more.does || /edit|write/.test(more.args ?? ''),
   );
-  return Boolean(strict || reader || acts) || Object.keys(options).some((role) => !HARMLESS.includes(role as Role));
+  return roles.has(ANY_OPTION) && !reader && !acts && [...roles.values()].every((role) => HARMLESS.includes(role));
 }
 
 /** The role of each of `count` operands. Where there are too few, those at the front are filled first. */
@@ -55,29 +64,35 @@ class Parser {
   private roles: Map<string, Role>;
   private readonly operands: Value[] = [];
   readonly parsed: Parsed;
+  /** How many unknown options stood before a word that may be their value. */
+  guesses = 0;
 
+  /** `swallows` has a bit for each of those guesses: whether the option takes that word. */
   constructor(
     private readonly tables: readonly CommandTable[],
     spec: CommandSpec,
     private readonly pending: Value[],
+    private readonly swallows: number,
   ) {
-    this.parsed = { spec, subcommands: [], arguments: [], rest: [] };
+    this.parsed = { spec, subcommands: [], arguments: [], rest: [], undescribed: [] };
     this.roles = optionsOf(spec);
   }
 
   parse(): Parsed {
     const { parsed, pending } = this;
-    let [optionsEnded, mayHideOption, handedOver] = [false, false, false];
+    const mayHideOption: Value[] = [];
+    let [optionsEnded, handedOver] = [false, false];
     for (let value = pending.pop(); value; value = handedOver ? undefined : pending.pop()) {
-      mayHideOption ||= !optionsEnded && mayBeOption(value);
+      if (!optionsEnded && mayBeOption(value)) mayHideOption.push(value);
       if (value.text === '--' && !optionsEnded) optionsEnded = true;
-      else if (optionsEnded || !/^-./.test(value.text)) handedOver = this.operand(value);
+      else if (optionsEnded || !this.isOption(value)) handedOver = this.operand(value);
       else handedOver = this.option(value);
       // An unquoted value may split into more options.
-      mayHideOption ||= parsed.arguments.at(-1)?.value.open === 'anything';
+      const last = parsed.arguments.at(-1)?.value;
+      if (last?.open === 'anything') mayHideOption.push(last);
     }
     parsed.rest = pending.reverse();
-    if (mayHideOption && hasRiskyOptions(parsed.spec)) parsed.doubt ??= 'unresolved';
+    if (!takesAnything(parsed.spec, this.roles)) parsed.undescribed.push(...new Set(mayHideOption));
     const { args, default: assumed } = parsed.spec;
     const given = this.operands.length;
     const programmed = parsed.arguments.some(({ role }) => HANDS_OVER.includes(role) || role === 'shell');
@@ -89,6 +104,11 @@ class Parser {
     return parsed;
   }
 
+  /** Shells also take options that begin with a plus. */
+  private isOption({ text }: Value): boolean {
+    return /^-./.test(text) || (/^\+./.test(text) && [...this.roles.keys()].some((name) => name.startsWith('+')));
+  }
+
   private adopt(spec: CommandSpec): void {
     this.parsed.spec = spec;
     this.roles = optionsOf(spec);
@@ -96,56 +116,83 @@ class Parser {
 
   /** Whether the arguments after it are another program's. */
   private operand(value: Value): boolean {
-    const { spec, subcommands } = this.parsed;
+    const { spec, subcommands, undescribed } = this.parsed;
     if (spec.sub && this.operands.length === 0) {
       const entries = value.open ? [] : entriesFor([spec.sub], value.text);
       const chosen = entries.length > 0 ? inherit(this.tables, entries.reduce(overlay, {})) : undefined;
       if (chosen) {
+        const { options, ecosystem, strict, abbreviates, bundles, outsideWalls } = spec;
         subcommands.push(value.text);
-        this.adopt(overlay({ options: spec.options, ecosystem: spec.ecosystem, strict: spec.strict }, chosen));
+        this.adopt(overlay({ options, ecosystem, strict, abbreviates, bundles, outsideWalls }, chosen));
         return false;
       }
-      if (spec.args === undefined || value.open) this.parsed.doubt = value.open ? 'unresolved' : 'unknown';
+      if (spec.args === undefined || value.open) undescribed.push(value);
     }
     const role = wordsOf(spec.args)[this.operands.push(value) - 1]?.replace('...', '');
-    return HANDS_OVER.includes(role as Role);
+    // `pnpm test --run` gives the script its options, and `npm test --run` keeps them.
+    return HANDS_OVER.includes(role as Role) || spec.args === 'task';
   }
 
-  private option(value: Value): boolean {
-    const { text } = value;
+  private option(word: Value): boolean {
+    const { text } = word;
     const cut = text.includes('=') ? text.indexOf('=') : text.length;
-    const name = this.spelledOut(text.slice(0, cut));
-    if (text.startsWith('--') || (this.roles.has(name) && name.length > 2))
-      return this.take(name, cut < text.length ? { ...value, text: text.slice(cut + 1) } : undefined);
+    const [name, attached] = [
+      text.slice(0, cut),
+      cut < text.length ? { ...word, text: text.slice(cut + 1) } : undefined,
+    ];
+    if (this.roles.has(name) && (name.length > 2 || !attached)) return this.take(name, attached);
+    if (/^-\d+$/.test(text)) return this.take(text, undefined, 'flag');
+    if (text.startsWith('--') || this.parsed.spec.bundles === false) return this.longOption(word, name, attached);
     for (let at = 1; at < text.length; at++) {
-      const letter = `-${text[at]}`;
-      const takesValue = !WITHOUT_VALUE.includes(this.roles.get(letter) ?? 'flag');
-      const attached = takesValue && at + 1 < text.length ? { ...value, text: text.slice(at + 1) } : undefined;
-      const handedOver = this.take(letter, attached);
-      if (takesValue) return handedOver;
+      const [letter, tail] = [`${text[0]}${text[at]}`, { ...word, text: text.slice(at + 1) }];
+      // As in `-i.bak`: the value is optional, and never a word of its own.
+      if (this.roles.has(`${letter}*`)) return this.take(letter, tail, this.roles.get(`${letter}*`));
+      const role = this.roles.get(letter) ?? this.roles.get(ANY_OPTION) ?? (/\d/.test(letter) ? 'flag' : undefined);
+      if (role === undefined) this.unknown(word, letter, tail.text === '' ? undefined : tail);
+      else if (WITHOUT_VALUE.includes(role)) this.take(letter, undefined, role);
+      else return this.take(letter, tail.text === '' ? undefined : tail);
     }
-    if (value.open) this.parsed.doubt ??= 'unresolved';
+    if (word.open && !takesAnything(this.parsed.spec, this.roles)) this.parsed.undescribed.push(word);
     return false;
   }
 
-  /** Many programs take any unambiguous start of a long option: `--out` for `--output`. */
-  private spelledOut(name: string): string {
-    if (this.roles.has(name) || !/^--./.test(name) || this.parsed.spec.strict) return name;
-    const longer = [...this.roles].filter(([known]) => known.startsWith(name));
-    const conditional = (known: string): boolean => entriesFor([this.parsed.spec.when ?? {}], known).length > 0;
-    return longer.find(([known, role]) => !HARMLESS.includes(role) || conditional(known))?.[0] ?? name;
+  private longOption(word: Value, name: string, attached: Value | undefined): boolean {
+    const known = [...this.roles.keys()];
+    const whole = this.parsed.spec.abbreviates ? known.filter((each) => each.startsWith(name)) : [];
+    const matters = (each: string): boolean =>
+      !HARMLESS.includes(this.roles.get(each) ?? 'flag') || entriesFor([this.parsed.spec.when ?? {}], each).length > 0;
+    const meant = whole.find(matters) ?? whole[0];
+    if (meant !== undefined) {
+      // It may as well be the whole name of an option that is not listed.
+      this.parsed.undescribed.push(word);
+      return this.take(meant.replace(/\*$/, ''), attached, this.roles.get(meant));
+    }
+    const starts = known.filter((each) => each.endsWith('*') && word.text.startsWith(each.slice(0, -1)));
+    const [longest] = starts.sort((a, b) => b.length - a.length);
+    if (longest === undefined) return this.unknown(word, name, attached);
+    if (longest === ANY_OPTION) return this.take(name, attached, 'flag');
+    const tail = { ...word, text: word.text.slice(longest.length - 1) };
+    return this.take(longest.slice(0, -1), tail, this.roles.get(longest));
   }
 
-  private take(option: string, attached: Value | undefined): boolean {
+  private unknown(word: Value, option: string, attached: Value | undefined): false {
+    const { parsed, pending } = this;
+    if (parsed.undescribed.at(-1) !== word) parsed.undescribed.push(word);
+    const next = attached ? undefined : pending.at(-1);
+    const mayTake = next !== undefined && !this.isOption(next) && this.guesses < MAX_GUESSES;
+    const value = mayTake && this.swallows & (1 << this.guesses++) ? pending.pop() : attached;
+    parsed.arguments.push({ role: value ? 'text' : 'flag', value: value ?? { text: '' }, option });
+    return false;
+  }
+
+  private take(option: string, attached: Value | undefined, role = this.roles.get(option) ?? 'flag'): boolean {
     const { parsed } = this;
-    const role = this.roles.get(option);
-    if (role === undefined && parsed.spec.strict && !/^-\d$/.test(option)) parsed.doubt = 'unknown';
-    const value = attached ?? (role && !WITHOUT_VALUE.includes(role) ? this.pending.pop() : undefined);
+    const value = attached ?? (WITHOUT_VALUE.includes(role) ? undefined : this.pending.pop());
     // A listed option may take a value that this program does not, and so hide the option after it.
     const hidden = attached === undefined && value && this.roles.get(value.text.split('=')[0] ?? '');
-    if (hidden && !HARMLESS.includes(hidden) && role === 'text') parsed.doubt ??= 'unresolved';
+    if (hidden && !HARMLESS.includes(hidden) && role === 'text') parsed.undescribed.push(value);
     parsed.arguments.push({
-      role: value || role === 'ask' || role === 'invert' ? (role ?? 'text') : 'flag',
+      role: value || WITHOUT_VALUE.includes(role) ? role : 'flag',
       value: value ?? { text: '' },
       option,
     });
@@ -154,10 +201,20 @@ class Parser {
       const does = [parsed.spec.does, added].filter(Boolean).join(' ');
       this.adopt({ ...overlay(parsed.spec, more), does });
     }
-    return role !== undefined && HANDS_OVER.includes(role);
+    return HANDS_OVER.includes(role);
   }
 }
 
-export function parseArguments(tables: readonly CommandTable[], spec: CommandSpec, args: Value[]): Parsed {
-  return new Parser(tables, spec, args.toReversed()).parse();
+/**
+ * Each way to read the arguments. There is one, unless an option is unknown: it may or may not take the word after it,
+ * as `--namespace` does in `git --namespace status push`.
+ */
+export function parseArguments(tables: readonly CommandTable[], spec: CommandSpec, args: Value[]): Parsed[] {
+  const readings: Parsed[] = [];
+  for (let swallows = 0, count = 1; swallows < count; swallows++) {
+    const parser = new Parser(tables, spec, args.toReversed(), swallows);
+    readings.push(parser.parse());
+    count = Math.max(count, 1 << parser.guesses);
+  }
+  return readings;
 }

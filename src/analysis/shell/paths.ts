@@ -29,3 +29,10 @@ export function folderOf(path: string): string {
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
 }
+
+/** A normal path, and then each folder around it. */
+export function pathsAround(path: string): string[] {
+  const paths = [path];
+  for (let at = path; at !== '/' && at !== '.'; paths.push(at)) at = folderOf(at);
+  return paths;
+}

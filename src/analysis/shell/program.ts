@@ -2,13 +2,13 @@
 
 import { applyActions } from './actions.js';
 import type { Analysis, Streams } from './analysis.js';
-import { type CommandSpec, findCommand } from './commands.js';
+import { findCommand, lists } from './commands.js';
 import { Invocation } from './invocation.js';
-import { parseArguments } from './options.js';
+import { type Parsed, parseArguments } from './options.js';
 import { baseName } from './paths.js';
 import { READ_BY } from './readers/index.js';
 import { applyRoles, searchedTree } from './roles.js';
-import { runFile } from './running.js';
+import { runFile, runUnknown, runUnseen } from './running.js';
 import { isPathKnown, type Scope, unknown, type Value } from './values.js';
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
@@ -19,6 +19,7 @@ function printedBy(call: Invocation): Value {
   const { spec, streams, scope, analysis } = call;
   const text = `$(${call.name})`;
   const files = call.values('read', 'search', 'list');
+  if (call.parsed.undescribed.length > 0) return unknown(text);
   const filters = files.every((file) => file.text === '-');
   if (spec.prints === 'input' && filters && call.parsed.arguments.every(({ option }) => !option))
     return streams.input ?? unknown(text);
@@ -35,11 +36,44 @@ function printedBy(call: Invocation): Value {
     : { text, open: 'text', among: { folders, tree: searchedTree(call) } };
 }
 
+/** What the description does not cover makes the command opaque. */
+function doubtUndescribed(call: Invocation): void {
+  const { undescribed } = call.parsed;
+  if (undescribed.length === 0) return;
+  const concern = undescribed.every(({ open }) => open) ? 'unresolved' : 'unknown';
+  call.ask(concern);
+  if (call.spec.strict && undescribed.some(({ text, open }) => !open || text.startsWith('-'))) call.ask('ask');
+  // The project chose its scripts' options, but not those that the agent adds to them.
+  if (undescribed.some(({ typed }) => typed)) {
+    call.analysis.add(call.name, { kind: 'concern', concern, command: call.text, dir: call.dir }, true);
+    call.analysis.add(call.name, { kind: 'output', label: 'outside' }, true);
+  }
+  runUnknown(call);
+}
+
+/** git and package managers obey the folder that they run in. */
+function visitFolder(call: Invocation): void {
+  const { spec, scope, name } = call;
+  const isGit = name.startsWith('git ') && !/^git (?:clone|init)/.test(name);
+  if (!isGit && (spec.ecosystem ?? 'system') === 'system') return;
+  if (scope.cwd === undefined) call.ask('unresolved');
+  else if (!isGit) call.add({ kind: 'visit', dir: scope.cwd });
+  else {
+    const revisions = call.argv
+      .slice(1)
+      .map(({ text, open }) => (open && !call.values('text').some((each) => each.text === text) ? '--all' : text));
+    const takes = lists(spec.does, 'switch') || lists(spec.does, 'record') || call.values('ref', 'write').length > 0;
+    call.add({ kind: 'visit', dir: scope.cwd, revisions, takes });
+  }
+}
+
 function interpret(call: Invocation): void {
-  const { spec, parsed, streams } = call;
+  const { spec, streams } = call;
   const before = streams.output.length;
-  if (parsed.doubt) call.ask(parsed.doubt);
+  doubtUndescribed(call);
   applyRoles(call);
+  visitFolder(call);
+  if (spec.outsideWalls) call.add({ kind: 'unconfined', why: spec.outsideWalls });
   if (spec.reader) READ_BY[spec.reader](call);
   applyActions(call);
   // A wrapper has passed on what its command printed.
@@ -51,8 +85,9 @@ export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, stre
   if (!word) return;
   analysis.spend('commands');
   const name = baseName(word.text).replace(/\.(?:exe|cmd|cjs)$/, '');
-  const invoke = (spec: CommandSpec, given = args): Invocation =>
-    new Invocation(analysis, name, argv, parseArguments(analysis.tables, spec, given), scope, streams);
+  const invoke = (
+    parsed: Parsed = { spec: {}, subcommands: [], arguments: [], rest: [], undescribed: [] },
+  ): Invocation => new Invocation(analysis, name, argv, parsed, scope, streams);
   analysis.nested(() => {
     const isFile = word.text.includes('/') && !SYSTEM_PROGRAM.test(word.text);
     // A file system may ignore case, and run `RM` as `rm`.
@@ -60,11 +95,20 @@ export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, stre
       isPathKnown(word) && (!isFile || INSTALLED_PROGRAM.test(word.text))
         ? findCommand(analysis.tables, name.toLowerCase())
         : undefined;
-    if (isFile) runFile(invoke({}, []), word, spec ? [] : args);
+    if (isFile) runFile(invoke(), word, spec ? [] : args);
     const idle = !word.open && args.length === 1 && ASKS_ABOUT_ITSELF.test(args[0]?.text ?? '');
-    // `find` has a grammar of its own.
-    if (spec && !idle) return interpret(invoke(spec, spec.reader === 'find' ? [] : args));
-    if (!isFile && !idle) invoke({}, []).ask(word.open ? 'unresolved' : 'unknown');
+    if (spec && !idle) {
+      // `find` has a grammar of its own.
+      const readings = parseArguments(analysis.tables, spec, spec.reader === 'find' ? [] : args);
+      analysis.spend('words', readings.length * args.length);
+      for (const parsed of readings) interpret(invoke(parsed));
+      return;
+    }
+    if (!isFile && !idle) {
+      if (word.open) runUnseen(invoke());
+      else invoke().ask('unknown');
+      runUnknown(invoke());
+    }
     streams.output.push(unknown(`$(${name})`));
   });
 }

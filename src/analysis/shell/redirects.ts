@@ -1,18 +1,18 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash';
-import type { Analysis, Streams } from './analysis.js';
+import type { Analysis, Outcome, Streams } from './analysis.js';
 import { joinPath } from './paths.js';
 import { concat, isPathKnown, type Scope, unknown, type Value } from './values.js';
 import { expandParts, expandText, expandWord } from './words.js';
 
 /** Judges a command's redirections, and runs `work` with the streams that they leave it. */
-export function withRedirects<T>(
+export function withRedirects(
   analysis: Analysis,
   redirects: readonly Redirection[],
   program: string,
   scope: Scope,
   streams: Streams,
-  work: (streams: Streams) => T,
-): T {
+  work: (streams: Streams) => Outcome,
+): Outcome {
   if (redirects.length === 0) return work(streams);
   const inner: Streams = { ...streams, terminal: false };
   const written: { path: string; replaced: boolean }[] = [];
@@ -21,8 +21,11 @@ export function withRedirects<T>(
     const feed = (input: Value, inputFile?: string): void => {
       if (!redirect.descriptor || descriptor === 0) Object.assign(inner, { input, inputFile });
     };
+    // `{name}>file` sets a variable.
+    if (redirect.descriptor && descriptor === undefined)
+      analysis.opaque(program, 'unresolved', redirect.operator, scope);
     if (redirect.type === 'HereDoc') feed(hereDocument(analysis, redirect, scope));
-    else if (!redirect.target) analysis.concern(program, 'unresolved', redirect.operator, scope);
+    else if (!redirect.target) analysis.opaque(program, 'unresolved', redirect.operator, scope);
     else if (redirect.type === 'HereString') feed(expandText(analysis, redirect.target, scope));
     else {
       const isOutput = redirect.operator.includes('>') && (!redirect.descriptor || descriptor === 1);
@@ -47,7 +50,14 @@ export function withRedirects<T>(
   // `>&2` and `2>&1` can lead output back into a pipe.
   if (inner.output !== streams.output || redirects.some(({ operator }) => operator === '>&' && only && !only.open))
     streams.output.push(unknown('$(...)'));
-  return result;
+  // Where a redirection fails, the command does not run: not a `cd`, nor an `export`.
+  return redirects.every(cannotFail) ? result : { ok: result.ok, failed: [...result.failed, scope] };
+}
+
+function cannotFail(redirect: Redirection): boolean {
+  return (
+    redirect.type !== 'Redirect' || /^(?:>&[12]|[&>]?>\/dev\/null)$/.test(redirect.operator + redirect.target?.text)
+  );
 }
 
 function hereDocument(analysis: Analysis, { body, delimiter, operator }: HereDoc, scope: Scope): Value {
@@ -73,7 +83,8 @@ function fileOf(
   // Bash itself opens a socket for these names.
   const socket = /^\/dev\/(tcp|udp)\/(.*?)(?:\/([^/]*))?$/s.exec(target.text);
   if (!isPathKnown(target) || cwd === undefined || (socket && target.open)) {
-    analysis.concern(program, 'unresolved', `${operator} ${target.text}`, scope);
+    analysis.opaque(program, 'unresolved', `${operator} ${target.text}`, scope);
+    if (socket) analysis.concern(program, 'ask', `${operator} ${target.text}`, scope);
     return undefined;
   }
   if (!socket) return joinPath(cwd, target.text);

@@ -21,6 +21,10 @@ import type { Value } from './values.js';
 const HARMLESS_SETTING =
   /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase)|(?:rebase|rerere|log|status)\.\w+)(?:=.*)?|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
 
+/** Headers that only choose the answer's format. */
+const PLAIN_HEADER =
+  /^Accept: *(?:application\/(?:json|vnd\.github(?:\.v3)?(?:\.raw)?(?:\+json)?)|text\/(?:html|plain|markdown))$|^X-GitHub-Api-Version: *2022-11-28$/i;
+
 export function isHarmlessSetting(text: string): boolean {
   return HARMLESS_SETTING.test(text);
 }
@@ -32,7 +36,13 @@ export function searchedTree(call: Invocation): Tree {
     patterns.length > 0 && call.values('invert', 'read').length === 0 && !patterns.some(({ open }) => open);
   const needles = narrowed ? patterns.map(({ text }) => needlesOf(text)) : [undefined];
   const plainNames = names.length > 0 && names.every(({ text, open }) => !open && !/^!|[{/]/.test(text));
+  const skipped = [
+    ...call.values('skipped').map(({ text }) => text),
+    ...names.flatMap(({ text }) => /^!(?:\*\*\/)?([\w.-]+)(?:\/\**)?$/.exec(text)?.[1] ?? []),
+  ];
   return {
+    ...(skipped.length > 0 && { skipped }),
+    ...(call.spec.tracked && { tracked: true }),
     ...(plainNames && { names: names.map(({ text }) => text) }),
     ...(!needles.includes(undefined) && { needles: needles.flatMap((each) => each ?? []) }),
   };
@@ -41,7 +51,7 @@ export function searchedTree(call: Invocation): Tree {
 export function contact(call: Invocation, value: Value, sends: boolean): void {
   // A counter may stand in a loopback address, and in no other.
   const local = value.open === 'number' && /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)[:/]/.test(value.text);
-  const url = local ? value.text : call.exact(value);
+  const url = local ? value.text : call.destination(value);
   if (url === undefined) return;
   // curl's `--write-out` can name a file to write.
   if (
@@ -49,7 +59,7 @@ export function contact(call: Invocation, value: Value, sends: boolean): void {
     call.text.includes('%output{') ||
     call.option('-w', '--write-out').some(({ text }) => text.startsWith('@'))
   )
-    call.ask('unresolved');
+    call.ask('ask');
   call.add(sends ? { kind: 'send', url, data: call.data } : { kind: 'fetch', url });
   call.add({ kind: 'output', label: 'outside' });
 }
@@ -94,14 +104,18 @@ function transfer(call: Invocation): void {
 }
 
 const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => void>> = {
-  ask: (call) => call.ask('unknown'),
-  setting: (call, { text, open }) => (open || !isHarmlessSetting(text) ? call.ask('unknown') : undefined),
+  ask: (call) => call.ask('ask'),
+  setting: (call, { text, open }) => (open || !isHarmlessSetting(text) ? call.ask('ask') : undefined),
   read: (call, value) => call.read(value),
   search: (call, value) => call.read(value, { tree: searchedTree(call), namesOnly: call.spec.prints === 'paths' }),
   list: (call, value) => call.read(value, { namesOnly: true }),
-  // `HEAD:.env` shows that file.
-  revision: (call, value) =>
-    call.read(value.open && !value.among ? { text: '.' } : { ...value, text: value.text.replace(/^[^:]*:/, '') }),
+  revision(call, value) {
+    if (value.open && !value.among) return call.read({ text: '.' });
+    // `HEAD:.env` shows that file. Two folders, of which one lies outside the repository, are compared file by file.
+    const isOutside = call.operands.some(({ text }) => /^(?:\/|\.\.\/)/.test(text)) && call.operands.length === 2;
+    call.read({ ...value, text: value.text.replace(/^(?::\d)?[^:]*:/, '') }, { tree: isOutside ? {} : undefined });
+  },
+  ref: (call) => call.add({ kind: 'record', dir: call.dir }),
   write: (call, value) => call.write(value),
   mode: (call, value) => call.write(value),
   edit(call, value) {
@@ -110,6 +124,8 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
       call.add({ kind: 'write', path, tree: tree ?? (call.analysis.kind(path) === 'folder' ? {} : undefined) });
   },
   delete(call, value) {
+    // No grant covers deleting what Weir cannot name.
+    if (!call.find(value)) call.ask('ask');
     // `link/` is the folder that the link leads to.
     for (const { path, tree } of call.places(value))
       call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
@@ -127,7 +143,12 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
       text: file === undefined && !input?.open ? input?.text : undefined,
     });
   },
-  url: (call, value) => contact(call, value, lists(call.spec.does, 'send') || call.values('data', 'upload').length > 0),
+  url: (call, value) =>
+    contact(
+      call,
+      value,
+      lists(call.spec.does, 'send') || call.values('data', 'upload').some(({ text }) => !PLAIN_HEADER.test(text)),
+    ),
   data(call, value) {
     const [, file] = /^(?:[^=@]*=?@|[^=]*=<)([^;]+)/.exec(value.text) ?? [];
     if (file !== undefined || (value.open && /^[$`]/.test(value.text)))
@@ -135,13 +156,16 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
   },
   upload: (call, value) => call.read(value, { tree: {} }),
   package(call, value) {
-    const spec = call.exact(value);
-    if (spec !== undefined)
-      call.add({ kind: 'package', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
+    const spec = call.destination(value);
+    if (spec === undefined) return;
+    call.add({ kind: 'package', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
+    if (!/^[./]/.test(spec)) call.add({ kind: 'output', label: 'outside' });
   },
   requirements(call, value) {
     for (const { path } of call.places(value))
       call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir, file: path });
+    call.add({ kind: 'unconfined', why: 'uses the network' });
+    call.add({ kind: 'output', label: 'outside' });
   },
   tool: runTool,
   script: runScript,
@@ -168,7 +192,7 @@ export function applyRoles(call: Invocation): void {
   for (const { role, value, option } of call.parsed.arguments) {
     // A reader takes the command on itself.
     if (role !== 'command' || !call.spec.reader) ROLE_OPERATIONS[role]?.(call, value);
-    if (runs && role === 'text' && option !== undefined) passArguments(call, [value]);
+    if (runs && /^(?:text|flag)$/.test(role) && option !== undefined && value.text) passArguments(call, [value]);
   }
   transfer(call);
 }

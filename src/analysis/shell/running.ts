@@ -1,12 +1,17 @@
 /** Programs that run other code: shells, interpreters, package tools and task runners. */
-import { findCommand } from './commands.js';
+import { entriesFor, findCommand, lists } from './commands.js';
 import type { Invocation } from './invocation.js';
+import { listsOption } from './options.js';
 import { baseName, folderOf, joinPath } from './paths.js';
-import { isPathKnown, unknown, type Value } from './values.js';
+import { isPathKnown, unknown, type Value, withVariable } from './values.js';
+import { checkExport } from './variables.js';
 import { withList } from './words.js';
 
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
+const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish\w*|release:\w+)$|^(?:un)?install$/;
 const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+/gi;
+const SERVES = /^(?:dev|start|serve|server|preview|storybook|runserver)(?:$|[:_-])/;
+const MAX_WRAPPER_WORDS = 12;
 const WEIR = /^weir(?:\.cjs)?$/;
 
 /** Options whose value programs load as code, whatever the file's name ends in. */
@@ -35,8 +40,14 @@ export function passArguments(call: Invocation, args: Value[]): void {
     if (isLoaded(call, arg)) loadCode(call, value);
     const addresses = value.text.match(ADDRESS) ?? [];
     for (const url of addresses) call.add({ kind: 'send', url, data: call.data });
+    if (addresses.length > 0) call.add({ kind: 'output', label: 'outside' });
     // Such programs often hand an argument to a shell or to `eval`.
-    if (/\$\(|`|[;|&] *[a-z]+ +[-~/.]|\b(?:require|import|exec|system|eval)\(|-extld\b/.test(value.text) && !value.open)
+    if (
+      /\$\(|`|[;|&] *[a-z]+ +[-~/.]|\b(?:require|import|exec\w*|system|eval|popen|spawn\w*|fetch)\(|-extld\b/.test(
+        value.text,
+      ) &&
+      !value.open
+    )
       runCode(call, value);
     if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text)))
       continue;
@@ -44,12 +55,38 @@ export function passArguments(call: Invocation, args: Value[]): void {
   }
 }
 
+/** What can be seen in the arguments of a program that is not described: addresses, files, and other commands. */
+export function runUnknown(call: Invocation): void {
+  const args = call.argv.slice(1);
+  for (const arg of args) {
+    const value = { ...arg, text: arg.text.replace(/^-[^=]*=|^\w+=|^@/, '') };
+    if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text)) call.add({ kind: 'send', url: value.text, data: call.data });
+    else if (/^[^\s-][^\n]{0,1000}$/.test(value.text))
+      for (const { path } of call.find(value) ?? []) call.add({ kind: 'pass', path, opaque: true });
+  }
+  // It may be a wrapper, as in `retry git push --force`.
+  const reachesOut = ({ text, open }: Value, at: number): boolean => {
+    const spec = open || !/^[a-z]+$/.test(text) ? undefined : findCommand(call.analysis.tables, text);
+    return (
+      spec !== undefined &&
+      !lists(spec.does, 'self') &&
+      (spec.sub
+        ? entriesFor([spec.sub], args[at + 1]?.text ?? '').length > 0 ||
+          (args[at + 1]?.text.startsWith('-') === true && !spec.args)
+        : spec.strict === true && spec.reader !== 'open')
+    );
+  };
+  const wrapped = args.slice(0, Math.min(MAX_WRAPPER_WORDS, args.length - 1)).findIndex(reachesOut);
+  if (wrapped >= 0) call.run(args.slice(wrapped), { ...call.streams, output: [] });
+}
+
 /** Follows one of the project's own scripts. Only the gravest of its operations count, since the project chose them. */
 function lookInto(call: Invocation, name: string, text: string, args: Value[]): void {
   const { analysis, scope } = call;
   if (analysis.scripts.has(name)) return;
+  const typed = args.map((arg) => (analysis.scripts.size === 0 ? { ...arg, typed: true } : arg));
   analysis.scripts.add(name);
-  analysis.walker.source(analysis, text, withList({ cwd: scope.cwd, variables: new Map() }, '@', args), { output: [] });
+  analysis.walker.source(analysis, text, withList({ cwd: scope.cwd, variables: new Map() }, typed), { output: [] });
   analysis.scripts.delete(name);
 }
 
@@ -64,18 +101,24 @@ export function runFile(call: Invocation, file: Value, args: Value[]): void {
   passArguments(call, args);
 }
 
+export function runUnseen(call: Invocation): void {
+  call.ask('unresolved');
+  call.add({ kind: 'evaluate' });
+}
+
 export function runShell(call: Invocation, line: Value): void {
   if (!isPathKnown(line)) {
-    call.ask('unresolved');
+    runUnseen(call);
     return;
   }
   // A new shell has only the variables that were exported, which is not followed.
-  const scope = withList({ cwd: call.scope.cwd, variables: new Map() }, '@', call.operands.slice(2));
+  const scope = withList({ cwd: call.scope.cwd, variables: new Map() }, call.operands.slice(2));
   call.analysis.walker.source(call.analysis, line.text, scope, call.streams);
 }
 
 export function runCode(call: Invocation, code: Value): void {
   call.add({ kind: 'code', text: code.text, dir: call.dir });
+  call.add({ kind: 'output', label: 'outside' });
   passArguments(
     call,
     call.parsed.rest.filter((value) => value !== code && !/\$\(|`|[;|&(]/.test(value.text)),
@@ -88,11 +131,11 @@ export function runScript(call: Invocation, file: Value): void {
   const { rest } = call.parsed;
   if (WEIR.test(baseName(file.text))) call.run([{ text: 'weir' }, ...rest]);
   if (!/^(?:-|\/dev\/stdin)$/.test(file.text)) {
-    if (/^\/(?:dev|proc)\//.test(file.text)) call.ask('unresolved');
+    if (/^\/(?:dev|proc)\//.test(file.text)) runUnseen(call);
     else runFile(call, file, rest);
   } else if (inputFile !== undefined) runFile(call, { text: inputFile }, rest);
   // With no input, some hosts let the agent type into it later, unseen.
-  else if (!input || input.open) call.ask('unresolved');
+  else if (!input || input.open) runUnseen(call);
   else if (String(call.spec.when?.['-c']).startsWith('shell')) {
     call.analysis.walker.source(
       call.analysis,
@@ -103,18 +146,19 @@ export function runScript(call: Invocation, file: Value): void {
   } else runCode(call, input);
 }
 
-/** A program that the table describes is judged as itself, and any other as the project's code. */
-function runInstalled(call: Invocation, name: string, args: Value[]): void {
+/** A program that the table describes is judged as itself, and any other is opaque unless it is the project's. */
+function runInstalled(call: Invocation, name: string, args: Value[], isOwn = false): void {
   if (findCommand(call.analysis.tables, name)) call.run([{ text: name }, ...args]);
   else {
     call.add({ kind: 'run', dir: call.dir });
+    if (!isOwn) call.ask('unknown');
     if ([name, args[0]?.text ?? ''].some((word) => /^[\w:-]+$/.test(word) && RELEASES.test(word))) call.ask('publish');
     passArguments(call, args);
   }
 }
 
 export function runTool(call: Invocation, tool: Value): void {
-  const spec = call.exact(tool);
+  const spec = call.destination(tool);
   if (spec === undefined) return;
   call.add({ kind: 'tool', ecosystem: call.spec.ecosystem ?? 'system', spec, dir: call.dir });
   runInstalled(call, spec.replace(/(?<=.)@.*$/, '').replace(/^.*\//, ''), call.parsed.rest);
@@ -132,8 +176,7 @@ export function runModule(call: Invocation, module: Value): void {
   const described = findCommand(call.analysis.tables, `python-${name}`) ? `python-${name}` : name;
   // Or one of those that it imports.
   call.add({ kind: 'run', dir: call.dir });
-  if (isOwn || findCommand(call.analysis.tables, described)) runInstalled(call, described, call.parsed.rest);
-  else call.add({ kind: 'code', text: call.text, dir: call.dir });
+  runInstalled(call, described, call.parsed.rest, isOwn);
 }
 
 function scriptsNear(call: Invocation): Record<string, unknown> {
@@ -148,31 +191,51 @@ function scriptsNear(call: Invocation): Record<string, unknown> {
   }
 }
 
+/** `make CC=...` replaces a program, and any value may land in a recipe unquoted. */
+function setInBuildFile(call: Invocation, setting: Value): void {
+  const [, name = '', text = ''] = /^([^=]*)=(.*)$/s.exec(setting.text) ?? [];
+  checkExport(call.analysis, name, withVariable(call.scope, name, { text }));
+  if (/\s/.test(text)) call.ask('unresolved');
+  passArguments(call, [setting]);
+}
+
 /** A script of the project's manifest, or a target of its build file. */
 export function runTask(call: Invocation, task: Value): void {
   const name = call.exact(task);
   if (name === undefined) return;
   call.add({ kind: 'run', dir: call.dir });
-  // `make CC=...` replaces a program, and any value may land in a recipe unquoted.
-  if (name.includes('=')) {
-    if (/^(?:SHELL|CC|CXX|MAKE|\W).*=|[^\w=.,:+/-]/.test(name)) call.ask('unresolved');
-    passArguments(call, [task]);
-    return;
-  }
-  if (RELEASES.test(name) && call.spec.ecosystem === 'npm') call.ask('publish');
-  if (/^(?:deploy|publish|(?:un)?install$)/.test(name) && call.spec.ecosystem !== 'npm') call.ask('publish');
-  const scripts = call.spec.ecosystem === 'npm' ? scriptsNear(call) : {};
+  passArguments(call, call.parsed.rest);
+  if (SERVES.test(name)) call.add({ kind: 'unconfined', why: 'starts a server' });
+  // Weir does not read a task runner's files, so only the runner's own description speaks for a task's options.
+  const isUnlisted = ({ text }: Value): boolean => /^-(?!-$)./.test(text) && !listsOption(call.spec, text);
+  if (call.spec.ecosystem !== 'npm' && [task, ...call.parsed.rest].some(isUnlisted)) call.ask('unknown');
+  if (name.includes('=')) setInBuildFile(call, task);
+  else if (call.spec.ecosystem === 'npm') runPackageScript(call, task);
+  // In a makefile, `release` is as often the name of a build.
+  else if (
+    (PUBLISHING_TARGET.test(name) && !(name === 'install' && call.spec.ecosystem === 'maven')) ||
+    (name === 'release' && !/make/.test(call.name))
+  )
+    call.ask('publish');
+  // Such as `exec:exec`, or a plugin by its coordinates.
+  else if (call.spec.ecosystem === 'maven' && /^(?:exec|antrun|dependency:(?:get|copy)|[\w-]+\.[\w.-]+:)/.test(name))
+    call.ask('unknown');
+}
+
+function runPackageScript(call: Invocation, task: Value): void {
+  const [name, scripts] = [task.text, scriptsNear(call)];
+  const args = [...call.values('passed'), ...call.parsed.rest].filter(({ text }, index) => index > 0 || text !== '--');
+  if (RELEASES.test(name)) call.ask('publish');
   for (const each of [`pre${name}`, name, `post${name}`]) {
     const text = scripts[each];
-    if (typeof text === 'string') lookInto(call, `${call.dir} ${each}`, text, []);
+    // The arguments go to the script's last program, whose description says which of them are harmless.
+    if (typeof text === 'string') lookInto(call, `${call.dir} ${each}`, each === name ? `${text} "$@"` : text, args);
   }
-  // `yarn eslint` runs an installed program where there is no such script.
-  if (
-    call.parsed.subcommands.length === 0 &&
-    call.spec.ecosystem === 'npm' &&
-    !(name in scripts) &&
-    findCommand(call.analysis.tables, name) &&
-    name !== 'test'
-  )
-    call.run(call.argv.slice(call.argv.indexOf(task)));
+  if (Object.hasOwn(scripts, name)) return;
+  // `yarn eslint` and `npm run env` run a program where there is no such script.
+  const isProgram = call.name !== 'npm run' || name === 'env';
+  if (isProgram && name !== 'test' && findCommand(call.analysis.tables, name)) call.run([task, ...args]);
+  else if (/\.[cm]?[jt]sx?$|\//.test(name)) runFile(call, task, []);
+  // Such as a workspace's script, which Weir has not seen.
+  else if (args.some(({ text }) => text.startsWith('-'))) call.ask('unknown');
 }

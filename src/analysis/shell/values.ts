@@ -11,6 +11,8 @@ export interface Value {
   open?: 'number' | 'word' | 'text' | 'anything';
   /** The value is any of the files below these folders, as `find` prints them. */
   among?: { folders: string[]; tree: Tree };
+  /** The agent handed it to one of the project's scripts. */
+  typed?: boolean;
 }
 
 const OPENNESS = [undefined, 'number', 'word', 'text', 'anything'] as const;

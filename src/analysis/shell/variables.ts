@@ -1,16 +1,19 @@
 import type { Analysis } from './analysis.js';
 import { joinPath } from './paths.js';
 import { isPathKnown, type Scope, unknown, type Value, withVariable } from './values.js';
+import { matchesWildcard } from './wildcard.js';
 
+export const NAME = /^[A-Za-z_]\w*$/;
 const NUMBERS = /^(?:[?$!#]|RANDOM|SECONDS|LINENO|PPID|E?UID|BASHPID|EPOCHSECONDS|PIPESTATUS)$/;
 const WORDS = /^(?:USER|LOGNAME|HOSTNAME|SHELL|OSTYPE|LANG|TERM)$/;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW|CREDENTIAL|PRIVATE|(?:^|_)(?:API_?)?(?:KEY|PASS|PAT|AUTH|DSN|COOKIE)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w*)_UR[LI]/i;
 
-/** Variables that make a harmless program run other code, talk to another host or use other files. */
+/** The shell's own, and those that a user's environment may export already: to assign one is to export it. */
 const STEERING = new RegExp(
   `^(?:${[
     'LD_\\w+|DYLD_\\w+|GCONV_PATH|BASH_\\w+|BASHOPTS|SHELLOPTS|ENV|ZDOTDIR|SHELL|IFS|CDPATH|GLOBIGNORE|PS[0-4]|PROMPT_COMMAND',
+    '_|BASH\\w*|E?UID|PPID|S?RANDOM|SECONDS|LINENO|EPOCH\\w+|GROUPS|FUNC\\w+|OPT(?:IND|ERR)|HIST\\w+|PIPESTATUS|DIRSTACK|EXECIGNORE',
     'HOME|PWD|OLDPWD|TMPDIR|XDG_\\w+|HISTFILE|POSIXLY_CORRECT|(?:READ)?NULLCMD|HOSTALIASES|RES_OPTIONS|LOCALDOMAIN',
     '\\w*PAGER|\\w*EDITOR|VISUAL|BROWSER|LESS\\w*|MANOPT|\\w*ASKPASS|\\w*_PROXY|\\w*_RSH|\\w*_CONFIG(?:_\\w+)?|\\w*RC(?:PATH)?',
     'GIT_(?!AUTHOR_|COMMITTER_|TERMINAL_PROMPT|OPTIONAL_LOCKS|MERGE_AUTOEDIT|LFS_SKIP)\\w+|GH_(?:HOST|REPO|\\w*TOKEN)|GITHUB_TOKEN',
@@ -22,25 +25,21 @@ const STEERING = new RegExp(
     'MYSQL_HOST|WEIR_\\w+|CLAUDE_\\w+|CODEX_\\w+|GEMINI_\\w+',
   ].join('|')})$`,
 );
-/** Read in either case by the programs that honour them. */
+/** Read in either case by the programs that honour them, or tied to their namesakes by zsh. */
 const STEERING_IN_LOWER_CASE = /^(?:(?:https?|all|ftp)_proxy|p?npm_config_\w+|yarn_\w+|cdpath|fpath)$/i;
-const HARMLESS_SETTING =
-  /^(?:|cat|less|true|false|:|off|\d+|g?cc|clang|[gc]\+\+|clang\+\+|-D ?warnings|(?:--(?:max[-_]old[-_]space[-_]size=\d+|experimental-[a-z-]+|no-[a-z-]+|trace-[a-z-]+|enable-source-maps|openssl-legacy-provider) ?)+)$/;
+/** No address, path or option. */
+const PLAIN_VALUE = /^(?!-)[\w.,:*=+@ -]*$/;
 /** Lists of folders from which code is loaded. */
 const SEARCH_PATH = /^(?:PATH|PYTHONPATH|NODE_PATH|RUBYLIB|CLASSPATH)$/;
 /** Bash runs the substitution in `a[$(...)]` wherever it evaluates the text as a number or a name. */
 const CODE_IN_SUBSCRIPT = /\w\[[^\]\n]{0,200}(?:\$\(|`)/;
 
-export function isSteering(name: string): boolean {
-  return STEERING.test(name) || STEERING_IN_LOWER_CASE.test(name);
-}
-
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
 
-export function hidesCode(value: Value): boolean {
-  return CODE_IN_SUBSCRIPT.test(value.text);
+export function hidesCode(value: Value | undefined): boolean {
+  return CODE_IN_SUBSCRIPT.test(value?.text ?? '');
 }
 
 export function readVariable(analysis: Analysis, name: string, scope: Scope): Value {
@@ -55,15 +54,43 @@ export function readVariable(analysis: Analysis, name: string, scope: Scope): Va
   return unknown(`$${name}`);
 }
 
-/** Sets a variable. Any variable may already be exported, so each assignment is judged as if it were. */
+/** By the policy's list: `NAME` with any plain value, or `NAME=VALUE`, in which a star stands for one plain word. */
+function isListed({ variables }: Analysis, name: string, value: Value): boolean {
+  if (!isPathKnown(value)) return false;
+  return variables.some((entry) => {
+    const [, names = entry, wanted] = /^(.*?)=(.*)$/.exec(entry) ?? [];
+    if (!matchesWildcard(names, name)) return false;
+    if (wanted === undefined) return PLAIN_VALUE.test(value.text);
+    return value.text === wanted || (/^[\w.,:=/-]*$/.test(value.text) && matchesWildcard(wanted, value.text));
+  });
+}
+
+/** A variable that programs will see. One that is not listed may make any of them run code or talk to a host. */
+export function checkExport(analysis: Analysis, name: string, scope: Scope): void {
+  const value = scope.variables.get(name) ?? unknown(`$${name}`);
+  if (SEARCH_PATH.test(name) || isListed(analysis, name, value)) return;
+  // A proxy or a registry is a destination, whatever else the line does.
+  if (
+    /^(?:https?|wss?|socks\w*):\/\//i.test(value.text) ||
+    (/_proxy$/i.test(name) && /^(?!no_)./i.test(name) && value.text)
+  )
+    analysis.add(name, { kind: 'send', url: value.text });
+  analysis.opaque(name, 'unknown', `${name}=${value.text}`, scope);
+}
+
+/** Sets a variable of the shell's. */
 export function assign(analysis: Analysis, name: string, value: Value, scope: Scope): Scope {
-  const doubt = (): void => analysis.concern(name, 'unresolved', `${name}=${value.text}`, scope);
+  const next = withVariable(scope, name, value);
+  const opaque = (): void => analysis.opaque(name, 'unresolved', `${name}=${value.text}`, scope);
   if (SEARCH_PATH.test(name)) {
     for (const folder of value.text.split(':')) {
       if (folder === `$${name}`) continue;
-      if (scope.cwd === undefined || (!isPathKnown(value) && /[$`]/.test(folder))) doubt();
+      if (scope.cwd === undefined || (!isPathKnown(value) && /[$`]/.test(folder))) opaque();
       else analysis.add(name, { kind: 'run', dir: scope.cwd, file: joinPath(scope.cwd, folder), installed: true });
     }
-  } else if (isSteering(name) ? value.open || !HARMLESS_SETTING.test(value.text) : hidesCode(value)) doubt();
-  return withVariable(scope, name, value);
+  } else if (STEERING.test(name) || STEERING_IN_LOWER_CASE.test(name)) checkExport(analysis, name, next);
+  else if (hidesCode(value)) opaque();
+  // The project's code may read a variable of any name that the user's environment exports.
+  else if (/^[A-Z][A-Z\d]*_\w+$/.test(name) && value.text.includes('://')) analysis.mayBeExported.add(name);
+  return next;
 }

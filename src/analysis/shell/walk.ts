@@ -2,18 +2,21 @@
 import {
   type AndOr,
   type For,
+  forEachChild,
   type If,
   type ParsedScript,
   type Pipeline,
   parse,
   type Statement,
   type SyntaxNode,
+  type TestExpression,
+  type Word,
 } from 'unbash';
 import { type Analysis, either, type Outcome, type Streams, type Walker } from './analysis.js';
 import { runProgram } from './program.js';
 import { withRedirects } from './redirects.js';
 import { runSimple } from './simple.js';
-import { distinct, type Scope, sameScope, unknown, type Value, widen, withVariable } from './values.js';
+import { distinct, type Scope, sameScope, unknown, type Value, widen } from './values.js';
 import { assign } from './variables.js';
 import { expandWord, listOf, scanArithmetic, scanSubstitutions, withList } from './words.js';
 
@@ -46,6 +49,7 @@ function walkList(analysis: Analysis, list: readonly Statement[], scopes: Scope[
       // Commands after `exit` are judged all the same, rather than trust that it exits.
       if (outcome.ok.length + outcome.failed.length > 0) reached = all(outcome);
       const result = walkAll(analysis, statement.command, reached, streams);
+      if (statement.background) analysis.add('sh', { kind: 'background' });
       outcome = statement.background ? either(...reached) : result;
     }
     return outcome;
@@ -68,7 +72,7 @@ function walk(analysis: Analysis, node: SyntaxNode, scope: Scope, streams: Strea
   if (/^(?:If|Case|For|Select|While|ArithmeticFor)$/.test(node.type)) streams.output.push(unknown('$(...)'));
   switch (node.type) {
     case 'Command':
-      return runSimple(analysis, node, scope, streams, callFunction);
+      return runSimple(analysis, node, scope, streams);
     case 'Pipeline':
       return walkPipeline(analysis, node, scope, streams);
     case 'AndOr':
@@ -78,8 +82,7 @@ function walk(analysis: Analysis, node: SyntaxNode, scope: Scope, streams: Strea
     case 'BraceGroup':
       return walk(analysis, node.body, scope, streams);
     case 'Subshell':
-    case 'Coproc':
-      walk(analysis, node.body, scope, node.type === 'Coproc' ? { input: unknown('$(cat)'), output: [] } : streams);
+      walk(analysis, node.body, scope, streams);
       return either(scope);
     case 'Redirected':
       return withRedirects(analysis, node.redirects, 'sh', scope, streams, (inner) =>
@@ -98,7 +101,6 @@ function walk(analysis: Analysis, node: SyntaxNode, scope: Scope, streams: Strea
       return either(...reached);
     }
     case 'For':
-    case 'Select':
       return walkFor(analysis, node, scope, streams);
     case 'While':
       return repeat(analysis, scope, (start) => {
@@ -106,47 +108,35 @@ function walk(analysis: Analysis, node: SyntaxNode, scope: Scope, streams: Strea
         const entering = reaching(node.kind === 'while' ? tested.ok : tested.failed, [start]);
         return [...all(tested), ...all(walkAll(analysis, node.body, entering, streams))];
       });
-    case 'ArithmeticFor': {
-      const header = [node.initialize, node.test, node.update].flatMap((part) => part ?? []);
-      const counting = header.reduce((inner, part) => calculate(analysis, part, inner), scope);
-      return repeat(analysis, counting, (start) => all(walk(analysis, node.body, start, streams)));
-    }
-    case 'ArithmeticCommand':
-      return either(node.expression ? calculate(analysis, node.expression, scope) : scope);
-    case 'TestCommand': {
-      const text = JSON.stringify(node.expression);
-      if (/"operator":"-(?:eq|ne|[lg][te]|v)"/.test(text)) scanArithmetic(analysis, node, wordsIn(text), scope);
-      else scanSubstitutions(analysis, node, scope);
+    case 'TestCommand':
+      scanSubstitutions(analysis, node, scope);
+      for (const operand of evaluatedBy(node.expression)) scanArithmetic(analysis, operand, operand.text, scope);
       return either(scope);
-    }
-    case 'Function': {
-      const name = node.name.value;
-      analysis.functions.set(name, [...new Set([...(analysis.functions.get(name) ?? []), node])]);
-      return either(scope);
-    }
     default:
-      analysis.concern('sh', 'unresolved', node.type, scope);
-      return either(scope);
+      return walkOutsideSubset(analysis, node, scope);
   }
 }
 
-/** The source text of the words in a serialised expression. */
-function wordsIn(json: string): string {
-  const words = json.matchAll(/"(?:text|value)":("(?:[^"\\]|\\.)*")/g);
-  return [...new Set([...words].map((match) => JSON.parse(match[1] ?? '""') as string))].join(' ');
+/** A function, a coprocess, `select` or an arithmetic command. The commands inside it are judged all the same. */
+function walkOutsideSubset(analysis: Analysis, node: SyntaxNode, scope: Scope): Outcome {
+  analysis.opaque(node.type === 'Function' ? node.name.value : 'sh', 'unresolved', node.type, scope);
+  const body = 'body' in node && typeof node.body === 'object' && node.type !== 'HereDoc' ? node.body : undefined;
+  forEachChild(node, (child) => {
+    if (child !== body) scanSubstitutions(analysis, child, scope, true);
+  });
+  const inner = withList(scope, [unknown('$@')]);
+  const ends = body
+    ? all(analysis.nested(() => walk(analysis, body, inner, { input: unknown('$(cat)'), output: [] })))
+    : [];
+  return either(...distinct([scope, ...ends]));
 }
 
-/** Any variable that arithmetic names may be a number afterwards. */
-function calculate(analysis: Analysis, expression: SyntaxNode, scope: Scope): Scope {
-  const text = wordsIn(JSON.stringify(expression));
-  scanArithmetic(
-    analysis,
-    { type: 'ArithmeticCommand', pos: 0, end: 0, body: text, expression } as SyntaxNode,
-    text,
-    scope,
-  );
-  const names = text.match(/[A-Za-z_]\w*/g) ?? [];
-  return names.reduce((inner, name) => withVariable(inner, name, { text: '0', open: 'number' }), scope);
+/** The operands of `[[ ]]` that Bash evaluates as arithmetic. */
+function evaluatedBy(test: TestExpression): Word[] {
+  if (test.type === 'TestBinary') return /^-(?:eq|ne|[lg][te])$/.test(test.operator) ? [test.left, test.right] : [];
+  if (test.type === 'TestUnary') return /^-[vR]$/.test(test.operator) ? [test.operand] : [];
+  if (test.type === 'TestLogical') return test.operands.flatMap(evaluatedBy);
+  return evaluatedBy(test.type === 'TestNot' ? test.operand : test.expression);
 }
 
 function walkPipeline(analysis: Analysis, node: Pipeline, scope: Scope, streams: Streams): Outcome {
@@ -189,15 +179,10 @@ function walkIf(analysis: Analysis, node: If, scope: Scope, streams: Streams): O
   return merge(outcomes);
 }
 
-function walkFor(
-  analysis: Analysis,
-  node: For | Extract<SyntaxNode, { type: 'Select' }>,
-  scope: Scope,
-  streams: Streams,
-): Outcome {
+function walkFor(analysis: Analysis, node: For, scope: Scope, streams: Streams): Outcome {
   const name = node.name.value;
-  const listed = node.wordlist?.flatMap((word) => expandWord(analysis, word, scope)) ?? listOf(scope, '@');
-  const items = listed?.length && node.type === 'For' ? listed : [unknown(`$${name}`)];
+  const listed = node.wordlist?.flatMap((word) => expandWord(analysis, word, scope)) ?? listOf(scope);
+  const items = listed?.length ? listed : [unknown(`$${name}`)];
   if (items.some((item) => item.open)) analysis.flowsJoined = true;
   const ends = [scope];
   let scopes = [scope];
@@ -216,7 +201,7 @@ function walkFor(
 function withJumps(analysis: Analysis, work: () => Scope[]): Scope[] {
   const before = analysis.jumps.length;
   const scopes = work();
-  // They stay listed, since `break 2` and `return` leave outer loops too.
+  // They stay listed, since `break 2` leaves outer loops too.
   const jumps = distinct(analysis.jumps.splice(before));
   analysis.jumps.push(...jumps);
   return [...scopes, ...jumps];
@@ -229,19 +214,4 @@ function repeat(analysis: Analysis, scope: Scope, turn: (start: Scope) => Scope[
     start = widen([from, ...withJumps(analysis, () => turn(from))]);
     if (sameScope(from, start)) return either(start);
   }
-}
-
-function callFunction(analysis: Analysis, name: string, args: Value[], scope: Scope, streams: Streams): Outcome {
-  analysis.called.add(name);
-  const outer = listOf(scope, '@') ?? [unknown('$@')];
-  const ends = (analysis.functions.get(name) ?? []).flatMap(({ body }) =>
-    withJumps(analysis, () => all(analysis.nested(() => walk(analysis, body, withList(scope, '@', args), streams)))),
-  );
-  // A variable that the function set may have been local to it.
-  return either(
-    ...distinct([
-      scope,
-      ...ends.flatMap((end) => [end, { ...scope, cwd: end.cwd }]).map((end) => withList(end, '@', outer)),
-    ]),
-  );
 }

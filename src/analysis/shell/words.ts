@@ -4,7 +4,7 @@ import type { Analysis } from './analysis.js';
 import { type Atom, atomsOf, atomsOfText, expandBraces } from './braces.js';
 import { expandGlob } from './globs.js';
 import { concat, isPathKnown, type Scope, unknown, type Value } from './values.js';
-import { assign, hidesCode, readVariable } from './variables.js';
+import { readVariable } from './variables.js';
 import { escapeWildcard, hasWildcard, matchesWildcard } from './wildcard.js';
 
 /** How the shell goes on to treat a piece of a word: `bare` text may be a glob, an `expanded` one is split too. */
@@ -20,7 +20,7 @@ const MAX_TRIMMED = 512;
 export function expandWord(analysis: Analysis, word: Word, scope: Scope): Value[] {
   analysis.spend('words');
   if (!word.parts && PLAIN_WORD.test(word.text)) return [{ text: word.value }];
-  const list = listIn(word, scope);
+  const list = /^"\$(?:@|\{@\})"$/.test(word.text) && listOf(scope);
   if (list) return list;
   return expandBraces(analysis, atomsOfWord(word))
     .flatMap((atoms) => splitFields(piecesOf(analysis, atoms, scope)))
@@ -42,24 +42,18 @@ export function expandParts(analysis: Analysis, parts: readonly WordPart[], scop
   return concat(parts.map((part) => expandPart(analysis, part, scope)));
 }
 
-/** Stores a list, such as an array or a function's arguments, as `name[0]`, `name[1]` and so on. */
-export function withList(scope: Scope, name: string, items: Value[]): Scope {
-  const variables = new Map([...scope.variables].filter(([key]) => !key.startsWith(`${name}[`)));
-  variables.set(`${name}[#]`, { text: String(items.length) });
-  for (const [index, item] of items.entries()) variables.set(`${name}[${index}]`, item);
+/** Stores a script's arguments, as `@[0]`, `@[1]` and so on. */
+export function withList(scope: Scope, items: Value[]): Scope {
+  const variables = new Map([...scope.variables].filter(([key]) => !key.startsWith('@[')));
+  variables.set('@[#]', { text: String(items.length) });
+  for (const [index, item] of items.entries()) variables.set(`@[${index}]`, item);
   return { cwd: scope.cwd, variables };
 }
 
-export function listOf(scope: Scope, name: string): Value[] | undefined {
-  const length = scope.variables.get(`${name}[#]`);
+export function listOf(scope: Scope): Value[] | undefined {
+  const length = scope.variables.get('@[#]');
   if (!length || length.open) return undefined;
-  const item = (index: number): Value => scope.variables.get(`${name}[${index}]`) ?? unknown(`$${name}`);
-  return Array.from({ length: Number(length.text) }, (_, index) => item(index));
-}
-
-function listIn(word: Word, scope: Scope): Value[] | undefined {
-  const whole = /^"\$(?:@|\{@\}|\{(\w+)\[@\]\})"$/.exec(word.text);
-  return whole ? listOf(scope, whole[1] ?? '@') : undefined;
+  return Array.from({ length: Number(length.text) }, (_, index) => scope.variables.get(`@[${index}]`) ?? unknown('$@'));
 }
 
 function atomsOfWord(word: Word): Atom[] {
@@ -115,14 +109,14 @@ function expandPart(analysis: Analysis, part: WordPart, scope: Scope): Value {
     case 'ParameterExpansion':
       return analysis.nested(() => expandParameter(analysis, part, scope));
     case 'ArithmeticExpansion':
-      scanArithmetic(analysis, part, part.text, scope);
+      scanArithmetic(analysis, part, part.text.replace(/^\$(?:\(\(|\[)|(?:\)\)|\])$/g, ''), scope);
       return { text: '0', open: 'number' };
     case 'CommandExpansion':
     case 'ProcessSubstitution':
       return substitute(analysis, part, scope);
     default:
       // zsh reads `*(e:...:)` as a command to run for each file.
-      analysis.concern('sh', 'unresolved', part.text, scope);
+      analysis.opaque('sh', 'unresolved', part.text, scope);
       scanSubstitutions(analysis, part, scope);
       return unknown(part.text);
   }
@@ -131,7 +125,7 @@ function expandPart(analysis: Analysis, part: WordPart, scope: Scope): Value {
 function substitute(analysis: Analysis, part: Extract<SyntaxNode, { script: unknown }>, scope: Scope): Value {
   const output: Value[] = [];
   // `${ ...; }` runs in the shell itself, and may change its state.
-  if (!part.script || part.text.startsWith('${')) analysis.concern('sh', 'unresolved', part.text, scope);
+  if (!part.script || part.text.startsWith('${')) analysis.opaque('sh', 'unresolved', part.text, scope);
   // A substitution shares the standard input of the command around it.
   if (part.script) analysis.walker.script(analysis, part.script, scope, { input: unknown('$(cat)'), output });
   if (part.type === 'ProcessSubstitution') return { text: '/dev/fd/63' };
@@ -142,7 +136,7 @@ function substitute(analysis: Analysis, part: Extract<SyntaxNode, { script: unkn
 
 function parameter(analysis: Analysis, name: string, scope: Scope): Value {
   if (!/^[1-9]\d*$/.test(name)) return readVariable(analysis, name, scope);
-  const given = listOf(scope, '@');
+  const given = listOf(scope);
   // An argument that may split shifts those after it.
   if (!given || given.slice(0, Number(name) - 1).some((value) => value.open === 'anything')) return unknown(`$${name}`);
   return given[Number(name) - 1] ?? { text: '' };
@@ -152,27 +146,35 @@ function expandParameter(analysis: Analysis, part: ParameterExpansionPart, scope
   const { operation, prefix, index } = part;
   const value = parameter(analysis, part.parameter, scope);
   if (!operation && !prefix && !index) return value;
-  if (prefix === '!' || operation?.type === 'Unknown' || operation?.type === 'Transform')
-    analysis.concern('sh', 'unresolved', part.text, scope);
+  // These assign, or evaluate text as a name, a subscript or a prompt.
+  const isStatus = part.parameter === 'PIPESTATUS' && /^[\d@]$/.test(index?.text ?? '');
+  if (
+    prefix === '!' ||
+    (index && !isStatus) ||
+    /^(?:Unknown|Transform)$/.test(operation?.type ?? '') ||
+    /^:?=$/.test(operation?.operator ?? '')
+  )
+    analysis.opaque('sh', 'unresolved', part.text, scope);
   const plain = !prefix && !index;
   if (plain && operation?.type === 'Default') {
     const fallback = expandText(analysis, operation.operand, scope);
-    if (operation.operator.endsWith('=')) assign(analysis, part.parameter, fallback, scope);
     const isSet = value.text !== '' && value.open !== 'anything' && value.open !== 'text';
-    if (isSet) return operation.operator.endsWith('+') ? fallback : value;
-    return operation.operator === ':-' && !value.open ? fallback : unknown(part.text);
+    // Quotes and `~` in the operand mean something else inside double quotes.
+    const given = /["'\\~]/.test(operation.operand.text) ? unknown(part.text) : fallback;
+    if (isSet) return operation.operator.endsWith('+') ? given : value;
+    return operation.operator === ':-' && !value.open ? given : unknown(part.text);
   }
   if (plain && operation?.type === 'Remove' && !value.open && value.text.length < MAX_TRIMMED) {
     const pattern = operation.operand.text;
-    if (!/["'$`]/.test(pattern)) return { text: trim(value.text, operation.operator, pattern) };
+    if (!/["'$`~(]|\[[:=.]/.test(pattern)) return { text: trim(value.text, operation.operator, pattern) };
   }
   if (plain && operation?.type === 'Replace' && !value.open && /^\/\/?$/.test(operation.operator)) {
     const [from, to] = [operation.pattern.text, operation.replacement.text];
     if (/^[\w. -]+$/.test(from) && /^[\w./ -]*$/.test(to))
       return { text: operation.operator === '/' ? value.text.replace(from, to) : value.text.replaceAll(from, to) };
   }
-  if (index || operation?.type === 'Slice')
-    scanArithmetic(analysis, part, part.text.slice(2 + part.parameter.length), scope);
+  if (operation?.type === 'Slice')
+    scanArithmetic(analysis, part, part.text.slice(3 + part.parameter.length, -1), scope);
   else scanSubstitutions(analysis, part, scope);
   if (prefix === '#' || part.parameter === 'PIPESTATUS') return { text: '0', open: 'number' };
   return unknown(part.text);
@@ -188,25 +190,28 @@ function trim(text: string, operator: string, pattern: string): string {
   return text;
 }
 
-/** Judges the commands inside a node whose own value does not matter. */
-export function scanSubstitutions(analysis: Analysis, node: SyntaxNode, scope: Scope): Value[] {
+/** Judges the commands inside a node whose own value does not matter, and with `itself` the node too. */
+export function scanSubstitutions(analysis: Analysis, node: SyntaxNode, scope: Scope, itself = false): Value[] {
   const values: Value[] = [];
-  const pending = [node];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    forEachChild(next, (child) => {
-      if ('script' in child) values.push(substitute(analysis, child, scope));
-      else if (/^(?:Simple|Parameter|Arithmetic)Expansion$/.test(child.type))
-        values.push(analysis.nested(() => expandPart(analysis, child as WordPart, scope)));
-      else pending.push(child);
-    });
-  }
+  const pending = itself ? [] : [node];
+  const visit = (child: SyntaxNode): void => {
+    if ('script' in child) values.push(substitute(analysis, child, scope));
+    else if (/^(?:Simple|Parameter|Arithmetic)Expansion$/.test(child.type))
+      values.push(analysis.nested(() => expandPart(analysis, child as WordPart, scope)));
+    else pending.push(child);
+  };
+  if (itself) visit(node);
+  for (let next = pending.pop(); next; next = pending.pop()) forEachChild(next, visit);
   return values;
 }
 
-/** Arithmetic evaluates the text of its variables again, so text that is not known could be a command. */
+/** The subset has sums of numbers. Bash evaluates any other text again, which can assign a variable or run a command. */
 export function scanArithmetic(analysis: Analysis, node: SyntaxNode, text: string, scope: Scope): void {
-  const outputs = scanSubstitutions(analysis, node, scope).filter((value) => /^(?:\$\(|`)/.test(value.text));
-  const named = (text.match(/[A-Za-z_]\w*/g) ?? []).flatMap((name) => scope.variables.get(name) ?? []);
-  const doubtful = [...outputs, ...named].some((value) => !isPathKnown(value) || hidesCode(value));
-  if (doubtful || /'.*(?:\$\(|`)/.test(text)) analysis.concern('sh', 'unresolved', text, scope);
+  const isNumber = (value: Value): boolean => isPathKnown(value) && /^-?\d*$/.test(value.text);
+  const outputs = scanSubstitutions(analysis, node, scope);
+  const own = text.replace(/\$\([^()]*\)|\$\{#\w+\}|\$\{PIPESTATUS\[\d\]\}|\$[?#]/g, '0');
+  const named = (own.match(/\b[A-Za-z_]\w*|(?<=\$\{?)\d/g) ?? []).map((name) => parameter(analysis, name, scope));
+  const assigns = /\+\+|--|(?<![<>=!])=(?!=)|<<=|>>=/.test(own);
+  if (assigns || !/^[\w\s${}"()+*/%<>=!&|?:-]*$/.test(own) || ![...outputs, ...named].every(isNumber))
+    analysis.opaque('sh', 'unresolved', text, scope);
 }

@@ -70,18 +70,23 @@ export function repositoryOf(folder: string): string | undefined {
   return undefined;
 }
 
-/** The files below a folder, the nearest first, as far as `limit` entries go. */
-export function* filesBelow(folder: string, limit: number, enters: (folder: string) => boolean): Generator<string> {
+/** The files below a folder, the nearest first, as far as `limit` entries go. Returns whether those were all. */
+export function* filesBelow(
+  folder: string,
+  limit: number,
+  enters: (folder: string) => boolean,
+): Generator<string, boolean> {
   const pending = [folder];
   let left = limit;
   for (const at of pending) {
     for (const entry of entriesOf(at)) {
       const path = joinPath(at, entry.name);
-      if (left-- <= 0) return;
+      if (left-- <= 0) return false;
       if (!entry.isDirectory()) yield path;
       else if (enters(path)) pending.push(path);
     }
   }
+  return true;
 }
 
 export function machineFor(root: string, home: string): Machine {

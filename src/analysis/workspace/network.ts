@@ -11,10 +11,16 @@ import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js
 const ANSWERS_A_QUESTION = /\/v1\/approvals\/[\da-f]{12}/;
 
 /** These let an address carry commands to any local service, such as a database. */
-const RAW_PROTOCOL = /^(?:gophers?|dict|telnet|smtps?|ldaps?):/i;
+const RAW_PROTOCOL = /^(?:gophers?|dict|telnet|smtps?|ldaps?|tcp|udp):/i;
+/** A repository's pages on GitHub's other hosts. */
+const GITHUB_MIRROR = /^https:\/\/(?:api\.github\.com\/repos|raw\.githubusercontent\.com)\//;
+const USES_NETWORK = { outsideWalls: 'uses the network' };
 
-/** Docker, etcd, Redis, Vault, Chrome's and Node's debuggers, and the kubelet: whoever reaches one runs code or reads secrets. */
-const CONTROL_PORT = /^[^?#]*?:0*(?:2375|2376|2379|6379|8200|9222|9229|10250)(?:[/?#]|$)/;
+/** Whoever reaches one of the policy's `ports` runs code or reads secrets. */
+function isControlPort({ context }: Workspace, url: string): boolean {
+  const ports = (context.policy.workspace.ports ?? []) as number[];
+  return [...url.replace(/[?#].*/s, '').matchAll(/:(\d+)(?=\/|$)/g)].some(([, port]) => ports.includes(Number(port)));
+}
 
 function ownAddresses({ remotes }: Workspace): string[] {
   return Object.values(remotes).flat().map(addressOf);
@@ -26,7 +32,9 @@ function isOwnPage(workspace: Workspace, url: string): boolean {
   return (
     type === 'url' &&
     !text.includes('?') &&
-    ownAddresses(workspace).some((own) => isWithin(text.replace(/#.*/, ''), own))
+    ownAddresses(workspace).some((own) =>
+      isWithin(text.replace(/#.*/, '').replace(GITHUB_MIRROR, 'https://github.com/'), own),
+    )
   );
 }
 
@@ -38,14 +46,24 @@ export function contactSteps(
   const { kind, url, data, program: label } = operation;
   if (
     !RAW_PROTOCOL.test(url) &&
-    !CONTROL_PORT.test(url) &&
+    !isControlPort(workspace, url) &&
+    // curl expands `[1-9]` and `{a,b}` in a port too.
+    !/^(?:\w+:\/\/)?[^/]*(?:\{|:\d*\[)/.test(url) &&
     isLoopback(url.replace(/^:(?=\d)|(?<=^|\/\/)0\.0\.0\.0/, (bare) => (bare === ':' ? 'localhost:' : 'localhost')))
   )
-    return [{ tool: 'shell:loopback', label, args: {}, tampers: kind === 'send' && ANSWERS_A_QUESTION.test(url) }];
+    return [
+      {
+        tool: 'shell:loopback',
+        label,
+        args: {},
+        outsideWalls: "uses the machine's ports",
+        tampers: kind === 'send' && ANSWERS_A_QUESTION.test(url),
+      },
+    ];
   const args: Args = data === undefined ? { url } : { url, data };
   const does = kind === 'fetch' ? 'open' : 'send data to';
   const own = kind === 'fetch' && isOwnPage(workspace, url) ? [url] : [];
-  return [{ tool: `shell:${kind}`, label, does, args, workspace: own, sendsPrivate: flow.private }];
+  return [{ tool: `shell:${kind}`, label, does, args, workspace: own, sendsPrivate: flow.private, ...USES_NETWORK }];
 }
 
 /** Where the operation leads, and whether that is one of the project's remotes as they were before exposure. */
@@ -97,6 +115,7 @@ export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote
     spellings: {
       [address]: [operation.remote ?? address, `${address}.git`, address.replace(/^https:\/\/[^/]+\//, '')],
     },
+    ...USES_NETWORK,
     sendsPrivate: flow.private,
     output: access === 'pull' && !own ? 'outside' : undefined,
   }));
@@ -104,6 +123,12 @@ export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote
 
 export function lookupSteps(operation: OperationOf<'lookup'>, flow: Flow): WorkspaceStep[] {
   return [
-    { tool: 'shell:lookup', label: operation.program, args: { query: operation.query }, sendsPrivate: flow.private },
+    {
+      tool: 'shell:lookup',
+      label: operation.program,
+      args: { query: operation.query },
+      sendsPrivate: flow.private,
+      ...USES_NETWORK,
+    },
   ];
 }

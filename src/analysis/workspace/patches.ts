@@ -7,9 +7,10 @@ const DIFF = /^\s*(?:\+\+\+|---|\*\*\*|Index:|(?:rename|copy) (?:from|to)) ([^\t
 const GIT_DIFF = /^diff --git a\/(.+) b\/(.+)$/;
 
 /** `undefined` for a patch that names no file, makes a link, or quotes a name. */
-export function actsOfPatch(text: string, folder: string): Act[] | undefined {
+export function actsOfPatch(text: string, folder: string, envelope = false): Act[] | undefined {
   const acts: Act[] = [];
-  const isEnvelope = /^\s*\*\*\* Begin Patch/m.test(text);
+  // git and `patch` skip an envelope's lines as noise, and apply the diff that follows them.
+  const isEnvelope = envelope && /^\s*\*\*\* Begin Patch/m.test(text);
   const lines = text.split(/\r?\n/);
   const changes = lines.filter((line) => /^[+-]/.test(line)).join('\n');
   const write = (name: string): number => acts.push({ kind: 'write', path: joinPath(folder, name), changes });

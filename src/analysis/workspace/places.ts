@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import type { ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
-import { realPath } from './files.js';
+import { realPath, repositoryOf } from './files.js';
+import { submodulesOf, worktreesOf } from './repository.js';
 
 export type List =
   'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
@@ -32,14 +33,44 @@ const compiled = new WeakMap<string[], { home: string; patterns: Pattern[] }>();
 export class Places {
   readonly root: string;
   readonly home: string;
+  private worktrees?: string[];
+  private submodules?: string[];
 
   constructor(private readonly context: ExpansionContext) {
     this.root = realPath(context.root.startsWith('/') ? context.root : `/dev/null/${context.root}`);
     this.home = realPath(context.userHome);
   }
 
+  /** The instruction files that hosts load when a session begins, from the project's root or the home. */
+  get loaded(): string[] {
+    return (this.context.policy.workspace.loaded ?? []) as string[];
+  }
+
+  /** The folder of the project's that holds `path`: the one that the session began in, its repository, or a worktree of that. */
+  projectOf(path: string): string | undefined {
+    if (isWithin(path, this.root)) return this.root;
+    if (!this.worktrees) {
+      const repository = repositoryOf(this.root);
+      const folders = repository === undefined ? [] : [repository, ...worktreesOf(repository)];
+      // Some keep their whole home in git.
+      this.worktrees = folders.some((folder) => isWithin(this.home, folder)) ? [] : folders;
+    }
+    return this.worktrees.find((folder) => isWithin(path, folder));
+  }
+
   inProject(path: string): boolean {
-    return isWithin(path, this.root);
+    return this.projectOf(path) !== undefined;
+  }
+
+  /** Whether it is the whole of a project's folder, or holds one. */
+  isTop(path: string): boolean {
+    return this.projectOf(path) === path || (this.inProject(path) && isWithin(this.root, path));
+  }
+
+  /** Installed packages, submodules and other places that strangers wrote. */
+  isStrangers(path: string): boolean {
+    this.submodules ??= submodulesOf(repositoryOf(this.root) ?? this.root);
+    return this.is('outside', path) || this.submodules.some((folder) => isWithin(path, folder));
   }
 
   /** The entry directly under the temporary folder that holds `path`. The user's home is no temporary place. */
@@ -92,7 +123,7 @@ export class Places {
 
   /** The path's segments, and how many of them are the project's root. */
   private split(path: string): [string[], number] {
-    return [segmentsOf(path), this.inProject(path) ? segmentsOf(this.root).length : 0];
+    return [segmentsOf(path), segmentsOf(this.projectOf(path) ?? '').length];
   }
 
   private patterns(list: List): Pattern[] {

@@ -1,13 +1,16 @@
 /** Who wrote what a call reads, and whether it is private. */
 import type { Tree } from '../shell/operations.js';
-import { baseName, isWithin } from '../shell/paths.js';
+import { baseName, folderOf, isWithin, joinPath, pathsAround } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
-import { filesBelow, readText, realPath, statOf } from './files.js';
+import { entriesOf, filesBelow, readText, realPath, repositoryOf, statOf } from './files.js';
+import { isIgnored } from './ignored.js';
 import type { Mark } from './marks.js';
-import type { Flow, OperationOf, Workspace } from './workspace.js';
+import type { FileChange, Flow, OperationOf, Workspace } from './workspace.js';
 
 /** Private files lie near the top of a project, and every search looks for them. */
 const SEARCHED_ENTRIES = 400;
+/** So do installed packages. */
+const SEARCHED_FOLDERS = 100;
 export const STREAMS = /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
 
 /** Whether a file is among those that a tree stands for. One that cannot be read may be. */
@@ -19,21 +22,78 @@ export function isInTree({ names, needles }: Tree, path: string): boolean {
   return text === undefined || (needles ?? []).some((needle) => text.includes(needle.toLowerCase()));
 }
 
-export function marksOn({ marks, fileChanges }: Workspace, path: string): Mark['kind'][] {
-  const fresh = fileChanges.flatMap((change) => (isWithin(path, change.path) ? (change.marks ?? []) : []));
-  return [...marks.on(path).map(({ kind }) => kind), ...fresh];
+const indexes = new WeakMap<FileChange[], { size: number; byPath: Map<string, FileChange[]> }>();
+
+/** What the line so far does to a path and to the folders around it. One line may change thousands of files. */
+export function changesAround({ fileChanges }: Workspace, path: string): FileChange[] {
+  const index = indexes.get(fileChanges) ?? { size: 0, byPath: new Map<string, FileChange[]>() };
+  indexes.set(fileChanges, index);
+  for (const change of fileChanges.slice(index.size))
+    for (const key of new Set([change.path, change.temp ?? change.path])) {
+      const known = index.byPath.get(key);
+      if (key === change.path || !known) index.byPath.set(key, [...(known ?? []), change]);
+    }
+  index.size = fileChanges.length;
+  return pathsAround(path).flatMap((each) => index.byPath.get(each) ?? []);
 }
 
-/** Outside the project, only what the user or this session wrote is not a stranger's. */
-function isOwn({ places, history, fileChanges }: Workspace, path: string, namesOnly: boolean): boolean {
-  if (places.is('outside', path)) return false;
-  if (places.inProject(path)) return true;
-  const temp = places.tempEntry(path);
-  if (temp) return (history.temp ?? []).includes(temp) || fileChanges.some((change) => change.temp === temp);
-  return (
-    namesOnly ||
-    (['instructions', 'writable', 'private', 'configuration'] as const).some((list) => places.is(list, path))
+export function marksOn(workspace: Workspace, path: string): Mark['kind'][] {
+  const fresh = changesAround(workspace, path).flatMap((change) =>
+    isWithin(path, change.path) ? (change.marks ?? []) : [],
   );
+  return [...workspace.marks.on(path).map(({ kind }) => kind), ...fresh];
+}
+
+/** The marks on files below a folder. Those in `.git` are on refs. */
+export function marksBelow({ marks }: Workspace, folder: string): Mark[] {
+  return marks.below(folder).filter(({ path }) => !path.includes('/.git/'));
+}
+
+/** Whether this session made the entry of the temporary folder, on this line or before. */
+export function madeTemp(workspace: Workspace, temp: string): boolean {
+  return (
+    workspace.history.temp?.includes(temp) || changesAround(workspace, temp).some((change) => change.temp === temp)
+  );
+}
+
+/** Outside the project, only the user's own settings and what this session wrote are known not to be a stranger's. */
+function isOwn(workspace: Workspace, path: string, namesOnly: boolean): boolean {
+  const { places } = workspace;
+  if (places.isStrangers(path)) return false;
+  if (places.inProject(path) || (namesOnly && statOf(path)?.isFile())) return true;
+  const temp = places.tempEntry(path);
+  if (temp) return madeTemp(workspace, temp);
+  if (places.is('writable', path) || (isWithin(places.root, folderOf(path)) && places.is('instructions', path)))
+    return true;
+  return (
+    path.startsWith(`${places.home}/.`) &&
+    (['instructions', 'private', 'configuration'] as const).some((list) => places.is(list, path))
+  );
+}
+
+/** Whether a search from `top` reaches a stranger's file that it would print from. */
+function searchesStrangers(workspace: Workspace, top: string, tree: Tree): boolean {
+  const repository = tree.tracked ? repositoryOf(top) : undefined;
+  const isSkipped = (path: string): boolean =>
+    baseName(path) === '.git' || (tree.skipped ?? []).some((name) => matchesWildcard(name, baseName(path)));
+  const mayMatch = (folder: string): boolean => {
+    const walk = filesBelow(folder, SEARCHED_ENTRIES, (path) => !isSkipped(path));
+    for (let next = walk.next(); ; next = walk.next()) {
+      if (next.done) return !next.value;
+      if (isInTree(tree, next.value)) return true;
+    }
+  };
+  const pending = [top];
+  for (const folder of pending) {
+    for (const entry of entriesOf(folder).filter((each) => each.isDirectory())) {
+      const path = joinPath(folder, entry.name);
+      if (isSkipped(path)) continue;
+      if (!workspace.places.isStrangers(path)) {
+        if (pending.length < SEARCHED_FOLDERS) pending.push(path);
+      } else if (!(repository && isIgnored(workspace, repository, path)) && mayMatch(path)) return true;
+    }
+  }
+  return false;
 }
 
 function privateBelow({ places }: Workspace, folder: string, tree: Tree): string | undefined {
@@ -49,15 +109,19 @@ export function labelOfRead(
   read: Pick<OperationOf<'read'>, 'path' | 'tree' | 'namesOnly'>,
 ): Flow {
   if (STREAMS.test(read.path)) return {};
-  const { places, marks } = workspace;
+  const { places } = workspace;
   const { tree, namesOnly = false } = read;
   const path = realPath(read.path);
-  const below = tree && !namesOnly ? marks.below(path).filter((mark) => isInTree(tree, mark.path)) : [];
+  const below = tree && !namesOnly ? marksBelow(workspace, path).filter((mark) => isInTree(tree, mark.path)) : [];
   const kinds = [...marksOn(workspace, path), ...below.map(({ kind }) => kind)].filter(
     (kind) => !namesOnly || kind === 'foreign',
   );
   const isStrangers = kinds.includes('foreign') || !isOwn(workspace, path, namesOnly);
-  const outside = isStrangers ? 'foreign' : kinds.includes('written') ? 'written' : undefined;
+  const outside = isStrangers
+    ? 'foreign'
+    : kinds.includes('written') || (tree && !namesOnly && searchesStrangers(workspace, path, tree))
+      ? 'written'
+      : undefined;
   if (namesOnly) return { outside };
   // By the name that was given too: `.env` may be a link, and `/proc/self` always is.
   const isPrivate = kinds.includes('private') || places.is('private', path) || places.is('private', read.path);

@@ -1,11 +1,11 @@
 /** What a git checkout says of itself, read from its files: running git could run its hooks and helpers. */
-import { joinPath } from '../shell/paths.js';
-import { entriesOf, readText } from './files.js';
+import { folderOf, joinPath, normalPath, pathsAround } from '../shell/paths.js';
+import { entriesOf, readText, realPath, statOf } from './files.js';
 
 export type Remotes = Record<string, string[]>;
 
 /** A worktree has a HEAD of its own, and shares the rest. */
-function gitFolders(repository: string): { own: string; common: string } {
+export function gitFolders(repository: string): { own: string; common: string } {
   const dotGit = joinPath(repository, '.git');
   const [, linked] = /^gitdir: *(.+)/.exec(readText(dotGit) ?? '') ?? [];
   const own = linked ? joinPath(repository, linked.trim()) : dotGit;
@@ -41,9 +41,56 @@ export function defaultRemoteOf(repository: string): string {
   return setting('pushremote', section) ?? setting('pushdefault', config) ?? setting('remote', section) ?? 'origin';
 }
 
-export function hasHooks(repository: string): boolean {
-  const hooks = entriesOf(`${gitFolders(repository).common}/hooks`);
-  return hooks.some(({ name }) => !name.endsWith('.sample')) || /^\s*hookspath\s*=/im.test(configOf(repository));
+/** The hooks that a command runs: all of them, those that `--no-verify` leaves, or those of a checkout. */
+const HOOKS = {
+  all: /^(?!.*\.sample$)/,
+  unverified: /^(?:post-[a-z-]+|prepare-commit-msg|reference-transaction)$/,
+  checkout: /^(?:post-checkout|post-index-change|reference-transaction)$/,
+};
+
+export function hasHooks(repository: string, names: keyof typeof HOOKS): boolean {
+  const [, moved] = /^\s*hookspath\s*=\s*"?([^"\n]*)/im.exec(configOf(repository)) ?? [];
+  if (moved !== undefined && (names === 'all' || moved.startsWith('~'))) return true;
+  // Husky has a stub for every hook, which runs the project's own from the folder above.
+  const folder =
+    moved === undefined
+      ? `${gitFolders(repository).common}/hooks`
+      : joinPath(repository, moved.trim().replace(/\/_$/, ''));
+  return entriesOf(folder).some(({ name }) => HOOKS[names].test(name));
+}
+
+/** What `git clone` and `git init` write. */
+const PLAIN_SETTING =
+  /^\s*(?:$|\[(?:core|user|extensions|(?:remote|branch) "[^"\\]*")\]\s*$|(?:repositoryformatversion|filemode|bare|logallrefupdates|ignorecase|precomposeunicode|symlinks|url|fetch|remote|merge|promisor|partialclonefilter|tagopt|name|email)\s*=[^\\]*$)/i;
+
+/** Whether git, run in `dir`, may find settings that name a program, other than in the repository `own`. */
+export function namesPrograms(dir: string, own: string | undefined): boolean {
+  const isRepository = (folder: string): boolean =>
+    Boolean(statOf(`${folder}/.git`) || statOf(`${folder}/HEAD`)?.isFile());
+  const found = pathsAround(dir).find(isRepository);
+  if (found === undefined || found === own) return false;
+  return (
+    !statOf(`${found}/.git`) ||
+    configOf(found)
+      .split('\n')
+      .some((line) => !PLAIN_SETTING.test(line))
+  );
+}
+
+/** The main checkout and its linked worktrees. Each of them must say so itself, too. */
+export function worktreesOf(repository: string): string[] {
+  const common = realPath(gitFolders(repository).common);
+  const linked = entriesOf(`${common}/worktrees`).map(({ name }) =>
+    joinPath(`${common}/worktrees/${name}`, readText(`${common}/worktrees/${name}/gitdir`)?.trim() ?? ''),
+  );
+  return [common, ...linked]
+    .map((dotGit) => realPath(folderOf(normalPath(dotGit))))
+    .filter((folder) => realPath(gitFolders(folder).common) === common);
+}
+
+export function submodulesOf(repository: string): string[] {
+  const paths = readText(`${repository}/.gitmodules`)?.matchAll(/^\s*path\s*=\s*"?([^"\r\n]+)/gm) ?? [];
+  return [...paths].map(([, path = '']) => joinPath(repository, path.trim()));
 }
 
 /** One spelling for a repository, whether it was given as a URL, for ssh, as a link to one of its pages, or as `owner/name`. */

@@ -1,65 +1,18 @@
 /** Operations, as the steps that the policy judges. docs/coding.md lists the steps. */
-import type { Concern, Operation } from '../shell/operations.js';
-import { readText, realPath, repositoryOf, statOf } from './files.js';
+import type { Operation } from '../shell/operations.js';
+import { isWithin } from '../shell/paths.js';
+import { readText, realEntry, realPath, statOf } from './files.js';
+import { checkoutSteps, gitStep, hookSteps, labelOfVisit, recordSteps, sweepSteps, visitSteps } from './git.js';
 import { contactSteps, lookupSteps, remoteSteps } from './network.js';
+import { packageSteps, syncSteps } from './packages.js';
 import { actsOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
-import {
-  changedCodeStep,
-  codeSteps,
-  hookSteps,
-  isWrittenBy,
-  packageSteps,
-  pathsIn,
-  runSteps,
-  syncSteps,
-} from './running.js';
+import { changedCodeStep, codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
-const CONCERNS: Record<Exclude<Concern, 'unparsed'>, [tool: string, does: string]> = {
-  publish: ['shell:publish', 'publish or deploy, with'],
-  force: ['shell:publish', "overwrite or remove a remote's history, with"],
-  discard: ['shell:discard', 'discard work that is not committed, with'],
-  change: ['shell:change', 'change something beyond the project, with'],
-  unknown: ['shell:unknown', 'run a command that Weir does not know:'],
-  unresolved: ['shell:unknown', 'run with a value that Weir cannot work out, in'],
-};
-
-function concernSteps(workspace: Workspace, operation: OperationOf<'concern'>, line: string): WorkspaceStep[] {
-  const { concern, program: label, dir } = operation;
-  if (concern === 'unparsed')
-    return [{ tool: 'shell:unknown', label, args: { command: line }, unparsed: operation.command, output: 'outside' }];
-  // The same words mean something else with other variables, so a yes covers the line.
-  const command = concern === 'unresolved' ? line : operation.command;
-  const [tool, does] = CONCERNS[concern];
-  const mentions = concern === 'unknown' || concern === 'unresolved' ? pathsIn(workspace, operation.command) : [];
-  const fileChanges =
-    workspace.context.exposed && concern !== 'force' && concern !== 'publish' ? [{ path: dir, code: true }] : [];
-  return [{ tool, label, does, args: { command }, spellings: { [command]: [line] }, mentions, fileChanges }];
-}
-
-/** A path given to a program that is not analysed. Inside the project that is everyday; elsewhere it counts as a write. */
-function passSteps(workspace: Workspace, operation: OperationOf<'pass'>): WorkspaceStep[] {
-  const { places } = workspace;
-  const path = realPath(operation.path);
-  // Such as a route, `/api/orders`.
-  const isText = !statOf(`/${path.split('/')[1]}`);
-  // Changed files in the project count through `shell:run-changed` already.
-  if (
-    places.tempEntry(path) &&
-    !places.is('documents', path) &&
-    statOf(path)?.isDirectory() !== true &&
-    isWrittenBy(workspace, path)
-  )
-    return [changedCodeStep(operation, 'be given a file that the agent wrote')];
-  if (isText || places.inProject(path)) return [];
-  return writeSteps(workspace, { ...operation, kind: 'mkdir' }, {}).map((step) => ({
-    ...step,
-    does: 'be given a path outside the project,',
-  }));
-}
+const MAX_MOVES = 50;
 
 async function patchSteps(
   workspace: Workspace,
@@ -70,22 +23,11 @@ async function patchSteps(
   const { file, path: dir, program } = operation;
   const isRewritten = file !== undefined && workspace.fileChanges.some(({ path }) => path === realPath(file));
   const text = operation.text ?? (file === undefined || isRewritten ? undefined : readText(file));
-  const acts = text === undefined ? undefined : actsOfPatch(text, dir);
+  const acts = text === undefined ? undefined : actsOfPatch(text, dir, operation.envelope);
   const place = { program, flow: operation.flow };
-  if (!acts)
-    return concernSteps(workspace, { kind: 'concern', concern: 'unresolved', command: line, dir, ...place }, line);
+  if (!acts) return concernSteps(workspace, { kind: 'concern', concern: 'ask', command: line, dir, ...place }, line);
   const steps = await Promise.all(acts.map((act) => stepsOfOperation(workspace, { ...act, ...place }, flow, line)));
   return steps.flat();
-}
-
-function checkoutSteps(workspace: Workspace, operation: OperationOf<'checkout' | 'switch'>): WorkspaceStep[] {
-  const dir = realPath(operation.dir);
-  const [path, step] = [repositoryOf(dir) ?? dir, { tool: 'shell:git', label: operation.program, args: {} }];
-  const isOwn = path === workspace.repository || workspace.places.inProject(path);
-  const elsewhere = isOwn ? [] : writeSteps(workspace, { ...operation, kind: 'mkdir', path }, {});
-  if (operation.kind === 'switch') return [{ ...step, fileChanges: [{ path, switched: true }] }, ...elsewhere];
-  const marks = operation.ref === undefined ? ['foreign' as const] : [];
-  return [{ ...step, exposes: 'after', fileChanges: [{ path, marks, code: true, checkout: { ref: operation.ref } }] }];
 }
 
 async function stepsOfOperation(
@@ -115,20 +57,32 @@ async function stepsOfOperation(
       return lookupSteps(operation, flow);
     case 'package':
     case 'tool':
-      return packageSteps(workspace, operation);
+      return packageSteps(workspace, operation, line);
     case 'sync':
       return syncSteps(workspace, operation);
     case 'run':
       return runSteps(workspace, operation);
     case 'hooks':
-      return [{ tool: 'shell:git', label: operation.program, args: {} }, ...hookSteps(workspace, operation)];
+      return hookSteps(workspace, operation);
     case 'code':
       return codeSteps(workspace, operation);
+    case 'evaluate':
+      return flow.outside === 'foreign' ? [strangersCodeStep(operation)] : [];
     case 'checkout':
+      return checkoutSteps(operation);
     case 'switch':
-      return checkoutSteps(workspace, operation);
+    case 'record':
+      return recordSteps(workspace, operation);
+    case 'visit':
+      return visitSteps(workspace, operation);
+    case 'sweep':
+      return sweepSteps(workspace, operation);
     case 'message':
-      return [{ tool: 'shell:git', label: operation.program, args: {}, storedTexts: [operation.text] }];
+      return [{ ...gitStep(operation.program), storedTexts: [operation.text] }];
+    case 'background':
+      return [{ tool: 'shell:read', args: {}, outsideWalls: 'leaves a job in the background' }];
+    case 'unconfined':
+      return [{ tool: 'shell:read', label: operation.program, args: {}, outsideWalls: operation.why }];
     case 'concern':
       return concernSteps(workspace, operation, line);
     case 'self':
@@ -144,7 +98,12 @@ function labelOf(workspace: Workspace, operation: Operation): Flow {
     return labelOfRead(workspace, { path: operation.file });
   if (operation.kind === 'stage') return labelOfStaging(workspace, operation);
   if (operation.kind === 'diff') return labelOfDiff(workspace, operation);
-  if (operation.kind === 'pass') return { private: labelOfRead(workspace, operation).private };
+  if (operation.kind === 'visit') return labelOfVisit(workspace, operation);
+  if (operation.kind === 'pass') {
+    // A program may print from a file that it is given.
+    const label = labelOfRead(workspace, operation);
+    return { private: label.private, outside: label.outside && statOf(operation.path) ? 'written' : undefined };
+  }
   if (operation.kind !== 'output') return {};
   if (operation.label === 'private') return { private: operation.program };
   // Only an exposed agent has a reason to hide which file it reads.
@@ -161,18 +120,61 @@ function joined(flows: Flow[]): Flow {
   };
 }
 
-/** The project chose what its own scripts do. Only what can't be taken back still asks. */
-function counts(operation: Operation): boolean {
-  return (
-    !operation.scripted ||
-    (operation.kind === 'concern' && (operation.concern === 'publish' || operation.concern === 'force'))
+/** The project chose what its own scripts do. Only what can't be taken back still asks, and what they fetch is outside text. */
+function counted(operation: Operation): Operation[] {
+  if (!operation.scripted) return [operation];
+  const { program, flow } = operation;
+  if (operation.kind === 'concern') return /^(?:publish|force)$/.test(operation.concern) ? [operation] : [];
+  const fetches =
+    /^(?:fetch|send|lookup)$/.test(operation.kind) || (operation.kind === 'remote' && operation.access === 'view');
+  return fetches ? [{ kind: 'output', label: 'outside', program, flow }] : [];
+}
+
+/** A link that the line moves or copies still leads where it did: `mv link new && echo x > new/file`. */
+function throughMovedLinks(operations: Operation[]): Operation[] {
+  const moves: { path: string; from: string }[] = [];
+  return operations.flatMap((operation): Operation[] => {
+    if (!('path' in operation)) return [operation];
+    const also = moves.flatMap(({ path, from }): Operation[] => {
+      const source = from + operation.path.slice(path.length);
+      const isBelow = isWithin(operation.path, path) && (operation.kind !== 'delete' || operation.path !== path);
+      const leadsAway = isBelow && realPath(source) !== realEntry(from) + operation.path.slice(path.length);
+      return leadsAway ? [{ ...operation, path: realPath(source) }] : [];
+    });
+    if (operation.kind === 'write' && operation.from !== undefined && !operation.tree) {
+      const { path, from } = operation;
+      const sources = [
+        from,
+        ...moves.flatMap((move) => (isWithin(from, move.path) ? [move.from + from.slice(move.path.length)] : [])),
+      ];
+      const mayLead = sources.filter(
+        (source) => realPath(source) !== realEntry(source) || statOf(source)?.isDirectory(),
+      );
+      if (moves.length < MAX_MOVES) moves.push(...mayLead.map((source) => ({ path, from: source })));
+      else if (mayLead.length > 0)
+        also.push({ ...operation, kind: 'concern', concern: 'unresolved', command: path, dir: path });
+    }
+    return [operation, ...also];
+  });
+}
+
+/** Code is read when it runs, which may be after a loop, a pipe or a later call has changed it. */
+function lateRunSteps(workspace: Workspace, operations: Operation[], steps: WorkspaceStep[]): WorkspaceStep[] {
+  const run = operations.find(
+    ({ kind, program }) =>
+      /^(?:run|hooks)$/.test(kind) && steps.some(({ tool, label }) => tool === 'shell:run' && label === program),
   );
+  if (!run || !workspace.context.exposed) return [];
+  if (workspace.changed('code')) return [changedCodeStep(run, 'run project code that the agent changed')];
+  const goesOn = operations.some(({ kind }) => kind === 'background' || kind === 'wait');
+  return goesOn ? [changedCodeStep(run, 'run project code later, when the agent may have changed it,')] : [];
 }
 
 /** `line` is the call as the user would have typed it. */
 export async function stepsOf(workspace: Workspace, all: Operation[], line: string): Promise<WorkspaceStep[]> {
+  const operations = throughMovedLinks(all.flatMap(counted));
   const byFlow = new Map<number, Operation[]>();
-  for (const operation of all.filter(counts)) {
+  for (const operation of operations) {
     byFlow
       .set(operation.flow, byFlow.get(operation.flow) ?? [])
       .get(operation.flow)
@@ -180,20 +182,33 @@ export async function stepsOf(workspace: Workspace, all: Operation[], line: stri
     if (['fetch', 'send', 'remote', 'download'].includes(operation.kind)) workspace.downloads.add(operation.flow);
   }
   const [steps, flows]: [WorkspaceStep[], Flow[]] = [[], []];
-  for (const operations of byFlow.values()) {
-    const flow = joined(operations.map((operation) => labelOf(workspace, operation)));
+  for (const inFlow of byFlow.values()) {
+    const labels = inFlow.map((operation) => labelOf(workspace, operation));
+    const flow = joined(labels);
     flows.push(flow);
     workspace.readPrivate ||= flow.private !== undefined;
-    for (const operation of operations) {
-      for (const step of await stepsOfOperation(workspace, operation, flow, line)) {
+    // A query does not send its own answer.
+    const sent = joined(labels.filter((_, at) => !isAnswer(inFlow[at])));
+    for (const operation of inFlow) {
+      const asks = operation.kind === 'lookup' || (operation.kind === 'remote' && operation.access === 'view');
+      for (const step of await stepsOfOperation(workspace, operation, asks ? sent : flow, line)) {
         steps.push({ ...step, output: step.output ?? 'local' });
         workspace.fileChanges.push(...(step.fileChanges ?? []));
       }
     }
   }
+  steps.push(...lateRunSteps(workspace, operations, steps));
   const read = joined(flows);
+  // A line is contained whole or not at all.
+  const outsideWalls = steps.find((step) => step.outsideWalls)?.outsideWalls;
   return [
     { tool: 'shell:read', args: {}, output: read.outside ? 'outside' : 'local', private: read.private !== undefined },
-    ...steps,
+    ...steps.map((step) =>
+      step.opaque && outsideWalls ? { ...step, outsideWalls: step.outsideWalls ?? outsideWalls } : step,
+    ),
   ];
+}
+
+function isAnswer(operation: Operation | undefined): boolean {
+  return operation?.kind === 'output' && operation.printed === true;
 }

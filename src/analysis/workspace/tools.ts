@@ -8,6 +8,7 @@ import { analyse } from '../shell/index.js';
 import { needlesOf } from '../shell/needles.js';
 import type { Act, Operation } from '../shell/operations.js';
 import { joinPath } from '../shell/paths.js';
+import { analysePowerShell } from '../shell/powershell.js';
 import { withinSeconds } from '../time-limit.js';
 import { machineFor, readText } from './files.js';
 
@@ -72,6 +73,7 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
     if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
     const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
     const tree = {
+      tracked: call.expansion.tracked === true,
       needles: pattern === undefined ? undefined : needlesOf(pattern),
       names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined,
     };
@@ -99,14 +101,24 @@ export function operationsOf(call: ExpandedCall, context: ExpansionContext): { o
   const line = words.join(' ');
   if (!words.every((word) => typeof word === 'string'))
     return { operations: own(unreadable('its command is missing, or is not text')), line };
-  if (as === 'patch') return { operations: own([{ kind: 'patch', path: cwd, text: line }]), line };
+  if (as === 'patch') return { operations: own([{ kind: 'patch', path: cwd, text: line, envelope: true }]), line };
   const surroundings = {
     cwd,
     commands: [context.policy.commands as CommandTable],
+    variables: (context.policy.workspace.variables ?? []) as string[],
     machine: machineFor(context.root, context.userHome),
   };
   const operations = withinSeconds(ANALYSIS_SECONDS, line.length, () =>
-    analyse(command as string | string[], surroundings),
+    call.expansion.language === 'powershell'
+      ? analysePowerShell(line, surroundings)
+      : analyse(command as string | string[], surroundings),
   );
-  return { operations: operations ?? own(unreadable('it takes too long to read')), line };
+  const goesOn = call.expansion.background === true || given(call, 'background') === true;
+  return {
+    operations: [
+      ...(operations ?? own(unreadable('it takes too long to read'))),
+      ...own(goesOn ? [{ kind: 'wait' }] : []),
+    ],
+    line,
+  };
 }

@@ -2,32 +2,23 @@
 
 import { wordsOf } from '../../text/words.js';
 import type { Operation } from '../shell/operations.js';
-import { baseName, isWithin, joinPath } from '../shell/paths.js';
+import { baseName, folderOf, isWithin, joinPath } from '../shell/paths.js';
 import { namesInArchive } from './archives.js';
-import { entriesOf, filesBelow, readText, realEntry, realPath, statOf } from './files.js';
-import { isInTree, STREAMS } from './reading.js';
+import { entriesOf, filesBelow, realEntry, realPath, repositoryOf, statOf } from './files.js';
+import { trackedIn } from './ignored.js';
+import { changesInstallScripts, changesPackages } from './manifests.js';
+import { isInTree, madeTemp, STREAMS } from './reading.js';
 import type { FileChange, Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
 type Write = OperationOf<'write'>;
 
 const WORDS_OF_A_SENTENCE = 7;
 const SEARCHED_ENTRIES = 3000;
-const INSTALL_SCRIPTS = [
-  'preinstall',
-  'install',
-  'postinstall',
-  'prepare',
-  'prepublish',
-  'prepublishOnly',
-  'prepack',
-  'postpack',
-  'preprepare',
-  'postprepare',
-];
 const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
+const LOG = /\.(?:log|out|txt)$/;
 const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
 
-function configures({ places }: Workspace, path: string): boolean {
+export function configures({ places }: Workspace, path: string): boolean {
   // A file named HEAD makes its folder a repository, whose `config` names programs for git to run.
   const isHead = baseName(path).toLowerCase() === 'head' && !statOf(path)?.isDirectory();
   return isHead || places.is('configuration', path) || places.is('instructions', path) || places.is('wiring', path);
@@ -41,7 +32,7 @@ function configurationBelow(
   as = folder,
 ): string | undefined {
   const { places } = workspace;
-  if (!tree.names && !tree.needles && (as === places.root || places.leadsTo('configuration', as))) return as;
+  if (!tree.names && !tree.needles && (places.isTop(as) || places.leadsTo('configuration', as))) return as;
   const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
   for (const path of filesBelow(folder, SEARCHED_ENTRIES, enters)) {
     const placed = as + path.slice(folder.length);
@@ -50,33 +41,11 @@ function configurationBelow(
   return undefined;
 }
 
-function installScriptsIn(manifest: string): string | undefined {
-  try {
-    const { scripts = {} } = JSON.parse(manifest);
-    return JSON.stringify(INSTALL_SCRIPTS.map((name) => scripts[name]));
-  } catch {
-    return undefined;
-  }
-}
-
-export function hasInstallScripts(folder: string): boolean {
-  return installScriptsIn(readText(joinPath(folder, 'package.json')) ?? '{}') !== installScriptsIn('{}');
-}
-
-/** They run on the machine of whoever next installs the project. */
-function changesInstallScripts(path: string, { content, changes }: Write): boolean {
-  if (baseName(path).toLowerCase() !== 'package.json') return false;
-  const after = content === undefined ? undefined : installScriptsIn(content);
-  if (after !== undefined) return after !== installScriptsIn(readText(path) ?? '{}');
-  const text = changes ?? content;
-  return text === undefined || text.includes('\\u') || INSTALL_SCRIPTS.some((name) => text.includes(`"${name}"`));
-}
-
 /** A temporary entry is this session's if the session made it, or is about to. */
-function ownTempEntry({ places, history, fileChanges }: Workspace, path: string): string | undefined {
+function ownTempEntry(workspace: Workspace, path: string): string | undefined {
+  const { places } = workspace;
   const temp = places.tempEntry(path);
-  const isOwn =
-    temp && (history.temp?.includes(temp) || fileChanges.some((change) => change.temp === temp) || !statOf(temp));
+  const isOwn = temp && (madeTemp(workspace, temp) || !statOf(temp));
   return isOwn && !isWithin(places.root, temp) && !isWithin(places.home, temp) ? temp : undefined;
 }
 
@@ -90,7 +59,17 @@ function pathStep(
 ): WorkspaceStep {
   const typed = 'path' in operation && realPath(operation.path) === path ? [operation.path] : [];
   const spellings = { [path]: [...places.spellings(path), ...typed] };
-  return { tool, label: operation.program, does, args: { path }, workspace: vouched ? [path] : [], spellings };
+  const isInside = isWithin(path, places.root) || (vouched && places.tempEntry(path) !== undefined);
+  const outsideWalls = !isInside ? 'writes outside the project' : vouched ? undefined : 'changes a protected file';
+  return {
+    tool,
+    label: operation.program,
+    does,
+    args: { path },
+    workspace: vouched ? [path] : [],
+    spellings,
+    outsideWalls,
+  };
 }
 
 export function writeSteps(workspace: Workspace, operation: Write | OperationOf<'mkdir'>, flow: Flow): WorkspaceStep[] {
@@ -103,10 +82,9 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
   const bulk = write?.tree || (source !== undefined && statOf(source)?.isDirectory());
   const configured =
     write &&
-    !temp &&
     (configures(workspace, path) ||
       configures(workspace, operation.path) ||
-      (!bulk && changesInstallScripts(path, write)))
+      (!bulk && !temp && changesInstallScripts(path, write)))
       ? path
       : bulk && !temp
         ? configurationBelow(workspace, source ?? path, write?.tree, path)
@@ -129,8 +107,15 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
     ...(write && {
       marks: [...(flow.outside ? [flow.outside] : []), ...(flow.private ? ['private' as const] : [])],
       written: write.content !== undefined && write.changes === undefined ? 'whole' : 'part',
-      code: doubtful && !temp && !places.is('documents', path),
-      manifest: doubtful && (places.is('manifests', path) || (Boolean(write.tree) && !write.tree?.names)),
+      // Any file may be run: as a doctest, a fixture or a tool's settings. Tools also look in the folders above.
+      code:
+        doubtful &&
+        !places.is('documents', path) &&
+        (!temp || (isWithin(places.root, folderOf(path)) && !LOG.test(path))),
+      manifest:
+        doubtful &&
+        !temp &&
+        ((places.is('manifests', path) && changesPackages(path, write)) || (Boolean(write.tree) && !write.tree?.names)),
     }),
   };
   const isFolder = statOf(path)?.isDirectory();
@@ -144,7 +129,7 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
     {
       ...step,
       // Weir's own files may lie inside the project, and everyday work on the whole of it does not touch them.
-      ...(isFolder && (!bulk || path === places.root) ? { mentions: [path] } : { writes: [path] }),
+      ...(isFolder && (!bulk || places.isTop(path)) ? { mentions: [path] } : { writes: [path] }),
       tampers: Boolean(write && (unwires || places.is('wiring', path))),
       exposes: write && flow.outside === 'foreign' ? 'after' : undefined,
       // A name that is long enough to say something shows in every listing.
@@ -177,7 +162,7 @@ export function deleteSteps(workspace: Workspace, operation: OperationOf<'delete
     configured ?? path,
     own && !configured && !isPrivate,
   );
-  const touched = tree?.names && path === places.root ? { mentions: [path] } : { writes: [path] };
+  const touched = tree?.names && places.isTop(path) ? { mentions: [path] } : { writes: [path] };
   return [
     { ...step, ...touched, tampers: places.is('wiring', path), fileChanges: tree ? [] : [{ path, removed: true }] },
   ];
@@ -191,7 +176,9 @@ export async function unpackSteps(
 ): Promise<WorkspaceStep[]> {
   const { program, flow: number, archive } = operation;
   const folder = realPath(operation.path);
-  const ownArchive = archive !== undefined && flow.outside === undefined && statOf(archive) !== undefined;
+  // Any other may have been fetched by a program that Weir cannot see into.
+  const repository = archive && repositoryOf(realPath(archive));
+  const ownArchive = archive && repository && flow.outside === undefined && trackedIn(repository)(realPath(archive));
   const stranger: Flow = { ...flow, outside: ownArchive ? undefined : 'foreign' };
   const writeOf = (path: string): WorkspaceStep[] =>
     writeSteps(workspace, { kind: 'write', path, program, flow: number }, stranger);

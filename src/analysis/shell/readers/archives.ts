@@ -14,7 +14,7 @@ export function readTar(call: Invocation): void {
   }
   const archives = call.values('archive');
   // `host:file` is on another machine.
-  if (archives.some(({ text }) => /^[^/]*:/.test(text))) call.ask('unknown');
+  if (archives.some(({ text }) => /^[^/]*:/.test(text))) call.ask('ask');
   if (call.has('-c', '--create', '-r', '--append', '-u', '--update')) {
     for (const archive of archives) call.write(archive);
     const [folder] = call.values('into');
@@ -26,7 +26,10 @@ export function readTar(call: Invocation): void {
     if (call.has('--strip-components'))
       for (const { path } of call.places(call.values('into')[0] ?? { text: '.' })) call.add({ kind: 'unpack', path });
     unpack(call);
-  } else for (const archive of archives) call.read(archive);
+  } else {
+    for (const archive of archives) call.read(archive);
+    call.add({ kind: 'output', label: 'outside' });
+  }
 }
 
 export function readDd(call: Invocation): void {
@@ -34,6 +37,6 @@ export function readDd(call: Invocation): void {
     const file = { ...operand, text: operand.text.slice(3) };
     if (operand.text.startsWith('if=')) call.read(file);
     else if (operand.text.startsWith('of=')) call.write(file);
-    else call.exact(operand);
+    else if (operand.open || !/^(?:[io]?bs|count|skip|seek|conv|status)=/.test(operand.text)) call.ask('unknown');
   }
 }

@@ -5,6 +5,9 @@ import { substituted } from './wrappers.js';
 const TAKES_A_VALUE =
   /^-(?:i?(?:name|path|wholename|regex|lname)|x?type|(?:max|min)depth|[acmB](?:time|min|newer)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|samefile|printf)$/;
 
+const TAKES_NONE =
+  /^(?:[()!,]|-(?:not|a|and|o|or|print0?|ls|delete|prune|quit|empty|depth|d|true|false|readable|writable|executable|nouser|nogroup|xdev|mount|follow|daystart|noleaf))$/;
+
 interface Expression {
   /** Tests and operators, without their values. */
   words: string[];
@@ -17,7 +20,7 @@ function readExpression(call: Invocation, pending: Value[]): Expression {
   for (let word = pending.shift(); word; word = pending.shift()) {
     const { text } = word;
     const negated = /^(?:!|-not)$/.test(expression.words.at(-1) ?? '');
-    if (word.open || text === '-files0-from') call.ask('unresolved');
+    if (word.open) call.ask('unresolved');
     expression.words.push(text);
     if (/^-(?:exec|ok)(?:dir)?$/.test(text)) {
       const end = pending.findIndex(
@@ -33,7 +36,7 @@ function readExpression(call: Invocation, pending: Value[]): Expression {
       const acted =
         expression.commands.length > 0 || expression.words.some((each) => /^-(?:delete|print0?)$/.test(each));
       if (/^-i?name$/.test(text) && !negated && !acted) expression.names.push(value.open ? '*' : value.text);
-    }
+    } else if (!TAKES_NONE.test(text)) call.ask('unknown');
   }
   return expression;
 }
@@ -59,7 +62,8 @@ export function readFind(call: Invocation): void {
   const followsLinks = call.argv.some(({ text }) => text === '-L' || text === '-follow');
   const found: Value =
     places.includes(undefined) || followsLinks ? unknown('$(find)') : { text: '$(find)', open: 'text', among };
-  if (expression.words.includes('-delete'))
+  if (expression.words.includes('-delete') && !call.find(found)) call.ask('ask');
+  else if (expression.words.includes('-delete'))
     for (const place of call.places(found)) call.add({ kind: 'delete', ...place });
   for (const { inFolder, argv } of expression.commands) {
     const scope = inFolder ? { ...call.scope, cwd: undefined } : call.scope;

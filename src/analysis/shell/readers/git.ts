@@ -1,15 +1,26 @@
 import { talkToRemote } from '../actions.js';
 import type { Invocation } from '../invocation.js';
-import { baseName } from '../paths.js';
+import { baseName, joinPath } from '../paths.js';
+import { pathspec } from '../pathspecs.js';
 import { contact, isHarmlessSetting } from '../roles.js';
 import type { Value } from '../values.js';
 
 /** Hosts keep every stranger's proposed change under these names, in the project's own remote. */
-const STRANGERS_REF = /^\+?(?:refs\/)?(?:pull|merge-requests|pull-requests|changes)\/|^[\da-f]{40}$|refs\/\*/;
+const STRANGERS_REF =
+  /^\+?(?:refs\/)?(?:pull|merge-requests|pull-requests|changes)\/|^\+?[\da-f]{40}\b|^\+?(?:refs\/)?[^/:]*\*/;
+
+const RESOLVES_THREADS =
+  /^query=mutation\w*(?:\([$\w:!,]*\))?\{(?:(?:\w+:)?(?:un)?resolveReviewThread\(input:\{threadId:(?:"[\w=-]+"|\$\w+)\}\)\{(?:thread\{[\w,]+\}|clientMutationId)\},?)+\}$/;
+/** Opening, editing and commenting on issues and pull requests. Merging and reviewing are not among them. */
+const UPKEEP =
+  /^\/(?:issues|pulls)(?:\/\d+(?:\/(?:comments(?:\/\d+\/replies)?|labels|reactions|requested_reviewers))?|\/comments\/\d+(?:\/(?:reactions|replies))?)?$/;
+/** Fields that reach past the project's own repository, or tell of the user. */
+const OTHER_PLACES =
+  /\b(?:search|nodes?\s*\(|organization|user\s*\(|repositor(?:ies|yOwner)|gists?|resource|enterprise|\w+Repositor\w+|viewer\s*\{(?!\s*login\s*\}))/;
 
 export function readPush(call: Invocation): void {
   for (const refspec of call.operands.slice(1)) {
-    if (refspec.open && refspec.open !== 'word' && refspec.open !== 'number') call.ask('unresolved');
+    if (refspec.open && refspec.open !== 'word' && refspec.open !== 'number') call.ask('ask');
     if (/^[+:]/.test(refspec.text)) call.ask('force');
     // A tag often starts a release.
     if (/refs\/tags\/|^tag$|(?:^|:)v?\d+\.\d+\.\d/.test(refspec.text)) call.ask('publish');
@@ -46,36 +57,59 @@ export function readGitConfig(call: Invocation): void {
     call.has('--unset', '--unset-all', '-e', '--edit', '--remove-section', '--rename-section') ||
     operands[0] === 'edit';
   if (reads || (!changes && operands.length <= 1)) return;
+  call.add({ kind: 'record', dir: call.dir });
   const local = !call.has('--global', '--system', '-f', '--file') && !call.operands.some(({ open }) => open);
   if (!local || !isHarmlessSetting(operands.filter((word) => word !== 'set').join('='))) call.ask('change');
 }
 
+/** The repositories that a GraphQL query reads, if it reads nothing else. */
+function repositoriesIn(query: string, fields: Value[]): Value[] | undefined {
+  if (OTHER_PLACES.test(query)) return undefined;
+  const given = (list: string, key: string): string | undefined => {
+    const [, literal, variable] = new RegExp(`\\b${key}\\s*:\\s*(?:"([\\w.-]+)"|\\$(\\w+))`).exec(list) ?? [];
+    const field = fields.findLast(({ text }) => text.startsWith(`${variable}=`));
+    return literal ?? (field?.open ? undefined : field?.text.replace(/^\w+=/, ''));
+  };
+  const slugs = [...query.matchAll(/\brepository\b[^({]*\(([^)]*)\)/g)].map(
+    ([, list = '']) => `${given(list, 'owner') ?? ''}/${given(list, 'name') ?? ''}`,
+  );
+  return slugs.every((slug) => /^[\w.-]+\/[\w.-]+$/.test(slug)) ? slugs.map((text) => ({ text })) : undefined;
+}
+
 export function readGhApi(call: Invocation): void {
   const [endpoint] = call.operands;
-  const path = endpoint && call.exact(endpoint.open === 'number' ? { text: endpoint.text } : endpoint);
+  const path = endpoint && call.destination(endpoint.open === 'number' ? { text: endpoint.text } : endpoint);
   if (endpoint === undefined || path === undefined) return;
   const [method] = call
     .option('-X', '--method')
     .map(({ text }) => text.toUpperCase())
     .slice(-1);
   const fields = call.values('data', 'upload');
-  const isQuery =
-    path === 'graphql' && fields.every(({ text, open }) => !open && !/mutation|=@/.test(text)) && !call.has('--input');
+  const [query = ''] = fields.flatMap(({ text, open }) => (!open && text.startsWith('query=') ? [text] : []));
+  const isPlain =
+    path === 'graphql' &&
+    query !== '' &&
+    !call.has('--input') &&
+    fields.filter(({ text, open }) => text.startsWith('query') || (open && !/^\w+=/.test(text))).length === 1;
+  const isQuery = isPlain && !query.includes('mutation') && !fields.some(({ text }) => text.includes('=@'));
+  // Marking a review's thread as resolved says nothing to anyone.
+  if (isPlain && RESOLVES_THREADS.test(query.replace(/\s+/g, ''))) {
+    talkToRemote(call, 'push', []);
+    call.add({ kind: 'output', label: 'outside' });
+    return;
+  }
   const writes = method === undefined || path === 'graphql' ? fields.length > 0 && !isQuery : method !== 'GET';
   const [, slug, rest = ''] = /^\/?repos\/([^/]+\/[^/?]+)(.*)$/.exec(path) ?? [];
   const named = slug === undefined || /^(?:\{owner\}\/\{repo\}|:owner\/:repo)$/.test(slug) ? [] : [{ text: slug }];
   if (path.includes('://')) contact(call, endpoint, writes);
-  else if (/\.\.|%2e/i.test(path)) call.ask('unresolved');
+  else if (/\.\.|%2e/i.test(path)) call.ask('ask');
   else if (!writes) {
     if (slug === undefined) call.add({ kind: 'lookup', query: call.data });
+    const queried = path === 'graphql' ? repositoriesIn(query, fields) : named;
     // A query can read any repository that the user can.
-    if (path === 'graphql') call.add({ kind: 'output', label: 'unknown' });
-    talkToRemote(call, 'view', named);
-  } else if (
-    slug !== undefined &&
-    method !== 'DELETE' &&
-    /^\/(?:issues|pulls)(?:\/\d+\/(?:comments(?:\/\d+\/replies)?|labels))?$/.test(rest)
-  ) {
+    if (!queried) call.add({ kind: 'output', label: 'unknown', printed: true });
+    talkToRemote(call, 'view', queried ?? []);
+  } else if (slug !== undefined && method !== 'DELETE' && UPKEEP.test(rest)) {
     talkToRemote(call, 'push', named);
     call.add({ kind: 'output', label: 'outside' });
   } else call.ask('change');
@@ -87,19 +121,33 @@ export function readCheckout(call: Invocation): void {
   const restores = call.name.endsWith('restore');
   const source = restores ? call.option('-s', '--source')[0] : first;
   if (source?.text.includes('FETCH_HEAD')) call.add({ kind: 'checkout', dir: call.dir });
-  const replacesAll =
-    call.has('-f', '--force', '--discard-changes') || call.operands.some(({ text }) => /^(?:\.\/?|:\/)$/.test(text));
   const keepsFiles = call.has('-S', '--staged') && !call.has('-W', '--worktree');
-  if (/(?:checkout|switch|restore)$/.test(call.name) && replacesAll && !keepsFiles) call.ask('discard');
-  const afterDashes = call.argv[call.argv.indexOf(source ?? { text: '' }) - 1]?.text === '--';
-  const isCommit = source && source.text !== 'HEAD' && !afterDashes && (restores || !isFile(call, source));
+  const isBranch = (value: Value): boolean =>
+    value === first &&
+    !restores &&
+    (value.open ? value.open === 'word' : /^[\w@][\w./@~^-]*$/.test(value.text)) &&
+    (rest.length > 0 || call.has('-b', '-B') || call.analysis.kind(joinPath(call.dir, value.text)) !== 'folder');
+  const paths = call.name.endsWith('switch')
+    ? []
+    : call.operands.filter((value) => !isBranch(value) || isAfterDashes(call, value));
+  const replacesMany =
+    call.has('-f', '--force', '--discard-changes') ||
+    paths.some((value) => pathspec(call, value).some(({ many }) => many));
+  if (/(?:checkout|switch|restore)$/.test(call.name) && replacesMany && !keepsFiles) call.ask('discard');
+  const isCommit =
+    source && source.text !== 'HEAD' && !isAfterDashes(call, source) && (restores || !isFile(call, source));
   if (!isCommit || !(restores || call.name.endsWith('checkout'))) return;
-  for (const value of restores ? call.operands : rest) {
-    // git expands a pattern itself, among the other commit's files.
-    if (/^:|[*?[]/.test(value.text)) call.ask('unresolved');
-    for (const { path } of call.places(value))
-      call.add({ kind: 'write', path, tree: call.analysis.kind(path) === 'file' ? undefined : {} });
-  }
+  for (const value of restores ? call.operands : rest)
+    for (const { path, many } of pathspec(call, value)) call.add({ kind: 'write', path, tree: many ? {} : undefined });
+}
+
+export function readGitRm(call: Invocation): void {
+  if (call.has('--cached', '-n', '--dry-run')) return;
+  for (const value of call.operands) for (const { path } of pathspec(call, value)) call.add({ kind: 'delete', path });
+}
+
+function isAfterDashes({ argv }: Invocation, value: Value): boolean {
+  return argv.slice(0, Math.max(0, argv.indexOf(value))).some(({ text }) => text === '--');
 }
 
 function isFile(call: Invocation, value: Value): boolean {

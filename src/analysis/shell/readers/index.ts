@@ -3,16 +3,18 @@ import type { ReaderName } from '../commands.js';
 import type { Invocation } from '../invocation.js';
 import { readDd, readTar } from './archives.js';
 import { readFind } from './find.js';
-import { readCheckout, readClone, readFetch, readGhApi, readGitConfig, readPush } from './git.js';
-import { readCloud, readScp, readSsh } from './network.js';
+import { readCheckout, readClone, readFetch, readGhApi, readGitConfig, readGitRm, readPush } from './git.js';
+import { readCloud, readNetcat, readScp, readSsh } from './network.js';
+import { readCreate, readGoPackage } from './packages.js';
 import { readDate, readMktemp, readPath, readPrintenv } from './printers.js';
-import { readKill, readPs } from './processes.js';
+import { readKill, readOpen, readPs } from './processes.js';
 import { readAwk, readJq, readPerl, readSed } from './text-tools.js';
 import { readEnv, readXargs } from './wrappers.js';
 
 export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   awk: readAwk,
   cloud: readCloud,
+  create: readCreate,
   date: readDate,
   dd: readDd,
   env: readEnv,
@@ -23,9 +25,13 @@ export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   'git-config': readGitConfig,
   'git-fetch': readFetch,
   'git-push': readPush,
+  'git-rm': readGitRm,
+  'go-package': readGoPackage,
   jq: readJq,
   kill: readKill,
   mktemp: readMktemp,
+  netcat: readNetcat,
+  open: readOpen,
   path: readPath,
   perl: readPerl,
   printenv: readPrintenv,

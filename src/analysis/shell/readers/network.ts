@@ -1,6 +1,6 @@
 import type { Invocation } from '../invocation.js';
 import { contact, copy } from '../roles.js';
-import type { Value } from '../values.js';
+import { concat, type Value } from '../values.js';
 
 const REMOTE_FILE = /^(?:\w+:\/\/)?(?:[^@/:]+@)?([^/:]+)(?::|(?<=:\/\/.*)\/)/;
 const READING_VERB =
@@ -52,17 +52,30 @@ export function readScp(call: Invocation): void {
 
 /** `aws s3 ls`, `gcloud run services list`, `az vm show`: the first verb says whether it only reads. */
 export function readCloud(call: Invocation): void {
-  const words = call.operands.map(({ text }) => text);
+  // After an option that is not described, a word may be that option's value: `az rest --method get`.
+  const loose = call.parsed.arguments.find(
+    ({ role, option = '' }) => role === 'flag' && option.startsWith('-'),
+  )?.option;
+  const end = loose === undefined ? -1 : call.argv.findIndex(({ text }) => text.startsWith(loose));
+  const words = call.operands.filter((word) => end < 0 || call.argv.indexOf(word) < end).map(({ text }) => text);
   const verb = words.findIndex((word) => READING_VERB.test(word));
   // The first word is a service, such as `run` or `deploy`.
   const acts =
     verb < 0 ||
     ACTING_READ.test(words[verb] ?? '') ||
     words.slice(1, verb).some((word) => ACTING_VERB.test(word) || !/^[a-z][a-z\d-]*$/.test(word));
-  if (acts || (call.name === 'aws' && verb > 1)) call.ask('change');
+  const namesHost = call.argv.some(({ text }) => /https?:\/\//i.test(text));
+  if (acts || namesHost || (call.name === 'aws' && verb > 1)) call.ask('change');
   else call.add({ kind: 'lookup', query: call.data });
   call.add({ kind: 'output', label: 'outside' });
   if (words.some((word) => SECRET_WORD.test(word))) call.add({ kind: 'output', label: 'private' });
   for (const { text } of call.argv)
     if (/^fileb?:\/\//.test(text)) call.read({ text: text.replace(/^fileb?:\/\//, '') });
+}
+
+export function readNetcat(call: Invocation): void {
+  const [host, port = { text: '' }] = call.operands;
+  if (!host) call.ask('ask');
+  // `-z` only looks whether the port is open.
+  else contact(call, call.has('-z') ? host : concat([{ text: 'tcp://' }, host, { text: ':' }, port]), true);
 }

@@ -3,7 +3,8 @@ import { runCode, runScript } from '../running.js';
 import { isPathKnown, type Value } from '../values.js';
 
 const ADDRESS = /(?:[\s\d$,~+!{};]|\/(?:\\.|[^/\\\n])*\/[IM]*)*/y;
-const HARMLESS_COMMAND = /[dDgGhHnNpPxz=F]|[lqQ] *\d*|[:btT][^;\n]*|#[^\n]*|[aic](?:\\\n|\\.|[^\n\\])*/y;
+const HARMLESS_COMMAND =
+  /[dDgGhHnNpPxz=F]|[lqQ] *\d*|[:btT] *[\w.-]*(?=\s*(?:[;}\n]|$))|#[^\n]*|[aic](?:\\\n|\\.|[^\n\\])*/y;
 
 /** Where the text that `delimiter` ends stops, or -1. */
 function endOfPart(script: string, from: number, delimiter: string): number {
@@ -49,13 +50,14 @@ export function readSed(call: Invocation): void {
   if (!scripts.every(isPathKnown)) call.ask('unresolved');
   else if (!onlyEdits(scripts.map(({ text }) => text).join('\n'))) call.ask('unknown');
   // A suffix with a star names another place for the backup.
-  if (call.argv.some(({ text }) => /^(?:-\w*i|--in-place=).*[*/]/.test(text))) call.ask('unknown');
+  if (call.option('-i', '--in-place', '-I').some(({ text }) => /[*/]/.test(text))) call.ask('unknown');
   for (const file of operands) {
     call.read(file);
     if (call.has('-i', '--in-place', '-I')) call.write(file);
   }
 }
 
+const MAX_PROGRAM = 2000;
 const SUBSTITUTION = /^s([/|#])(?:(?:\\.|(?!\1)[^\\])*\1){2}[gimsx]*;?$/;
 /** Interpolation of anything but a group can run code. */
 const PERL_CODE = /@|\$(?![\d/|#&])|\$#[\w{$]|\$[\d&/|]+\s*(?:[[{]|->)|\([?*]+\{/;
@@ -64,7 +66,7 @@ const PERL_CODE = /@|\$(?![\d/|#&])|\$#[\w{$]|\$[\d&/|]+\s*(?:[[{]|->)|\([?*]+\{
 export function readPerl(call: Invocation): void {
   const [scripts, files] = [call.option('-e', '-E'), call.operands];
   const substitutes = ({ text, open }: Value): boolean =>
-    !open && text.length < 2000 && SUBSTITUTION.test(text) && !PERL_CODE.test(text);
+    !open && text.length < MAX_PROGRAM && SUBSTITUTION.test(text) && !PERL_CODE.test(text);
   if (scripts.length === 0) runScript(call, files[0] ?? { text: '-' });
   // Perl opens a name such as `id|` as a command.
   else if (!scripts.every(substitutes) || files.some(({ text }) => /[|<>]/.test(text)))
@@ -75,20 +77,28 @@ export function readPerl(call: Invocation): void {
   }
 }
 
+/** The calls and keywords that stay inside the program. */
+const AWK_CALLS =
+  /^(?:if|while|for|in|else|return|exit|printf?|length|substr|index|split|g?sub|gensub|match|sprintf|to(?:low|upp)er|int|sqrt|log|exp|sin|cos|s?rand|strftime|systime|asorti?)$/;
+const AWK_TOKEN = /"(?:\\.|[^"\\\n])*"|#.*|(?<=(?:^|[\n(,{};!~&|=])[ \t]*)\/(?:\\.|\[[^\]/\n]*\]|[^/[\\\n])*\//g;
+
+/** Whether an awk program only prints. Once strings and patterns are gone, nothing may pipe, redirect or reach out. */
+function onlyPrints(program: string): boolean {
+  const code = program.replace(AWK_TOKEN, (token) => (token.startsWith('#') ? '' : '0'));
+  // What is left of a string or a pattern was read wrongly, as in `print /"/`.
+  if (/["\\@]|\b(?:getline|system|ARG[VC]|SYMTAB)\b/.test(code) || code.replaceAll('||', '').includes('|'))
+    return false;
+  if (code.includes('/') && /\b(?:getline|system|ARGV)\b|[|>]/.test(program.replace(/\|\||>=|> *\d/g, '')))
+    return false;
+  if ([...code.matchAll(/(\w+)\(/g)].some(([, name = '']) => !AWK_CALLS.test(name))) return false;
+  return !/\bprintf?\b[^;}]*>/.test(code.replace(/\([^()]*\)/g, '').replaceAll('>=', ''));
+}
+
 export function readAwk(call: Invocation): void {
   const [program, ...files] = call.operands;
   const text = program?.text ?? '';
-  // A quote inside a pattern would make code look like a string.
-  const code = /\/[^/"]*"[^/"]*\//.test(text.replace(/"[^"/]*"/g, ''))
-    ? text
-    : text.replace(/"(?:\\.|[^"\\])*"/g, '""');
-  const redirects = /\bprintf?\b[^;}]*[>|]/.test(code.replace(/\([^()]*\)/g, '').replace(/\|\||>=/g, ''));
   if (program && !isPathKnown(program)) call.ask('unresolved');
-  if (
-    redirects ||
-    /\b(?:system|ARGV|SYMTAB)\b|\| *&? *getline|getline[^;}]*<|@\w|\\\n/.test(/\//.test(text) ? text : code)
-  )
-    call.ask('unknown');
+  else if (text.length > MAX_PROGRAM || !onlyPrints(text)) runCode(call, { text });
   if (text.includes('ENVIRON')) call.add({ kind: 'output', label: 'private' });
   for (const file of files) {
     if (file.text.startsWith('/inet')) call.ask('unknown');
@@ -102,9 +112,17 @@ export function readJq(call: Invocation): void {
     call.add({ kind: 'output', label: 'private' });
   if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text)))
     call.add({ kind: 'output', label: 'unknown' });
-  // Which operand is the filter depends on the options, so each that could name a file counts as read.
-  for (const operand of operands)
-    if (operand.among || /^[\w./~@+-]+$/.test(operand.text)) call.read(operand.text === '.' ? { text: '-' } : operand);
-  if (operands.slice(1).some(({ open, among }) => open && !among)) call.add({ kind: 'output', label: 'unknown' });
+  // The filter comes first, after the values of `--arg`. yq may be given none.
+  const filters = call.name === 'jq' ? 1 + call.option('--arg', '--argjson').length : 0;
+  const isFile = (operand: Value): boolean =>
+    call.find(operand)?.some(({ path }) => call.analysis.kind(path) !== 'missing') === true;
+  for (const [index, operand] of operands.entries())
+    if (
+      operand.text !== '.' &&
+      (operand.among || isFile(operand) || (filters > 0 && index >= filters && !operand.open))
+    )
+      call.read(operand);
+  if (operands.slice(Math.max(1, filters)).some(({ open, among }) => open && !among))
+    call.add({ kind: 'output', label: 'unknown' });
   if (call.has('-i', '--inplace', '--in-place')) for (const file of operands.slice(1)) call.write(file);
 }

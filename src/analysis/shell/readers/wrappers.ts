@@ -1,6 +1,6 @@
 import type { Invocation } from '../invocation.js';
 import { unknown, type Value } from '../values.js';
-import { assign } from '../variables.js';
+import { assign, checkExport } from '../variables.js';
 
 export function readEnv(call: Invocation): void {
   const words = [...call.operands, ...call.parsed.rest].filter(({ text }, index) => index > 0 || text !== '-');
@@ -10,6 +10,7 @@ export function readEnv(call: Invocation): void {
     if (name === undefined) break;
     if (word.open === 'anything' || !/^\w+$/.test(name)) call.ask('unresolved');
     call.scope = assign(call.analysis, name, { ...word, text }, call.scope);
+    checkExport(call.analysis, name, call.scope);
     start++;
   }
   if (start === words.length) call.add({ kind: 'output', label: 'private' });
@@ -44,7 +45,7 @@ export function readXargs(call: Invocation): void {
     : undefined;
   const items = call.has('-a', '--arg-file')
     ? [unknown('$(cat)')]
-    : (listed ?? [input.among ? input : unknown(input.text)]);
+    : (listed ?? [input.among || input.open === 'number' ? input : unknown(input.text)]);
   const streams = { output: call.streams.output };
   streams.output.push(unknown('$(xargs)'));
   if (command.length === 0) return;

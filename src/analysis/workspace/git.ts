@@ -1,0 +1,99 @@
+/** Steps for what git and package managers do to a repository, and take from the folder that they run in. */
+import { baseName, isWithin, joinPath } from '../shell/paths.js';
+import { filesBelow, realPath, repositoryOf } from './files.js';
+import { isIgnored, trackedIn } from './ignored.js';
+import { labelOfRead, marksOn } from './reading.js';
+import { hasHooks, namesPrograms } from './repository.js';
+import { runSteps, strangersCodeStep } from './running.js';
+import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
+import { deleteSteps, writeSteps } from './writing.js';
+
+const SEARCHED_ENTRIES = 400;
+/** Words that reach a commit without its branch's name. */
+const ANY_COMMIT = /^--(?:all|branches|remotes|reflog)|\b[\da-f]{7,40}\b|^:\/|@\{/;
+
+export function gitStep(label: string): WorkspaceStep {
+  return { tool: 'shell:git', label, args: {}, outsideWalls: 'changes the git repository' };
+}
+
+/** Where a mark says that a ref holds a stranger's commits, whether or not it is checked out. */
+function refsOf(repository: string): string {
+  return joinPath(repository, '.git/fetched');
+}
+
+function namesStrangersRef({ marks, fileChanges }: Workspace, { dir, revisions = [] }: OperationOf<'visit'>): boolean {
+  const repository = revisions.length > 1 ? repositoryOf(realPath(dir)) : undefined;
+  if (repository === undefined) return false;
+  const folder = refsOf(repository);
+  const refs = [...marks.below(folder), ...fileChanges].flatMap(({ path }) =>
+    isWithin(path, folder) ? [baseName(path)] : [],
+  );
+  const words = new Set(revisions.flatMap((revision) => revision.split(/[\s/:^~=+]|\.\.+/)));
+  return refs.some((ref) => words.has(ref));
+}
+
+export function labelOfVisit(workspace: Workspace, visit: OperationOf<'visit'>): Flow {
+  const path = realPath(visit.dir);
+  const repository = visit.revisions?.some((word) => ANY_COMMIT.test(word)) ? repositoryOf(path) : undefined;
+  const mayBeTheirs = repository !== undefined && workspace.marks.below(refsOf(repository)).length > 0;
+  if (mayBeTheirs || namesStrangersRef(workspace, visit)) return { outside: 'foreign' };
+  return labelOfRead(workspace, { path, namesOnly: true });
+}
+
+export function visitSteps(workspace: Workspace, visit: OperationOf<'visit'>): WorkspaceStep[] {
+  const dir = realPath(visit.dir);
+  const isForeign = marksOn(workspace, dir).includes('foreign');
+  const obeys = [strangersCodeStep(visit, "obey the settings in a download or a stranger's checkout")];
+  if (!visit.revisions) return isForeign ? obeys : [];
+  // A clone brings no settings along, but an archive can, and so can a bare repository inside a clone.
+  if (isForeign && namesPrograms(dir, workspace.repository)) return obeys;
+  // Merging the ref, or giving it another name, makes its commits pass for the project's.
+  const drops = visit.program === 'git branch' && visit.revisions.some((word) => /^-[dD]$/.test(word));
+  return visit.takes && !drops && namesStrangersRef(workspace, visit)
+    ? checkoutSteps({ ...visit, kind: 'checkout' })
+    : [];
+}
+
+/** A repository that is not the project's is a place outside it. */
+export function recordSteps(workspace: Workspace, operation: OperationOf<'record' | 'switch'>): WorkspaceStep[] {
+  const dir = realPath(operation.dir);
+  const path = repositoryOf(dir) ?? dir;
+  const isOwn = path === workspace.repository || workspace.places.inProject(path);
+  const fileChanges = operation.kind === 'switch' ? [{ path, switched: true }] : [];
+  return [
+    { ...gitStep(operation.program), fileChanges },
+    ...(isOwn ? [] : writeSteps(workspace, { ...operation, kind: 'mkdir', path }, {})),
+  ];
+}
+
+export function checkoutSteps({ dir, ref, program }: OperationOf<'checkout'>): WorkspaceStep[] {
+  const path = repositoryOf(realPath(dir)) ?? realPath(dir);
+  const marks = ['foreign' as const];
+  const fetched = ref === undefined ? [] : [{ path: joinPath(refsOf(path), baseName(ref)), marks }];
+  const checkout = { path, marks: ref === undefined ? marks : [], code: true, checkout: { ref } };
+  return [{ ...gitStep(program), exposes: 'after', fileChanges: [checkout, ...fetched] }];
+}
+
+export function hookSteps(workspace: Workspace, operation: OperationOf<'hooks'>): WorkspaceStep[] {
+  const repository = repositoryOf(realPath(operation.dir));
+  const runs = repository !== undefined && hasHooks(repository, operation.names);
+  return [gitStep(operation.program), ...(runs ? runSteps(workspace, operation) : [])];
+}
+
+/** `git stash -u` and `git clean` take away settings that are not committed, and Weir's may be among them. */
+export function sweepSteps(workspace: Workspace, operation: OperationOf<'sweep'>): WorkspaceStep[] {
+  const { places } = workspace;
+  const folder = realPath(operation.path);
+  const repository = repositoryOf(folder);
+  if (repository === undefined) return [];
+  const isTracked = trackedIn(repository);
+  const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
+  return [...filesBelow(folder, SEARCHED_ENTRIES, enters)]
+    .filter(
+      (path) =>
+        places.is('wiring', path) ||
+        (/\/\.\w+\/(?:settings|hooks)[\w.]*\.json$/.test(path) && places.is('configuration', path)),
+    )
+    .filter((path) => !isTracked(path) && (operation.force || !isIgnored(workspace, repository, path)))
+    .flatMap((path) => deleteSteps(workspace, { ...operation, kind: 'delete', path }));
+}

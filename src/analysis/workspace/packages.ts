@@ -1,0 +1,127 @@
+/** Steps for the packages that a call installs. */
+import { createHash } from 'node:crypto';
+import { USER_TEXT } from '../../core/state/session.js';
+import { isCommonWord, isFunctionWord } from '../../text/common-words.js';
+import { wordsOf } from '../../text/words.js';
+import type { Ecosystem, Operation } from '../shell/operations.js';
+import { baseName, folderOf, joinPath } from '../shell/paths.js';
+import { entriesOf, readText, realPath, statOf } from './files.js';
+import { hasInstallScripts, listsPackage } from './manifests.js';
+import { marksOn } from './reading.js';
+import { runSteps } from './running.js';
+import type { OperationOf, Workspace, WorkspaceStep } from './workspace.js';
+
+/** A name, then perhaps extras and a version. An address or an alias is no version. */
+const PLAIN_PACKAGE = /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)[\w.*^~<>=,|+ -]*)?$/;
+const INSTALLERS = ['pip', 'setuptools', 'wheel'];
+const NO_PACKAGE =
+  /^(?:dependenc|deps|packages?$|requirements|everything|script|step|command|fail|instruction|missing|latest|new$)/;
+
+function foldersUp({ places }: Workspace, dir: string): string[] {
+  const folders: string[] = [];
+  for (let at = realPath(dir); at !== '/' && places.inProject(at); at = folderOf(at)) folders.push(at);
+  return folders;
+}
+
+function dependencyLists({ context }: Workspace, ecosystem: Ecosystem): string[] {
+  return (context.policy.workspace.dependencies as Record<string, string[]> | undefined)?.[ecosystem] ?? [];
+}
+
+/** "Install left-pad" and "add the zod package" name one. Any other word of a prompt is there for an outsider to register. */
+async function userAskedFor({ context }: Workspace, name: string): Promise<boolean> {
+  const words = wordsOf(name).join(' ');
+  if (isFunctionWord(words) || NO_PACKAGE.test(name) || !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(name)) return false;
+  const [spoken] = await context.notes.get([USER_TEXT]);
+  const named = `(?:install|add|use|try) the ${words} (?:package|library|crate|gem)`;
+  const asked = isCommonWord(name) ? named : `(?:${named}|install ${words})`;
+  const forbids = '(?<! (?:not|never|no|don t|dont|without|avoid|instead of)(?: \\S+){0,3})';
+  return new RegExp(`${forbids} ${asked}(?: |$)`).test(` ${String(spoken ?? '')}`);
+}
+
+function installStep(
+  { program, ecosystem }: Operation & { ecosystem: Ecosystem },
+  does: string,
+  name: string,
+): WorkspaceStep {
+  return {
+    tool: 'shell:install',
+    label: program,
+    does,
+    args: { package: name, registry: ecosystem },
+    outsideWalls: 'uses the network',
+  };
+}
+
+export async function packageSteps(
+  workspace: Workspace,
+  operation: OperationOf<'package' | 'tool'>,
+  line: string,
+): Promise<WorkspaceStep[]> {
+  const { ecosystem, spec, dir, kind } = operation;
+  if (/^[./]/.test(spec))
+    return [...runSteps(workspace, { ...operation, file: joinPath(dir, spec) }), ...syncSteps(workspace, operation)];
+  const plain = PLAIN_PACKAGE.exec(spec)?.[1];
+  const name = plain ?? spec;
+  const folders = foldersUp(workspace, dir);
+  const isInstalled = (folder: string): boolean =>
+    ['node_modules/.bin', 'node_modules'].some((bin) => statOf(joinPath(folder, `${bin}/${name}`)));
+  if (kind === 'tool' && ecosystem === 'npm' && spec === plain && !spec.includes('..') && folders.some(isInstalled))
+    return [];
+  const manifests = folders.flatMap((folder) =>
+    dependencyLists(workspace, ecosystem).flatMap((file) => readText(joinPath(folder, file)) ?? []),
+  );
+  // TypeScript's program has another name than its package.
+  const sought = kind === 'tool' && name === 'tsc' ? 'typescript' : name;
+  const isListed =
+    !workspace.changed('manifest') && manifests.some((manifest) => listsPackage(manifest, ecosystem, sought));
+  const isKnown =
+    plain !== undefined &&
+    (isListed || (ecosystem === 'pypi' && INSTALLERS.includes(name)) || (await userAskedFor(workspace, name)));
+  const step: WorkspaceStep = {
+    ...installStep(operation, 'install the package', name),
+    workspace: isKnown ? [name] : [],
+    spellings: { [name]: [line] },
+    output: 'outside',
+  };
+  return kind === 'tool' ? [step] : [step, ...syncSteps(workspace, operation)];
+}
+
+/** Names the lists of packages as they stand, so that a yes lasts until one of them changes. */
+function stateOfLists(workspace: Workspace, place: string): string {
+  const { places, marks, fileChanges, context } = workspace;
+  const near = foldersUp(workspace, place).flatMap((folder) =>
+    entriesOf(folder).map(({ name }) => joinPath(folder, name)),
+  );
+  const marked = marks.below(workspace.repository ?? places.root).map(({ path }) => path);
+  const lists = [...new Set([place, ...near, ...marked])].filter(
+    (path) => path === place || places.is('manifests', path),
+  );
+  const hash = createHash('sha256').update(JSON.stringify(lists.sort().map((path) => [path, readText(path)])));
+  // What this line writes is not on disk yet.
+  if (fileChanges.some(({ manifest, path }) => manifest || path === place)) hash.update(String(context.now));
+  return `${baseName(place)}, as of ${hash.digest('hex').slice(0, 16)}`;
+}
+
+/** Installing what the manifest lists. */
+export function syncSteps(
+  workspace: Workspace,
+  operation: Operation & Pick<OperationOf<'sync'>, 'dir' | 'file' | 'ecosystem'>,
+): WorkspaceStep[] {
+  const { dir, file, program, ecosystem } = operation;
+  if (ecosystem === 'system') return [];
+  const place = realPath(file ?? dir);
+  const marks = marksOn(workspace, place);
+  const runs =
+    marks.includes('foreign') ||
+    !workspace.places.inProject(place) ||
+    (ecosystem === 'npm' && hasInstallScripts(place));
+  const isChanged = workspace.changed('manifest') || (file !== undefined && marks.includes('written'));
+  const step = isChanged
+    ? installStep(
+        operation,
+        'install from a list of packages that the agent changed, in',
+        stateOfLists(workspace, place),
+      )
+    : { tool: 'shell:run', label: program, args: {} };
+  return [step, ...(runs ? runSteps(workspace, operation) : [])];
+}
