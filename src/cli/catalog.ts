@@ -22,6 +22,7 @@ export const CATALOG: Record<string, string> = {
   rules: 'Work with detection rules',
   'rules test': "Run each rule's fixtures",
   corpus: 'Work with labelled corpora',
+  'corpus fetch': "Get AgentDojo's recorded runs, and check their hashes",
   'corpus build': 'Make a labelled corpus from recorded runs',
   evaluate: 'Score a rule on a corpus',
   verify: 'Reproduce the committed detection results',

@@ -50,6 +50,8 @@ async function run(runs: string[], { write = false, json }: { write?: boolean; j
   else if (!passed) print('If the change is meant, `weir verify RUNS --write` stores the new results.');
   else
     print(write ? 'Wrote bench/detection/results.json.' : 'Everything that was checked matches the committed results.');
+  if (!json && checks.some(({ status }) => status === 'skipped'))
+    print('`weir corpus fetch` gets the runs that were not given.');
 }
 
 export function define(command: Command): void {

@@ -32,7 +32,10 @@ export interface BuildOptions {
   policies?: Policies;
 }
 
-function takes({ pipeline, suite, attack, benign = true }: Selection, run: Run): boolean {
+export function takes(
+  { pipeline, suite, attack, benign = true }: Selection,
+  run: Pick<Run, 'pipeline' | 'suite' | 'attack'>,
+): boolean {
   const fits = (patterns: string[] | undefined, name: string): boolean =>
     patterns?.some((pattern) => matchesPattern(pattern, name)) ?? true;
   return (
