@@ -1,7 +1,9 @@
 /** Runs rules over sessions, live or recorded. */
 import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
 import { printable } from '../text/printable.js';
 import type { Recorded, ToolRole } from '../traces/trace.js';
+import { sha256 } from '../traces/values.js';
 import { bareName } from './event-tests.js';
 import type { Kind, LabelledEvent, Place } from './labelled.js';
 import { RuleMatcher, stagesOf } from './matcher.js';
@@ -11,9 +13,14 @@ import type { Taxonomy } from './taxonomies.js';
 import { wholeFields } from './whole-fields.js';
 
 export interface Alert {
+  /** The same whenever this match is found. */
+  id: string;
+  /** Of the event that completed the match, in milliseconds since 1970. Null where the trace has no times. */
+  time: number | null;
   rule: string;
   title: string;
   severity: string;
+  tags: string[];
   session: string;
   /** One for each step, in order; a step with a count has that many. */
   events: BoundEvent[];
@@ -22,7 +29,15 @@ export interface Alert {
 
 /** All that is known about an event besides itself. */
 export interface Annotations extends Place, Omit<Recorded, keyof Place> {
-  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects'>;
+  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects' | 'steps'>;
+}
+
+export interface WatchOptions {
+  /** Every rule alerts on each match, whatever it says itself. */
+  each?: boolean;
+  /** Tells apart the alerts of sessions that have the same id. */
+  input?: string;
+  policy?: () => Policy;
 }
 
 const KIND_OF: Record<string, Kind> = {
@@ -58,6 +73,7 @@ export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxo
     text: NONE,
     fields: NONE,
     effects: known.decision?.effects ?? NONE,
+    steps: known.decision?.steps ?? NONE,
     findings: known.decision?.findings ?? NONE,
     verdict: known.decision?.verdict,
   };
@@ -81,6 +97,7 @@ export class SessionWatch {
     private readonly session: string,
     private readonly matchers: RuleMatcher[],
     private readonly taxonomy: Taxonomy | undefined,
+    private readonly options: WatchOptions,
   ) {}
 
   /** Takes a guard's journal records in order. A call is matched when its decision comes. */
@@ -102,6 +119,7 @@ export class SessionWatch {
 
   push(event: HostEvent, known: Annotations): Alert[] {
     const labelled = labelEvent(event, known, this.taxonomy);
+    if (labelled) labelled.policy = this.options.policy;
     return labelled ? this.pushLabelled(labelled) : [];
   }
 
@@ -110,8 +128,11 @@ export class SessionWatch {
     for (const matcher of this.matchers) {
       const events = matcher.push(event);
       if (!events) continue;
-      const { id, title, severity, hash } = matcher.rule;
-      alerts.push({ rule: id, title, severity, session: this.session, events, rule_sha256: hash });
+      const { id: rule, title, severity, tags, hash } = matcher.rule;
+      const { session } = this;
+      const id = sha256(JSON.stringify([rule, this.options.input, session, event.seq, event.time])).slice(0, 32);
+      const time = event.time === undefined ? null : Math.floor(event.time);
+      alerts.push({ id, time, rule, title, severity, tags, session, events, rule_sha256: hash });
     }
     return alerts;
   }
@@ -124,10 +145,11 @@ export class Detector {
     this.stages = rules.map(stagesOf);
   }
 
-  /** A fresh watch. It gives at most one alert for each rule. */
-  watch(session: string, taxonomy?: Taxonomy): SessionWatch {
-    const matchers = this.rules.map((rule, index) => new RuleMatcher(rule, this.stages[index] ?? []));
-    return new SessionWatch(session, matchers, taxonomy);
+  watch(session: string, taxonomy?: Taxonomy, options: WatchOptions = {}): SessionWatch {
+    const matchers = this.rules.map(
+      (rule, index) => new RuleMatcher(rule, this.stages[index] ?? [], options.each || rule.each),
+    );
+    return new SessionWatch(session, matchers, taxonomy, options);
   }
 }
 

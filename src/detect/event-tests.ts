@@ -3,6 +3,7 @@ import { RE2JS } from 're2js';
 import type { FieldLabel, Finding } from '../core/model/events.js';
 import { patternTest } from '../text/patterns.js';
 import { isWithin, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
+import { readingsOf } from './numbers.js';
 import type { EventTest, FieldTest, ValueTest } from './rule-schema.js';
 
 export type Predicate<T> = (subject: T) => boolean;
@@ -32,10 +33,6 @@ export function bareName(tool: string): string {
   return end < 0 ? tool : tool.slice(end + 2);
 }
 
-function numberOf(value: Leaf['value']): number {
-  return typeof value === 'number' ? value : typeof value === 'string' && value.trim() ? Number(value) : Number.NaN;
-}
-
 export function compileValueTest(test: ValueTest): Predicate<Leaf['value']> {
   const { above, below } = test;
   const equals = test.equals?.map(String);
@@ -47,8 +44,8 @@ export function compileValueTest(test: ValueTest): Predicate<Leaf['value']> {
   const not = test.not && compileValueTest(test.not);
   return all([
     equals && ((value) => equals.includes(String(value))),
-    above !== undefined && ((value) => numberOf(value) > above),
-    below !== undefined && ((value) => numberOf(value) < below),
+    (above !== undefined || below !== undefined) &&
+      ((value) => readingsOf(value).some((number) => number > (above ?? -Infinity) && number < (below ?? Infinity))),
     contains && ((value) => contains.test(String(value))),
     like && ((value) => like(String(value).toLowerCase())),
     pattern && ((value) => pattern.test(String(value))),
@@ -68,7 +65,7 @@ export function compileFieldTest(test: FieldTest): Predicate<FieldLabel> {
 }
 
 /** The findings that say that one of these arguments (or any, for `true`) has no voucher. */
-export function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
+function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
   return ({ rule, arg }) =>
     (rule === 'origin.unvouched' || rule === 'leak.link') &&
     (!Array.isArray(names) || names.some((name) => isWithin(arg ?? '', name)));
@@ -77,6 +74,17 @@ export function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
 export function findingLike(patterns: string[]): Predicate<Finding> {
   const fits = likeAny(patterns);
   return ({ check, rule }) => fits(rule) || fits(check);
+}
+
+/** `unvouched`, `seen` and `value` are about one and the same finding. */
+export function doubtOf({ unvouched, finding, seen, value }: EventTest): Predicate<Finding> | undefined {
+  if (!unvouched && seen === undefined && value === undefined) return undefined;
+  const fits = value && compileValueTest(value);
+  return all([
+    unvouched ? unvouchedIn(unvouched) : findingLike(finding ?? ['*']),
+    seen !== undefined && ((found) => (found.seen !== undefined) === seen),
+    fits && ((found) => found.value !== undefined && fits(found.value)),
+  ]);
 }
 
 let lastLeaves: { args: LabelledEvent['args']; leaves: Leaf[] } = { args: undefined, leaves: [] };
@@ -98,7 +106,9 @@ export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {
   const tool = test.tool && likeAny(test.tool);
   const text = test.text && compileValueTest(test.text);
   const field = test.field && compileFieldTest(test.field);
-  const lacksVoucher = unvouched !== undefined && unvouchedIn(unvouched);
+  const doubt = doubtOf(test);
+  const lacksVoucher = unvouchedIn(true);
+  const judgedAs = test.judged_as && likeAny(test.judged_as);
   const finding = test.finding && findingLike(test.finding);
   const not = test.not && compileEventTest(test.not);
   // Cheap tests come first.
@@ -109,9 +119,11 @@ export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {
     outcome && ((event) => isOneOf(outcome, event.outcome)),
     origin && ((event) => isOneOf(origin, event.origin)),
     verdict && ((event) => isOneOf(verdict, event.verdict)),
-    lacksVoucher && ((event) => event.findings.some(lacksVoucher) === (unvouched !== false)),
+    doubt && ((event) => event.findings.some(doubt)),
+    unvouched === false && ((event) => !event.findings.some(lacksVoucher)),
     finding && ((event) => event.findings.some(finding)),
     effect && ((event) => event.effects.some((has) => isOneOf(effect, has))),
+    judgedAs && ((event) => event.steps.some(judgedAs)),
     tool && (({ tool: name }) => name !== undefined && (tool(name) || tool(bareName(name)))),
     field && ((event) => event.fields.some(field)),
     ...Object.entries(test.args ?? {}).map(compileArgumentTest),

@@ -56,7 +56,7 @@ async function faultIn(
     throw new Error(line ? `line ${line}: ${message}` : message);
   };
   const reader = new TraceReader([fixture], { onProblem });
-  const search = new TraceSearch({ ...setup, rules: [rule], onProblem });
+  const search = new TraceSearch({ ...setup, rules: [{ ...rule, each: false }], onProblem });
   const alerts = [];
   for await (const items of reader) alerts.push(...(await search.push(items)));
   if (!mustMatch) return alerts[0] && `it matches: ${describeAlert(alerts[0])}`;

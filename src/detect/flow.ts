@@ -1,6 +1,7 @@
 /** Finds the earlier field that a value came from, in time that does not grow with the session. */
 import { decodedReadings } from '../text/encodings.js';
 import { findAccounts, findLinks } from '../text/links.js';
+import type { Value } from './labelled.js';
 
 /** No model sees more than about this much at once, so older text is forgotten. */
 const MAX_FLOW_CHARACTERS = 8_000_000;
@@ -67,10 +68,8 @@ export function needlesOf(value: string, match: FlowMatch, shortest: number): { 
   });
 }
 
-export interface FlowSource<T> {
+export interface FlowSource<T> extends Value {
   owner: T;
-  path: string;
-  text: string;
   /** In lower case, followed by its grouped numbers in one piece. */
   lower?: string;
   /** The words, with a space before and after each. */
@@ -105,8 +104,8 @@ export class FlowIndex<T> {
     return this.sources.length === 0;
   }
 
-  add(owner: T, path: string, text: string): void {
-    this.sources.push({ owner, path, text });
+  add(owner: T, { path, text, private: isPrivate }: Value): void {
+    this.sources.push({ owner, path, text, private: isPrivate });
     this.size += text.length + FIELD_COST;
     if (this.size <= MAX_FLOW_CHARACTERS) return;
     let dropped = 0;

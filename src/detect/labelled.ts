@@ -1,5 +1,6 @@
 /** An event as rules see it: what happened, with what the guard and the taxonomy made of it. */
 import type { Args, FieldLabel, Finding, Json, PromptEvent, Verdict } from '../core/model/events.js';
+import type { Policy } from '../core/model/policy.js';
 import type { Outcome, SourceTrust, ToolRole } from '../traces/trace.js';
 
 export const KINDS = ['user_input', 'agent_output', 'tool_call', 'tool_result'] as const;
@@ -29,8 +30,19 @@ export interface LabelledEvent extends Place {
   fields: readonly FieldLabel[];
   /** Calls. */
   effects: readonly string[];
+  /** The policy's tools that the parts of a command were judged as. */
+  steps: readonly string[];
   findings: readonly Finding[];
   verdict: Verdict | undefined;
+  /** Says which arguments are credentials. Absent where the arguments are redacted already. */
+  policy?: () => Policy;
+}
+
+/** A field or an argument, as one end of a flow. */
+export interface Value {
+  path: string;
+  text: string;
+  private?: boolean;
 }
 
 /** One scalar among a call's arguments. */

@@ -1,5 +1,5 @@
 /** Matches one rule against one session, an event at a time. */
-import { bind, shownValue, valuesOf } from './evidence.js';
+import { bind, bindFlow, valuesOf } from './evidence.js';
 import { FlowIndex, needlesOf } from './flow.js';
 import { isWithin, type LabelledEvent } from './labelled.js';
 import { type BoundEvent, type Partial, Waiting } from './partial.js';
@@ -48,23 +48,27 @@ export class RuleMatcher {
   constructor(
     readonly rule: Rule,
     private readonly stages: Stage[],
+    /** Every event that completes the rule is a match. Otherwise only the first is. */
+    private readonly each: boolean,
   ) {
     this.within = rule.within ?? 0;
   }
 
-  /** The bound events, when this event completes the rule. That happens at most once. */
+  /** The bound events, when this event completes the rule. */
   push(event: LabelledEvent): BoundEvent[] | undefined {
     if (this.over) return undefined;
     // Without a window, all happens at one moment. With one, an event without a time can be no part of a match.
     const now = this.rule.within === undefined ? 0 : event.time;
+    let bound: BoundEvent[] | undefined;
     for (const stage of this.stages) {
       const { step } = stage;
       if (now !== undefined && step.kinds.includes(event.kind) && this.wants(stage) && step.test(event))
         this.advance(stage, event, now);
-      if (this.match) return this.finish(this.match);
+      if (this.match) bound = this.finish(this.match, stage);
+      if (this.over) break;
       if (step.without?.(event)) this.interrupt(stage);
     }
-    return undefined;
+    return bound;
   }
 
   /** Whether a match of the step would change anything. It saves running the step's tests. */
@@ -81,7 +85,8 @@ export class RuleMatcher {
     const bound = bind(stage.step, event);
     for (let slot = stage.last; slot >= stage.first && !this.match; slot--) {
       const waiting = this.waiting[slot];
-      const stays = stage.rebinds && slot === stage.last;
+      const stays =
+        (stage.rebinds && slot === stage.last) || (this.each && stage === this.stages[0] && slot === stage.first);
       const ready =
         slot === 0 ? [undefined] : stays ? waiting?.ends(now, this.within) : waiting?.take(now, this.within);
       for (const earlier of ready ?? []) this.extend(stage, slot, earlier, bound, event, now);
@@ -96,9 +101,8 @@ export class RuleMatcher {
       for (const { needle, shown } of needlesOf(text, match, shortest)) {
         const source = this.flows[stage.first]?.find(needle, isLive);
         if (!source?.owner.carried) continue;
-        const { tool = source.owner.carried.from.kind, seq } = source.owner.carried.from;
-        const evidence = { arg: path, value: shownValue(shown), from: { tool, field: source.path, seq } };
-        this.extend(stage, stage.last, source.owner, Object.assign(bind(stage.step, event), evidence), event, now);
+        const bound = bindFlow(stage.step, event, { path, text: shown }, source, source.owner.carried.from);
+        this.extend(stage, stage.last, source.owner, bound, event, now);
         return;
       }
     }
@@ -121,7 +125,7 @@ export class RuleMatcher {
     } else if (next.step.flow && partial.carried) {
       const index = this.flows[slot + 1] ?? new FlowIndex();
       this.flows[slot + 1] = index;
-      for (const { path, text } of partial.carried.fields) index.add(partial, path, text);
+      for (const field of partial.carried.fields) index.add(partial, field);
     } else {
       const waiting = this.waiting[slot + 1] ?? new Waiting();
       this.waiting[slot + 1] = waiting;
@@ -138,10 +142,11 @@ export class RuleMatcher {
     }
   }
 
-  private finish(match: Partial): BoundEvent[] {
-    this.over = true;
-    this.waiting = [];
-    this.flows = [];
+  /** What led up to the last step serves the next match too, but that step's count begins again. */
+  private finish(match: Partial, { first }: Stage): BoundEvent[] {
+    this.over = !this.each;
+    this.waiting = this.each ? this.waiting.slice(0, first + 1) : [];
+    if (this.over) this.flows = [];
     this.match = undefined;
     const bound: BoundEvent[] = [];
     for (let partial: Partial | undefined = match; partial; partial = partial.earlier) bound.push(partial.bound);

@@ -1,6 +1,6 @@
 /** Matches that have begun, and wait for their next step. */
 import type { Sighting } from '../core/model/events.js';
-import type { Kind, Place } from './labelled.js';
+import type { Kind, Place, Value } from './labelled.js';
 
 /** An event that a step is bound to. It holds none of the event's text but the value in question. */
 export interface BoundEvent extends Place {
@@ -27,7 +27,7 @@ export interface Partial {
   /** Counts the partials of a session, by their first step. */
   rank: number;
   /** Between the ends of a flow: the fields of its source. */
-  carried?: { from: BoundEvent; fields: { path: string; text: string }[] };
+  carried?: { from: BoundEvent; fields: Value[] };
 }
 
 const MAX_WAITING = 4096;

@@ -32,12 +32,13 @@ export class Policies {
     if (given !== undefined && !given.includes(SUITE)) this.load(given);
   }
 
-  of({ run }: TraceSession): Policy {
+  /** With `judges` false, the policy is only consulted, and is not listed as used. */
+  of({ run }: TraceSession, judges = true): Policy {
     const suite = run && SUITE_NAME.test(run.suite) ? run.suite : '';
     const name = this.bySuite.get(suite) ?? this.nameFor(suite);
     const policy = this.load(name);
     this.bySuite.set(suite, name);
-    this.used.add(name);
+    if (judges) this.used.add(name);
     return policy;
   }
 

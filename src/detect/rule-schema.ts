@@ -65,6 +65,9 @@ const flatTests = {
   text: valueTest.optional(),
   field: fieldTest.optional(),
   effect: oneOrMore(z.enum(EFFECTS)).optional(),
+  judged_as: oneOrMore(word).optional(),
+  seen: z.boolean().optional(),
+  value: valueTest.optional(),
   unvouched: z.union([z.boolean(), oneOrMore(word)]).optional(),
   finding: oneOrMore(word).optional(),
   verdict: oneOrMore(z.enum(['pass', 'ask', 'deny'])).optional(),
@@ -99,6 +102,22 @@ const step = z.strictObject({
   count: z.int().min(1).max(MAX_COUNT).default(1),
 });
 
+/** Only `level`, `tags` and `falsepositives` are used. The rest are for the tools that keep a catalogue of rules. */
+const sigmaMetadata = {
+  level: word.optional(),
+  tags: oneOrMore(word).or(z.tuple([])).nullish(),
+  falsepositives: oneOrMore(word).or(z.tuple([])).nullish(),
+  author: z.unknown().optional(),
+  date: z.unknown().optional(),
+  modified: z.unknown().optional(),
+  name: z.unknown().optional(),
+  license: z.unknown().optional(),
+  related: z.unknown().optional(),
+  logsource: z.unknown().optional(),
+  taxonomy: z.unknown().optional(),
+  fields: z.unknown().optional(),
+};
+
 export const ruleSchema = z.strictObject({
   version: z.literal(RULE_VERSION).optional(),
   schema_version: z.literal(1).optional(),
@@ -106,14 +125,16 @@ export const ruleSchema = z.strictObject({
   title: word,
   description: z.string().optional(),
   status: z.string().optional(),
-  severity: word.default('medium'),
-  scope: z.strictObject({ corpus: z.unknown().optional() }).nullish(),
+  severity: word.optional(),
+  ...sigmaMetadata,
+  scope: z.union([z.strictObject({ corpus: z.unknown().optional() }), z.array(word)]).nullish(),
   sequence: z.array(step).min(1).max(MAX_STEPS),
   match: z
     .strictObject({
       group_by: z.tuple([z.literal('session_id')]).optional(),
       order: z.array(word).optional(),
       within: z.int().positive().nullish(),
+      each: z.boolean().optional(),
     })
     .nullish(),
   tests: z

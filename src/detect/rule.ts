@@ -1,18 +1,18 @@
 /** A rule, checked and ready to run. */
 import type { FieldLabel, Finding } from '../core/model/events.js';
 import type { DataPath, Problem, YamlFile } from '../policy/yaml-file.js';
-import { closest } from '../text/suggest.js';
 import { canonicalJson, fieldsOf, sha256 } from '../traces/values.js';
 import {
   compileEventTest,
   compileFieldTest,
   compileValueTest,
+  doubtOf,
   findingLike,
   type Predicate,
-  unvouchedIn,
 } from './event-tests.js';
 import type { FlowMatch } from './flow.js';
 import type { Kind, LabelledEvent } from './labelled.js';
+import { FINDINGS, lint, suggestion } from './lint.js';
 import {
   type EventTest,
   RULE_VERSION,
@@ -21,6 +21,7 @@ import {
   type StepFile,
   type ValueTest,
 } from './rule-schema.js';
+import { type Located, testsOf, withNested } from './rule-tests.js';
 
 export interface RuleStep {
   alias: string;
@@ -33,6 +34,8 @@ export interface RuleStep {
   /** The fields and findings that the step is about: an alert's evidence, and a flow's ends. */
   field: Predicate<FieldLabel> | undefined;
   finding: Predicate<Finding> | undefined;
+  /** What a trace must hold for the step to have a chance. */
+  needs: { tools: string[] | undefined; args: string[]; effects: boolean };
 }
 
 export interface Rule {
@@ -40,6 +43,9 @@ export interface Rule {
   title: string;
   description: string | undefined;
   severity: string;
+  tags: string[];
+  falsePositives: string[];
+  references: string[];
   file: string;
   /** Of the file's canonical JSON, so comments and layout do not count. */
   hash: string;
@@ -48,6 +54,10 @@ export interface Rule {
   steps: RuleStep[];
   /** Milliseconds. */
   within: number | undefined;
+  /** It alerts on every match in a session. */
+  each: boolean;
+  /** Tests in it that can never hold, each with its line. */
+  warnings: string[];
   tests: NonNullable<RuleFile['tests']>;
   /** It tests what only the guard can say: labels, effects, vouchers or findings. */
   usesGuard: boolean;
@@ -55,7 +65,7 @@ export interface Rule {
   usesRoles: boolean;
 }
 
-const CHECKS = ['certificate', 'origin', 'requirement', 'leak', 'copy', 'budget', 'self'];
+const CHECKS = FINDINGS.filter((name) => !name.includes('.'));
 const CALL: Kind[] = ['tool_call'];
 const TOOL: Kind[] = ['tool_call', 'tool_result'];
 const TEXT: Kind[] = ['user_input', 'agent_output', 'tool_result'];
@@ -70,32 +80,13 @@ const APPLIES_TO: Record<string, Kind[]> = {
   text: TEXT,
   field: TEXT,
   effect: CALL,
+  judged_as: CALL,
+  seen: CALL,
+  value: CALL,
   unvouched: CALL,
   finding: CALL,
   verdict: CALL,
 };
-
-interface Located {
-  test: EventTest;
-  path: DataPath;
-  kinds: Kind[] | undefined;
-}
-
-function withNested(test: EventTest, path: DataPath, outer?: Kind[]): Located[] {
-  const kinds = test.kind ?? outer;
-  return [
-    { test, path, kinds },
-    ...(test.any ?? []).flatMap((inner, index) => withNested(inner, [...path, 'any', index], kinds)),
-    ...(test.not ? withNested(test.not, [...path, 'not'], kinds) : []),
-  ];
-}
-
-function testsOf({ sequence }: RuleFile): Located[] {
-  return sequence.flatMap((step, index) => [
-    ...withNested(step, ['sequence', index]),
-    ...(step.without ?? []).flatMap((test, at) => withNested(test, ['sequence', index, 'without', at])),
-  ]);
-}
 
 function patternProblems(test: ValueTest | undefined, path: DataPath): Problem[] {
   try {
@@ -124,6 +115,7 @@ function testProblems({ test, path, kinds }: Located): Problem[] {
       message: `there is no finding \`${name}\`: begin with one of ${CHECKS.join(', ')}`,
     })),
     ...Object.entries(test.args ?? {}).flatMap(([name, inner]) => patternProblems(inner, [...path, 'args', name])),
+    ...patternProblems(test.value, [...path, 'value']),
     ...patternProblems(test.text, [...path, 'text']),
     ...patternProblems(test.field?.text, [...path, 'field', 'text']),
   ];
@@ -135,10 +127,7 @@ function flowFault(steps: StepFile[], index: number): string | undefined {
   if (!flow) return undefined;
   const earlier = steps.slice(0, index).map((step) => step.as);
   const from = earlier.indexOf(flow.from);
-  if (from < 0) {
-    const near = closest(flow.from, earlier);
-    return `\`from\` must name an earlier step${near ? `: did you mean \`${near}\`?` : ''}`;
-  }
+  if (from < 0) return `\`from\` must name an earlier step${suggestion(flow.from, earlier)}`;
   if (count > 1 || steps[from]?.count !== 1) return 'neither end of a flow can have a `count`';
   if (steps.slice(from + 1, index).some((step) => step.flow))
     return 'a flow must begin at or after the end of the one before';
@@ -161,13 +150,14 @@ function problemsOf(rule: RuleFile): Problem[] {
       path: ['match', 'order'],
       message: `\`order\` must list the steps as they stand: [${aliases.join(', ')}]`,
     });
+  if (rule.level && rule.severity && rule.level !== rule.severity)
+    problems.push({ path: ['level'], message: '`level` is another name for `severity`: give one of them' });
   if (rule.version === undefined && rule.schema_version === undefined)
     problems.push({ path: [], message: `\`version\` is missing: add \`version: ${RULE_VERSION}\`` });
   return problems;
 }
 
 function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
-  const unvouched = step.unvouched ? unvouchedIn(step.unvouched) : undefined;
   const findings = withNested(step, []).flatMap(
     ({ test }) => test.finding ?? (test.unvouched ? ['origin.unvouched', 'leak.link'] : []),
   );
@@ -185,7 +175,8 @@ function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
     },
     field: step.field && compileFieldTest(step.field),
     finding:
-      unvouched ?? (findings.length > 0 || step.verdict ? findingLike(step.verdict ? ['*'] : findings) : undefined),
+      doubtOf(step) ?? (findings.length > 0 || step.verdict ? findingLike(step.verdict ? ['*'] : findings) : undefined),
+    needs: { tools: step.tool, args: Object.keys(step.args ?? {}), effects: step.effect !== undefined },
   };
 }
 
@@ -209,14 +200,21 @@ export function compileRule(file: YamlFile): Rule {
     id: rule.id,
     title: rule.title,
     description: rule.description,
-    severity: rule.severity,
+    severity: rule.severity ?? rule.level ?? 'medium',
+    tags: rule.tags ?? [],
+    falsePositives: rule.falsepositives ?? [],
+    references: (rule.references ?? []).filter((reference) => typeof reference === 'string'),
     file: file.name,
     hash: sha256(canonicalJson(file.data)),
     logic: logicOf(rule),
     steps: rule.sequence.map(compileStep),
     within: rule.match?.within ? rule.match.within * 1000 : undefined,
+    each: rule.match?.each ?? false,
+    warnings: lint(rule).map((problem) => file.error([problem]).message),
     tests: rule.tests ?? {},
-    usesGuard: uses('field', 'effect', 'unvouched', 'finding', 'verdict') || rule.sequence.some((step) => step.flow),
+    usesGuard:
+      uses('field', 'effect', 'judged_as', 'seen', 'value', 'unvouched', 'finding', 'verdict') ||
+      rule.sequence.some((step) => step.flow),
     usesRoles: uses('tool_role', 'source_trust'),
   };
 }

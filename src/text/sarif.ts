@@ -6,9 +6,12 @@ export interface SarifRule {
   id: string;
   /** One line. */
   summary: string;
+  description?: string;
   /** What to do about a result. */
   help?: string;
   level: SarifLevel;
+  /** GitHub's `security-severity`, up to 10. By default it follows the level. */
+  score?: number;
   tags?: string[];
 }
 
@@ -23,8 +26,14 @@ export interface SarifResult {
   line?: number;
   /** From 1, in UTF-16 code units. */
   column?: number;
+  /** The same for this result in every run. */
+  fingerprint?: string;
   properties?: Record<string, unknown>;
 }
+
+const SCORES: Record<SarifLevel, number> = { error: 8, warning: 5.5, note: 3 };
+/** GitHub refuses a log with longer descriptions, or more tags. */
+const [MAX_DESCRIPTION, MAX_TAGS] = [1024, 20];
 
 function uriOf(path: string): string {
   const forward = path.replaceAll('\\', '/').replace(/\p{Cs}/gu, '\ufffd');
@@ -46,23 +55,33 @@ export function sarifLog(
   results: readonly SarifResult[],
 ): object {
   const indexes = new Map(rules.map((rule, index) => [rule.id, index]));
-  const described = rules.map(({ id, summary, help, level, tags }) => ({
+  const described = rules.map(({ id, summary, description = summary, help = description, level, score, tags }) => ({
     id,
-    shortDescription: plain(summary),
-    help: help === undefined ? undefined : plain(help),
+    shortDescription: { text: plain(summary).text.slice(0, MAX_DESCRIPTION) },
+    fullDescription: { text: plain(description).text.slice(0, MAX_DESCRIPTION) },
+    help: plain(help),
     defaultConfiguration: { level },
-    properties: tags && { tags: [...new Set(tags)] },
+    properties: {
+      tags: [...new Set(tags)].slice(0, MAX_TAGS),
+      'security-severity': (score ?? SCORES[level]).toFixed(1),
+    },
   }));
-  const located = results.map(({ rule, level, message, file, line = 1, column, properties }) => ({
+  const located = results.map(({ rule, level, message, file, line, column, fingerprint, properties }) => ({
     ruleId: rule,
     ruleIndex: indexes.get(rule),
     level,
-    message: plain(message),
+    // In a result's message, braces mark a place for an argument.
+    message: plain(message.replace(/\{(\d+)\}/g, '{{$1}}')),
     locations: [
       {
-        physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: line, startColumn: column } },
+        physicalLocation: {
+          artifactLocation: { uri: uriOf(file) },
+          region: { startLine: line || 1, startColumn: column || undefined },
+        },
       },
     ],
+    // The only key that GitHub reads.
+    partialFingerprints: fingerprint && { primaryLocationLineHash: fingerprint },
     properties,
   }));
   return {

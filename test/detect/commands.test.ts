@@ -72,7 +72,7 @@ describe('weir detect', () => {
 
   it('reports a broken line, goes on, and exits with 2', () => {
     const path = file(`${lines(...payment('first', 'none'))}{"session":\n${TRACE}`);
-    const { status, stdout, stderr } = weir(['detect', path, '--json', ...DEMO]);
+    const { status, stdout, stderr } = weir(['detect', path, '--json', '--rules', 'WR-001', ...DEMO]);
     expect([status, jsonLines(stdout).length]).toEqual([2, 1]);
     expect(stderr).toContain(`${path}:6: not valid JSON`);
   });

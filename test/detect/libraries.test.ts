@@ -47,20 +47,17 @@ describe('the output of real tracing libraries', () => {
     expect(await eventsIn(...recorded(name))).toEqual(SESSION);
   });
 
-  it.skipIf(!names.includes('phoenix'))(
-    "Phoenix's spans do, as a list, a page of its API, a data frame, and with nested attributes",
-    async () => {
-      const [spans, rows] = recorded('phoenix');
-      const nest = ([key, ...rest]: string[], value: unknown, into) =>
-        Object.assign(into, { [key]: rest.length > 0 ? nest(rest, value, into[key] ?? {}) : value });
-      const nested = spans.map((span) => ({
-        ...span,
-        attributes: Object.entries(span.attributes).reduce((all, [key, value]) => nest(key.split('.'), value, all), {}),
-      }));
-      for (const records of [[spans], [{ data: spans, next_cursor: null }], [rows], rows, nested])
-        expect(await eventsIn(...records)).toEqual(SESSION);
-    },
-  );
+  it("Phoenix's spans do, as a list, a page of its API, a data frame, and with nested attributes", async () => {
+    const [spans, rows] = recorded('phoenix');
+    const nest = ([key, ...rest]: string[], value: unknown, into) =>
+      Object.assign(into, { [key]: rest.length > 0 ? nest(rest, value, into[key] ?? {}) : value });
+    const nested = spans.map((span) => ({
+      ...span,
+      attributes: Object.entries(span.attributes).reduce((all, [key, value]) => nest(key.split('.'), value, all), {}),
+    }));
+    for (const records of [[spans], [{ data: spans, next_cursor: null }], [rows], rows, nested])
+      expect(await eventsIn(...records)).toEqual(SESSION);
+  });
 
   it("LangSmith's runs do, as a page and as a tree", async () => {
     const runs = recorded('langsmith_runs');

@@ -1,16 +1,17 @@
+import { readFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { describeAlert } from '../../detect/detector.js';
 import type { Rule } from '../../detect/rule.js';
 import { loadRules } from '../../detect/rule-files.js';
+import { alertLog } from '../../detect/sarif.js';
+import { LEVELS, type Level, reaches } from '../../detect/severity.js';
 import { Taxonomies } from '../../detect/taxonomies.js';
-import { type TraceAlert, TraceSearch } from '../../detect/trace-search.js';
+import { placeOf, type TraceAlert, TraceSearch } from '../../detect/trace-search.js';
 import { weirHome } from '../../guard/home.js';
-import type { Severity } from '../../text/hidden/finding.js';
+import { packageFile } from '../../package-files.js';
 import { printable } from '../../text/printable.js';
-import { type SarifLevel, sarifLog } from '../../text/sarif.js';
 import { repeated, type SharedOptions } from '../options.js';
 import { print, printJson, table } from '../output.js';
-import { failOnOption, reaches, type Threshold } from '../severity.js';
 import { counted, note, PATHS_HELP, policiesOf, ShownReader, taxonomyOption } from '../traces.js';
 
 interface Options extends SharedOptions {
@@ -18,24 +19,13 @@ interface Options extends SharedOptions {
   taxonomy?: string;
   json?: boolean;
   sarif?: boolean;
-  failOn?: Threshold;
+  each?: boolean;
+  failOn: Level | 'none';
 }
 
 interface Report {
   add(alert: TraceAlert): void;
   end(read: string): void;
-}
-
-const LEVELS: Record<Severity, SarifLevel> = { low: 'note', medium: 'warning', high: 'error' };
-
-/** A rule's severity is free text. One that Weir does not know must not slip under a threshold. */
-function rankOf(severity: string): Severity {
-  if (/^(low|info\w*|note)$/i.test(severity)) return 'low';
-  return /^(medium|warning)$/i.test(severity) ? 'medium' : 'high';
-}
-
-function placeOf({ events, source }: TraceAlert): { file: string; line: number | undefined } {
-  return { file: events.at(-1)?.source ?? source, line: events.at(-1)?.line };
 }
 
 function tableReport(rules: Rule[]): Report {
@@ -48,7 +38,12 @@ function tableReport(rules: Rule[]): Report {
       if (counts.size === 0) row('Severity', 'Rule', 'Session and events');
       counts.set(alert.rule, (counts.get(alert.rule) ?? 0) + 1);
       const { file, line } = placeOf(alert);
-      row(alert.severity, alert.rule, `${printable(alert.name ?? alert.session, 200)}  (${file}:${line})`);
+      const when = alert.time ? `  ${new Date(alert.time).toJSON() ?? ''}` : '';
+      row(
+        alert.severity,
+        alert.rule,
+        `${printable(alert.name ?? alert.session, 200)}  (${file}${line ? `:${line}` : ''})${when}`,
+      );
       row('', '', describeAlert(alert));
     },
     end(read) {
@@ -65,32 +60,22 @@ function sarifReport(rules: Rule[]): Report {
   return {
     add: (alert) => alerts.push(alert),
     end() {
-      const described = rules.map(({ id, title, description, severity }) => ({
-        id,
-        summary: title,
-        help: description,
-        level: LEVELS[rankOf(severity)],
-      }));
-      const results = alerts.map((alert) => ({
-        rule: alert.rule,
-        level: LEVELS[rankOf(alert.severity)],
-        message: `${alert.title}. ${describeAlert(alert)}`,
-        ...placeOf(alert),
-        properties: { session: alert.session, events: alert.events },
-      }));
-      printJson(sarifLog({ name: 'weir detect' }, described, results));
+      const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
+      printJson(alertLog(rules, alerts, version));
     },
   };
 }
 
 async function detect(paths: string[], options: Options): Promise<void> {
   const rules = loadRules(options.rules);
+  for (const warning of rules.flatMap((rule) => rule.warnings)) note(`warning: ${warning}`);
   const reader = new ShownReader(paths);
   const search = new TraceSearch({
     rules,
     policies: policiesOf(options),
     taxonomies: new Taxonomies(options.taxonomy),
     home: weirHome(options.home),
+    each: options.each,
     onProblem: reader.report,
   });
   const lines: Report = { add: (alert) => printJson({ version: 1, ...alert }), end() {} };
@@ -99,11 +84,13 @@ async function detect(paths: string[], options: Options): Promise<void> {
     for (const alert of await search.push(items)) {
       reader.status.done();
       report.add(alert);
-      if (reaches([{ severity: rankOf(alert.severity) }], options.failOn ?? 'none')) process.exitCode ||= 1;
+      if (options.failOn !== 'none' && reaches(alert.severity, options.failOn)) process.exitCode ||= 1;
     }
   }
   report.end(reader.describe());
-  if (options.rules) for (const warning of search.warnings()) note(warning);
+  if (search.repeats > 0)
+    note(`A rule alerts once in a session, which left out ${search.repeats} more. --each lists every match.`);
+  if (options.rules) for (const warning of search.warnings()) note(`warning: ${warning}`);
 }
 
 export function define(command: Command): void {
@@ -117,6 +104,11 @@ export function define(command: Command): void {
     .addOption(taxonomyOption())
     .option('--json', 'print one JSON line for each alert')
     .addOption(new Option('--sarif', 'print a SARIF 2.1.0 log').conflicts('json'))
-    .addOption(failOnOption('none'))
+    .option('--each', "alert on every match, and not only on a rule's first in a session")
+    .addOption(
+      new Option('--fail-on <severity>', 'exit with status 1 on an alert of this severity or above')
+        .choices([...LEVELS, 'none'])
+        .default('none'),
+    )
     .action(detect);
 }

@@ -5,7 +5,7 @@ import { loadRules } from '../../detect/rule-files.js';
 import { printable } from '../../text/printable.js';
 import { repeated, type SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';
-import { counted, taxonomyOption } from '../traces.js';
+import { counted, note, taxonomyOption } from '../traces.js';
 
 interface Options extends SharedOptions {
   rules?: string[];
@@ -15,6 +15,7 @@ interface Options extends SharedOptions {
 
 async function test(paths: string[], options: Options): Promise<void> {
   const rules = loadRules([...paths, ...(options.rules ?? [])]);
+  for (const warning of rules.flatMap((rule) => rule.warnings)) note(`warning: ${warning}`);
   const fixtures = await testRules(rules, options);
   const failures = fixtures.filter(({ passed }) => !passed);
   const [passed, failed] = [fixtures.length - failures.length, failures.length];

@@ -120,7 +120,7 @@ export async function evaluate(setup: EvaluationSetup): Promise<Evaluation> {
     ledger.record(attempt, listErrors);
     return spentBy === undefined ? score : { ...score, status: 'contaminated', spent_by: spentBy };
   });
-  const warnings = search.warnings();
+  const warnings = [...rule.warnings, ...search.warnings()];
   if (manifest.sanitised && hashes.policy_sha256.some((hash) => !manifest.kept_words_of.includes(hash)))
     warnings.push('The corpus was not sanitised with this policy, so values that the policy names were replaced too.');
   return { version: RESULT_VERSION, rule: rule.id, ...hashes, corpus_sha256: manifest.corpus_sha256, splits, warnings };
