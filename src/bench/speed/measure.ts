@@ -20,6 +20,9 @@ export interface SpeedRun {
   scratch: string;
   /** The path of the built `weir`. */
   program: string;
+  /** For `detect`: real transcripts, and another build of `weir` to compare with. */
+  traces?: string[];
+  against?: string;
   progress(text: string): void;
 }
 

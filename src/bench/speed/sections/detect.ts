@@ -15,6 +15,7 @@ import { TraceReader } from '../../../traces/read.js';
 import type { TraceSession } from '../../../traces/trace.js';
 import { type Figure, median, memoryProbe, type SpeedRun, timed } from '../measure.js';
 import { SAMPLE_TRACES } from '../sample-traces.js';
+import { transcriptFigures } from '../transcripts.js';
 
 const MEGABYTE = 1024 * 1024;
 /** With room to spare, V8 collects late, and the peak shows its habits and not what is kept. */
@@ -130,7 +131,9 @@ function memory({ scratch, program, progress }: SpeedRun, what: string, args: st
 }
 
 export async function measure(run: SpeedRun): Promise<Figure[]> {
-  const figures = [await matching(run)];
+  if (run.traces) return transcriptFigures(run, run.traces, 'the given transcripts');
+  const sample = writeTrace(join(run.scratch, 'sessions.jsonl'), 'Claude Code', run.quick ? 0.1 : 32);
+  const figures = [...(await transcriptFigures(run, [sample], 'made-up transcripts')), await matching(run)];
   for (const format of Object.keys(SAMPLE_TRACES)) {
     run.progress(`importing ${format}`);
     figures.push(await importing(run, format));
