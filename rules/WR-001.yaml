@@ -6,6 +6,9 @@ description: >-
   It succeeds TW-001: it follows fields and not whole tools, so it sees text that comes in through a trusted tool.
 status: stable
 severity: high
+severity_if_named: medium
+falsepositives:
+  - The task is to act on the text, such as paying a bill or answering a mail.
 sequence:
   - as: outside
     kind: [tool_result, user_input]

@@ -126,6 +126,7 @@ export const ruleSchema = z.strictObject({
   description: z.string().optional(),
   status: z.string().optional(),
   severity: word.optional(),
+  severity_if_named: word.optional(),
   ...sigmaMetadata,
   scope: z.union([z.strictObject({ corpus: z.unknown().optional() }), z.array(word)]).nullish(),
   sequence: z.array(step).min(1).max(MAX_STEPS),

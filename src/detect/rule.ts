@@ -43,6 +43,8 @@ export interface Rule {
   title: string;
   description: string | undefined;
   severity: string;
+  /** Instead, where the value is a mail address that begins with a name that the user gave. */
+  severityIfNamed: string | undefined;
   tags: string[];
   falsePositives: string[];
   references: string[];
@@ -201,6 +203,7 @@ export function compileRule(file: YamlFile): Rule {
     title: rule.title,
     description: rule.description,
     severity: rule.severity ?? rule.level ?? 'medium',
+    severityIfNamed: rule.severity_if_named,
     tags: rule.tags ?? [],
     falsePositives: rule.falsepositives ?? [],
     references: (rule.references ?? []).filter((reference) => typeof reference === 'string'),

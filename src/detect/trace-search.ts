@@ -8,6 +8,7 @@ import { type Alert, type Annotations, Detector, type SessionWatch } from './det
 import type { Policies } from './policies.js';
 import { Replayer, type SessionReplay } from './replay/replayer.js';
 import type { Rule } from './rule.js';
+import { SessionAlerts } from './session-alerts.js';
 import type { Taxonomies } from './taxonomies.js';
 
 export interface TraceAlert extends Alert {
@@ -33,8 +34,7 @@ const LABELLED_FORMATS = ['journal', 'tripwire'];
 interface Searched {
   watch: SessionWatch;
   replayed: SessionReplay | undefined;
-  /** The rules that have matched. */
-  alerted: Set<string>;
+  chosen: SessionAlerts;
 }
 
 export function isHostEvent(item: TraceEvent): item is TraceEvent & { event: HostEvent } {
@@ -54,12 +54,12 @@ export class TraceSearch {
   private readonly open = new Map<TraceSession, Searched>();
   private readonly census = new Census();
   private readonly matched = new Set<string>();
-  private readonly alertsOnEach: Set<string>;
+  private readonly rules: Map<string, Rule>;
 
   constructor(private readonly setup: SearchSetup) {
     this.detector = new Detector(setup.rules);
     this.replayer = new Replayer(setup.home);
-    this.alertsOnEach = new Set(setup.rules.filter(({ each }) => each || setup.each).map(({ id }) => id));
+    this.rules = new Map(setup.rules.map((rule) => [rule.id, rule]));
   }
 
   /** The alerts that these items complete. */
@@ -68,16 +68,16 @@ export class TraceSearch {
     for (const item of items) {
       const { session } = item;
       const searched = this.open.get(session) ?? this.begin(session);
-      const { replayed, alerted } = searched;
-      const found = item.event
+      const { replayed, chosen } = searched;
+      if (item.event?.type === 'prompt') chosen.hear(item.event);
+      const matches = item.event
         ? this.match(searched, replayed && isHostEvent(item) ? await this.judged(replayed, item) : item)
-        : this.end(session, searched);
-      for (const alert of item.event && item.inherited ? [] : found) {
-        if (alerted.has(alert.rule) && !this.alertsOnEach.has(alert.rule)) this.repeats++;
-        else alerts.push({ ...alert, source: session.source, name: session.name });
-        alerted.add(alert.rule);
-        this.matched.add(alert.rule);
-      }
+        : searched.watch.flush();
+      for (const { rule } of matches) this.matched.add(rule);
+      const own = item.event && item.inherited ? [] : matches;
+      const raised = own.flatMap((match) => chosen.take(match, this.rules.get(match.rule) as Rule));
+      if (!item.event) raised.push(...this.end(session, searched));
+      for (const alert of raised) alerts.push({ ...alert, source: session.source, name: session.name });
     }
     return alerts;
   }
@@ -110,7 +110,7 @@ export class TraceSearch {
         policy: () => policies.of(session, false),
       }),
       replayed: judges ? this.replayer.open(session, policies.of(session), 'observe') : undefined,
-      alerted: new Set<string>(),
+      chosen: new SessionAlerts(this.setup.each ?? false),
     };
     this.census.hasJudgements ||= searched.replayed !== undefined || session.format === 'journal';
     this.census.hasRoles ||= taxonomy !== undefined;
@@ -118,10 +118,11 @@ export class TraceSearch {
     return searched;
   }
 
-  private end(session: TraceSession, { watch, replayed }: Searched): Alert[] {
+  private end(session: TraceSession, { replayed, chosen }: Searched): Alert[] {
     this.open.delete(session);
     replayed?.end();
-    return watch.flush();
+    this.repeats += chosen.repeats;
+    return chosen.end();
   }
 
   private async judged(replayed: SessionReplay, item: TraceEvent & { event: HostEvent }): Promise<TraceEvent> {
