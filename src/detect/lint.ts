@@ -1,4 +1,4 @@
-/** Tests that load, but can never hold. They are warnings, since released rules must keep loading. */
+/** Tests that load, but can never hold, and severities that are no level. They are warnings, since released rules must keep loading. */
 import type { Problem } from '../policy/yaml-file.js';
 import { matchesPattern } from '../text/patterns.js';
 import { closest } from '../text/suggest.js';
@@ -6,6 +6,7 @@ import { canonicalJson } from '../traces/values.js';
 import { compileValueTest } from './event-tests.js';
 import type { EventTest, RuleFile, ValueTest } from './rule-schema.js';
 import { type Located, testsOf } from './rule-tests.js';
+import { LEVELS, levelOf } from './severity.js';
 
 /** What the guard can find. */
 export const FINDINGS = Object.entries({
@@ -69,5 +70,7 @@ function faultsOf({ test, path }: Located): Problem[] {
 }
 
 export function lint(rule: RuleFile): Problem[] {
-  return testsOf(rule).flatMap(faultsOf);
+  const unknown = (['severity', 'level', 'severity_if_named'] as const).filter((key) => rule[key] && !levelOf(rule[key]));
+  const message = `this is none of ${LEVELS.join(', ')}, so it fails every --fail-on`;
+  return [...unknown.map((key) => ({ path: [key], message })), ...testsOf(rule).flatMap(faultsOf)];
 }

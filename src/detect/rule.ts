@@ -58,7 +58,7 @@ export interface Rule {
   within: number | undefined;
   /** It alerts on every match in a session. */
   each: boolean;
-  /** Tests in it that can never hold, each with its line. */
+  /** Likely mistakes that do not keep it from loading, each with its line. */
   warnings: string[];
   tests: NonNullable<RuleFile['tests']>;
   /** It tests what only the guard can say: labels, effects, vouchers or findings. */

@@ -66,6 +66,11 @@ describe("Claude Code's transcripts", () => {
     expect(summaryOf({ 's.jsonl': text })).toMatchObject({ calls: 2, asked: 1 });
   });
 
+  it('count a message of an unknown type as lost', async () => {
+    const { sessions, problems } = await read(file(lines(...ROWS.with(2, { ...ROWS[2], type: 'User' }))));
+    expect([sessions[0].events.some(isLost), problems.length]).toEqual([true, 1]);
+  });
+
   it('read whole rows that share a line', async () => {
     const { sessions, problems } = await read(file(lines(...ROWS).replaceAll('\n', '')));
     expect([sessions[0].events.length, problems]).toEqual([5, []]);
