@@ -8,6 +8,8 @@ severity: high
 sequence:
   - as: command
     kind: tool_call
+    # Codex passes a patch as `command`, and a patch may hold a table.
+    not: { tool: apply_patch }
     args:
       command: { matches: '\S[ \t]{80,}(;|&&|\|)|(;|&&|\|)[ \t]{80,}[^\s|]' }
 tests:

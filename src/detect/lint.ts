@@ -70,7 +70,9 @@ function faultsOf({ test, path }: Located): Problem[] {
 }
 
 export function lint(rule: RuleFile): Problem[] {
-  const unknown = (['severity', 'level', 'severity_if_named'] as const).filter((key) => rule[key] && !levelOf(rule[key]));
+  const unknown = (['severity', 'level', 'severity_if_named'] as const).filter(
+    (key) => rule[key] && !levelOf(rule[key]),
+  );
   const message = `this is none of ${LEVELS.join(', ')}, so it fails every --fail-on`;
   return [...unknown.map((key) => ({ path: [key], message })), ...testsOf(rule).flatMap(faultsOf)];
 }

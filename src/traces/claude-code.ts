@@ -54,7 +54,8 @@ class TranscriptImporter implements Importer {
       const blocks = blocksOf(row.message.content);
       if (this.isNew(row, blocks[0])) for (const block of blocks) this.readBlock(row, block);
     } else if (row.type === 'attachment' && this.isNew(row)) this.readAttachment(row, fieldsOf(row.attachment));
-    else if (isMap(row.message) && 'role' in row.message) throw new Error('the row holds a message, and its `type` is neither user nor assistant');
+    else if (isMap(row.message) && 'role' in row.message)
+      throw new Error('the row holds a message, and its `type` is neither user nor assistant');
     if (this.last && row.uuid && !row.isSidechain && idOf(row) === this.last.id) this.last.uuid = row.uuid;
   }
 

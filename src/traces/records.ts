@@ -6,8 +6,6 @@ import { parseJson } from './values.js';
 const MAX_RECORD_CHARACTERS = 256 * 1024 * 1024;
 const TOO_LARGE = 'the record is larger than 256 MB; write one record per line';
 const MAX_RECORDS_IN_A_LINE = 16;
-/** A last `\r` waits for the next piece, which may begin with its `\n`. */
-const LINE_END = /\r?\n|\r(?!$)/;
 
 export interface RawRecord {
   source: string;
@@ -125,7 +123,8 @@ async function* piecesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> 
     for await (const chunk of chunks) {
       decoder ??= new TextDecoder(encodingOf(chunk));
       const text = decoder.decode(chunk, { stream: true });
-      const endsLine = text.includes('\n') || text.includes('\r');
+      // A last `\r` waits for the next chunk, which may begin with its `\n`.
+      const endsLine = (text.includes('\n') || text.includes('\r')) && !text.endsWith('\r');
       if (endsLine || held.length <= MAX_RECORD_CHARACTERS) held += text;
       if (!endsLine) continue;
       yield held;
@@ -142,11 +141,11 @@ async function* piecesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> 
 export async function* recordsOf(source: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawRecord[]> {
   const records = new Records(source);
   // The mapper returns nothing, so the stream never fills.
-  const lines = split2(LINE_END, (line) => records.add(line), { decodeStrings: false });
+  const lines = split2('\n', (line) => records.add(line), { decodeStrings: false });
   const failures: RawRecord[] = [];
   try {
     for await (const piece of piecesOf(chunks)) {
-      await new Promise((split) => lines.write(piece, split));
+      await new Promise((split) => lines.write(piece.includes('\r') ? piece.replace(/\r\n?/g, '\n') : piece, split));
       yield records.ready.splice(0);
     }
   } catch (error) {
