@@ -130,7 +130,8 @@ export class InputReader implements TraceWriter {
     this.source = record.source;
     this.line = record.line;
     if (record.broken) this.unreadable(record.broken, record.text);
-    else this.readValue(record.value, record.text, 0);
+    else if (!record.salvaged || this.current?.recognises(record.value as Fields))
+      this.readValue(record.value, record.text, 0);
   }
 
   async readArchive(format: ArchiveFormat, bytes: Buffer): Promise<void> {

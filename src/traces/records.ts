@@ -14,6 +14,8 @@ export interface RawRecord {
   value?: unknown;
   /** Why there is no value. */
   broken?: string;
+  /** It ends a torn line, so it may be only a part of the torn record. */
+  salvaged?: boolean;
 }
 
 /** V8's message can quote the input, which may hold a secret. Only the position is kept. */
@@ -53,10 +55,11 @@ function startOfLastObject(text: string): number {
 function recovered(record: RawRecord, most = MAX_RECORDS_IN_A_LINE): RawRecord[] {
   const { source, line, text, broken } = record;
   const start = broken && most > 0 ? startOfLastObject(text) : -1;
-  // After a colon, the object is more likely a value of the torn row than a row.
-  if (start <= 0 || /":\s*$/.test(text.slice(Math.max(0, start - 4), start))) return [record];
+  if (start <= 0) return [record];
   const last = parsed(source, line, text.slice(start));
-  return last.broken ? [record] : [...recovered(parsed(source, line, text.slice(0, start)), most - 1), last];
+  if (last.broken) return [record];
+  const before = recovered(parsed(source, line, text.slice(0, start)), most - 1);
+  return [...before, { ...last, salvaged: before.some((each) => each.broken) }];
 }
 
 /** Such as `{`, `[{` or `{"messages": [`: how a document that spans lines begins, and a cut-off line rarely ends. */
