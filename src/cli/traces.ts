@@ -1,5 +1,6 @@
 /** What the commands that read traces share: progress, and how problems are told and counted. */
 import { Option } from 'commander';
+import { holdFilesStill } from '../analysis/workspace/files.js';
 import { Policies } from '../detect/policies.js';
 import { defaultPolicy, weirHome } from '../guard/home.js';
 import { printable } from '../text/printable.js';
@@ -51,6 +52,8 @@ export class ShownReader extends TraceReader {
         if (++this.skips <= MAX_SKIPS_SHOWN) this.tell(`${path}: skipped, as it is in no format that Weir knows`);
       },
     });
+    // Standard input may follow a session that is still running.
+    if (!paths.includes('-')) holdFilesStill();
   }
 
   override async *[Symbol.asyncIterator](): AsyncGenerator<TraceItem[]> {

@@ -1,13 +1,21 @@
 /** POSIX paths as text. */
 
+/** Most paths are, and taking one apart costs far more than this. */
+function isNormal(path: string): boolean {
+  return path.startsWith('/') && !/\/\.{0,2}(?:\/|$)/.test(path);
+}
+
 /** Keeps `..`, which may follow a link. */
 export function joinPath(folder: string, path: string): string {
-  const parts = (path.startsWith('/') ? path : `${folder}/${path}`).split('/');
+  const whole = path.startsWith('/') ? path : `${folder}/${path}`;
+  if (isNormal(whole)) return whole;
+  const parts = whole.split('/');
   return `/${parts.filter((part) => part !== '' && part !== '.').join('/')}`;
 }
 
 /** Removes `..` by the letter, as `cd` does. */
 export function normalPath(path: string): string {
+  if (isNormal(path)) return path;
   const kept: string[] = [];
   for (const part of path.split('/')) {
     if (part === '..') kept.pop();
@@ -17,7 +25,7 @@ export function normalPath(path: string): string {
 }
 
 export function baseName(path: string): string {
-  return path.split('/').findLast((part) => part !== '') ?? '';
+  return path.slice(path.lastIndexOf('/') + 1) || (path.split('/').findLast((part) => part !== '') ?? '');
 }
 
 export function folderOf(path: string): string {

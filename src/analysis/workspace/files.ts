@@ -25,26 +25,59 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+const MAX_REMEMBERED = 50_000;
+const MAX_REMEMBERED_BYTES = 32 * 1024 * 1024;
+let still = false;
+
+/**
+ * From now on, each look at a path is taken once. Only for a process that judges recorded sessions, whose calls change
+ * no file: a live guard must see every change.
+ */
+export function holdFilesStill(): void {
+  still = true;
+}
+
+function remembered<T>(look: (path: string) => T, sizeOf: (found: T) => number = () => 0): (path: string) => T {
+  const seen = new Map<string, T>();
+  let size = 0;
+  return (path) => {
+    if (!still) return look(path);
+    const known = seen.get(path);
+    if (known !== undefined || seen.has(path)) return known as T;
+    if (seen.size >= MAX_REMEMBERED || size > MAX_REMEMBERED_BYTES) {
+      seen.clear();
+      size = 0;
+    }
+    const found = look(path);
+    size += path.length + sizeOf(found);
+    seen.set(path, found);
+    return found;
+  };
+}
+
 /** The project of a session that has none. Nothing lies there, and each look would cost an exception. */
 function isNowhere(path: string): boolean {
   return path.startsWith('/dev/null/') && !path.includes('..');
 }
 
-export function statOf(path: string): Stats | undefined {
-  return isNowhere(path) ? undefined : attempt(() => statSync(path, { throwIfNoEntry: false }));
-}
+export const statOf = remembered(
+  (path): Stats | undefined => (isNowhere(path) ? undefined : attempt(() => statSync(path, { throwIfNoEntry: false }))),
+  (found) => (found ? 1000 : 0),
+);
 
 /** Where a path leads, through every link, also one whose target does not exist yet. */
-export function realPath(path: string, links = { left: MAX_LINKS }): string {
+export const realPath = remembered((path) => followed(path, { left: MAX_LINKS }));
+
+function followed(path: string, links: { left: number }): string {
   if (path === '/' || path.length > MAX_PATH || isNowhere(path)) return normalPath(path);
   const found = attempt(() => lstatSync(path, { throwIfNoEntry: false }));
   const real = found && attempt(() => realpathSync.native(path));
   if (real) return real;
-  const folder = realPath(folderOf(path), links);
+  const folder = followed(folderOf(path), links);
   const here = normalPath(joinPath(folder, baseName(path)));
   // A `..` after a missing folder leads back to places that do exist.
   const isLink = attempt(() => lstatSync(here, { throwIfNoEntry: false }))?.isSymbolicLink();
-  return isLink && links.left-- > 0 ? realPath(joinPath(folder, readlinkSync(here)), links) : here;
+  return isLink && links.left-- > 0 ? followed(joinPath(folder, readlinkSync(here)), links) : here;
 }
 
 /** The same, but a link at the end is itself: removing one leaves its target. */
@@ -57,13 +90,16 @@ export function readBytes(path: string, limit = SMALL_FILE): Buffer | undefined 
   return file?.isFile() && file.size <= limit ? attempt(() => readFileSync(path)) : undefined;
 }
 
-export function readText(path: string): string | undefined {
-  return readBytes(path)?.toString();
-}
+export const readText = remembered(
+  (path): string | undefined => readBytes(path)?.toString(),
+  (text) => text?.length ?? 0,
+);
 
-export function entriesOf(folder: string): Dirent[] {
-  return statOf(folder)?.isDirectory() ? (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) : [];
-}
+export const entriesOf = remembered(
+  (folder): readonly Dirent[] =>
+    statOf(folder)?.isDirectory() ? (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) : [],
+  (entries) => 200 * entries.length,
+);
 
 export function repositoryOf(folder: string): string | undefined {
   for (let at = folder; at !== '.'; at = at === '/' ? '.' : folderOf(at)) if (statOf(joinPath(at, '.git'))) return at;

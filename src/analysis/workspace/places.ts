@@ -10,7 +10,7 @@ export type List =
   'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
 
 interface Pattern {
-  segments: string[];
+  segments: ((name: string | undefined) => boolean)[];
   anchored: boolean;
   exception: boolean;
 }
@@ -24,11 +24,24 @@ function segmentsOf(path: string): string[] {
     .map((name) => name.replace(/(?<=\w)(?:[. ]{1,9}|::\$data)$/, ''));
 }
 
-function fits(pattern: string, name: string | undefined): boolean {
-  return name !== undefined && (pattern === name || (/[*?[]/.test(pattern) && matchesWildcard(pattern, name)));
+function testOf(pattern: string): Pattern['segments'][number] {
+  const [head = '', ...rest] = pattern.split(/[*?[\\]/);
+  if (!/[*?[]/.test(pattern)) return (name) => name === pattern;
+  const tail = /[[\\]/.test(pattern) ? '' : (rest.at(-1) ?? '');
+  return (name) =>
+    name === pattern || (name?.startsWith(head) === true && name.endsWith(tail) && matchesWildcard(pattern, name));
 }
 
-const compiled = new WeakMap<string[], { home: string; patterns: Pattern[] }>();
+interface Compiled {
+  home: string;
+  patterns: Pattern[];
+  /** By project and path. Every search asks about the same few hundred files. */
+  verdicts: Map<string, Map<string, boolean>>;
+}
+
+const compiled = new WeakMap<string[], Compiled>();
+const MAX_PROJECTS = 16;
+const MAX_VERDICTS = 10_000;
 
 export class Places {
   readonly root: string;
@@ -84,14 +97,26 @@ export class Places {
 
   /** A pattern covers what lies below its match. Of several, the one that reaches deepest decides. */
   is(list: List, path: string): boolean {
+    const { patterns, verdicts } = this.compiled(list);
+    const project = this.projectOf(path) ?? '';
+    if (verdicts.size > MAX_PROJECTS) verdicts.clear();
+    const known = verdicts.get(project) ?? new Map<string, boolean>();
+    if (known.size === 0) verdicts.set(project, known);
+    if (known.size > MAX_VERDICTS) known.clear();
+    const verdict = known.get(path) ?? this.covers(patterns, path);
+    known.set(path, verdict);
+    return verdict;
+  }
+
+  private covers(patterns: Pattern[], path: string): boolean {
     const [segments, start] = this.split(path);
     let [depth, verdict] = [0, false];
-    for (const { segments: wanted, anchored, exception } of this.patterns(list)) {
+    for (const { segments: wanted, anchored, exception } of patterns) {
       const lowest = anchored ? 0 : start;
       for (let at = anchored ? 0 : segments.length - wanted.length; at >= lowest; at--) {
         const end = at + wanted.length;
         // A pattern for a place around the project says nothing of the project.
-        if (end < depth || end <= start || !wanted.every((each, index) => fits(each, segments[at + index]))) continue;
+        if (end < depth || end <= start || !wanted.every((fits, index) => fits(segments[at + index]))) continue;
         [depth, verdict] = [end, end === depth ? verdict && !exception : !exception];
       }
     }
@@ -101,13 +126,13 @@ export class Places {
   /** Whether a pattern names something below this folder by the folder's own name, as `.github/workflows` does. */
   leadsTo(list: List, folder: string): boolean {
     const [segments, start] = this.split(folder);
-    return this.patterns(list).some(({ segments: wanted, anchored, exception }) =>
+    return this.compiled(list).patterns.some(({ segments: wanted, anchored, exception }) =>
       wanted.slice(0, -1).some((_, last) => {
         const at = segments.length - last - 1;
         return (
           !exception &&
           (anchored ? at === 0 : at >= start) &&
-          wanted.slice(0, last + 1).every((each, index) => fits(each, segments[at + index]))
+          wanted.slice(0, last + 1).every((fits, index) => fits(segments[at + index]))
         );
       }),
     );
@@ -126,16 +151,17 @@ export class Places {
     return [segmentsOf(path), segmentsOf(this.projectOf(path) ?? '').length];
   }
 
-  private patterns(list: List): Pattern[] {
+  private compiled(list: List): Compiled {
     const listed = (this.context.policy.workspace[list] ?? []) as string[];
     const known = compiled.get(listed);
-    if (known?.home === this.home) return known.patterns;
+    if (known?.home === this.home) return known;
     const patterns = listed.map((written) => {
       const text = written.replace(/^!/, '').replace(/^\*\*\/|\/\*\*$/g, '');
-      const segments = segmentsOf(text.replace(/^~(?=\/)/, () => this.home));
+      const segments = segmentsOf(text.replace(/^~(?=\/)/, () => this.home)).map(testOf);
       return { segments, anchored: /^~?\//.test(text), exception: written.startsWith('!') };
     });
-    compiled.set(listed, { home: this.home, patterns });
-    return patterns;
+    const fresh = { home: this.home, patterns, verdicts: new Map() };
+    compiled.set(listed, fresh);
+    return fresh;
   }
 }
