@@ -22,7 +22,7 @@ export function taxonomyOption(): Option {
 }
 
 export function policiesOf({ policy, home }: SharedOptions): Policies {
-  return new Policies(policy, defaultPolicy(weirHome(home)));
+  return new Policies(policy, policy && !policy.includes('{suite}') ? policy : defaultPolicy(weirHome(home)));
 }
 
 export function counted(count: number, noun: string): string {

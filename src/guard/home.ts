@@ -1,6 +1,7 @@
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { WeirError } from '../core/model/errors.js';
 
 export const DEFAULT_PACK = 'weir:coding';
 
@@ -9,13 +10,24 @@ export function weirHome(flag?: string): string {
   return resolve(flag || process.env.WEIR_HOME || join(homedir(), '.weir'));
 }
 
-/** `policy.yaml` in the home, else the built-in pack. A broken link counts as there, so that it fails loudly. */
+const LIKE_POLICY = /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir)\.(?:ya?ml|json|txt)(?:\.txt|\.ya?ml)?\s*$|^policy$/i;
+
+/** A broken link counts as there, so that it fails loudly. */
+function isThere(file: string): boolean {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOTDIR';
+  }
+}
+
+/** `policy.yaml` in the home, else the built-in pack. Throws if the home has only a file that is named almost so. */
 export function defaultPolicy(home: string | undefined): string {
   if (home === undefined) return DEFAULT_PACK;
   const file = join(home, 'policy.yaml');
-  try {
-    return lstatSync(file, { throwIfNoEntry: false }) ? file : DEFAULT_PACK;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? DEFAULT_PACK : file;
-  }
+  if (isThere(file)) return file;
+  const misnamed = existsSync(`${home}/.`) && readdirSync(home).find((name) => LIKE_POLICY.test(name));
+  if (!misnamed) return DEFAULT_PACK;
+  const remedy = 'Rename it to policy.yaml, or name it with --policy.';
+  throw new WeirError('policy.misnamed', `${join(home, misnamed)} is not read under that name`, remedy);
 }

@@ -1,6 +1,4 @@
 /** Opens a session for one event: new, damaged, or as it was left. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
 import type { Json } from '../core/model/events.js';
 import { LIMITS } from '../core/model/limits.js';
@@ -8,10 +6,10 @@ import { type ProjectRules, tighten } from '../core/model/tighten.js';
 import { openSession } from '../core/state/session.js';
 import type { Transaction } from '../store/store.js';
 import type { Context } from './context.js';
+import { findProjectRules } from './project-rules.js';
 import { asSummary, type Place, Session } from './session.js';
 import { inheritedText } from './steps.js';
 
-const PROJECT_FILE = '.weir.yaml';
 const PROJECT_RULES = 'project-rules';
 
 export interface Opening {
@@ -33,8 +31,7 @@ export function checkName(name: unknown, field: string): void {
 /** Reads the project's own rules. Only for an unexposed session: an exposed one could have loosened the file. */
 export async function readProjectRules(session: Session): Promise<void> {
   const { root, tightened } = session.summary;
-  const file = root === undefined ? undefined : join(root, PROJECT_FILE);
-  const rules = file && existsSync(file) ? (await import('../policy/load.js')).loadProjectRules(file) : undefined;
+  const rules = await findProjectRules(root, session.context.policy.files);
   if (!rules && !tightened) return;
   session.apply({ summary: { tightened: rules !== undefined }, notes: [[PROJECT_RULES, rules as Json | undefined]] });
   session.policy = rules ? tighten(session.context.policy, rules) : session.context.policy;

@@ -73,7 +73,7 @@ function compileSet(spec: RecordSetSpec, context: ResultContext): RecordSet {
   };
 }
 
-function pathsIn({ records, rules, outside, lookup, found }: RecordSet): Path[] {
+function pathsIn({ records, rules, outside, lookup, found, record }: RecordSet): Path[] {
   const vouches = [
     ...rules.flatMap(({ vouch, own, listed }) => [...vouch, ...own, ...listed]),
     ...(lookup?.vouch ?? []),
@@ -83,7 +83,8 @@ function pathsIn({ records, rules, outside, lookup, found }: RecordSet): Path[] 
     records,
     ...outside,
     ...rules.flatMap((each) => [...each.trusted, ...each.private]),
-    ...vouches.map(({ path }) => path),
+    ...[...vouches, ...rules.flatMap((each) => each.if), ...(record?.fields ?? [])].map(({ path }) => path),
+    ...(record?.id ?? []),
   ];
 }
 

@@ -37,9 +37,9 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
   const problems = new Set<string>();
   const problem: ToolContext['problem'] = (at, message) => problems.add(`${at ?? layer.at}: ${message}`);
   const checkName = (at: string | undefined, name: string, key: string, names: string[]): void => {
+    if (names.includes(name)) return;
     const near = closest(name, names);
-    if (!names.includes(name))
-      problem(at, `\`${key}\` has no \`${name}\`: ${near ? `did you mean \`${near}\`?` : 'add it'}`);
+    problem(at, `\`${key}\` has no \`${name}\`: ${near ? `did you mean \`${near}\`?` : 'add it'}`);
   };
   const context: ToolContext = {
     lists: Object.keys(known),
@@ -48,7 +48,7 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
       ...(layer.lookups ? [`lookup:${ANY_DESTINATION}`] : []),
     ],
     problem,
-    checkList: (at, name) => checkName(at, name, 'known', Object.keys(known)),
+    checkList: (at, name) => checkName(at, name, 'known', context.lists),
     requiredFields: fieldsRequiredBy(Object.values(tools)),
   };
   for (const { at, grant } of Object.values(tools)) if (grant) checkName(at, grant, 'grants', Object.keys(grants));

@@ -1,10 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+  type YAMLMap,
+} from 'yaml';
 import type * as z from 'zod';
 import { WeirError } from '../core/model/errors.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/printable.js';
 import { closest } from '../text/suggest.js';
+import { type Fault, garbledValues, hasStraySpace, keepDigits, plainlySpaced, unwrapped } from './as-saved.js';
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 const MAX_PROBLEMS = 20;
@@ -19,21 +30,40 @@ export interface Problem {
 export class YamlFile {
   readonly data: unknown;
   private readonly document: Document;
-  private readonly lines = new LineCounter();
+  private lines = new LineCounter();
+  /** A file may have thousands of tools, and each is located. */
+  private readonly pairs = new Map<YAMLMap, Map<string, Pair>>();
 
   /** `kind` names the file in errors: `policy`, `rule`, `case`. */
   constructor(
     readonly name: string,
-    text: string,
+    saved: string,
     readonly kind: string,
   ) {
-    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false, merge: true });
-    const faults = [...this.document.errors, ...this.document.warnings].slice(0, MAX_PROBLEMS);
-    if (faults.length > 0) {
-      const lines = faults.map((fault) => `${this.position(fault.pos[0])}: ${printable(fault.message, 200)}`);
-      const remedy = 'Check the indentation (spaces, not tabs), and quote values that begin with * @ { or hold ": ".';
-      throw new WeirError(`${kind}.invalid`, lines.join('\n'), remedy);
+    let text = unwrapped(saved);
+    this.document = this.compose(text);
+    // Only where the file needs it: inside a quoted value, such a space may be meant.
+    if (this.document.errors.length > 0 || hasStraySpace(this.document)) {
+      text = plainlySpaced(text);
+      this.document = this.compose(text);
     }
+    const faults = [...this.document.errors, ...this.document.warnings].slice(0, MAX_PROBLEMS);
+    const fence = text.search(/^```/m);
+    if (faults.length > 0 && fence >= 0)
+      throw this.refusal([{ offset: fence, message: 'this is a Markdown fence: keep only the YAML inside it' }]);
+    const second = faults.find(({ code }) => code === 'MULTIPLE_DOCS');
+    if (second)
+      throw this.refusal([{ offset: second.pos[0], message: 'a second document begins here: remove the `---`' }]);
+    if (faults.length > 0) {
+      const remedy = 'Check the indentation (spaces, not tabs), and quote values that begin with * @ { or hold ": ".';
+      throw this.refusal(
+        faults.map(({ pos, message }) => ({ offset: pos[0], message })),
+        remedy,
+      );
+    }
+    const garbled = garbledValues(this.document, text);
+    if (garbled.length > 0) throw this.refusal(garbled);
+    keepDigits(this.document);
     try {
       this.data = this.document.toJS({ maxAliasCount: 2000 });
     } catch (error) {
@@ -67,9 +97,7 @@ export class YamlFile {
     let node: unknown = this.document.contents;
     let offset = 0;
     for (const step of path) {
-      const pair = isMap(node)
-        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-        : undefined;
+      const pair = isMap(node) ? this.pairsOf(node).get(String(step)) : undefined;
       const mark: unknown = isSeq(node) ? node.items[Number(step)] : pair?.key;
       if (!isNode(mark)) break;
       offset = mark.range?.[0] ?? offset;
@@ -90,6 +118,25 @@ export class YamlFile {
       .slice(0, MAX_PROBLEMS)
       .map(({ path, message }) => `${this.locate(path)}: ${printable(message, 400)}`);
     return new WeirError(`${this.kind}.invalid`, lines.join('\n'), `Mend the ${this.kind} and try again.`);
+  }
+
+  private compose(text: string): Document {
+    this.lines = new LineCounter();
+    return parseDocument(text, { lineCounter: this.lines, prettyErrors: false, merge: true });
+  }
+
+  private refusal(faults: Fault[], remedy = `Mend the ${this.kind} and try again.`): WeirError {
+    const lines = faults
+      .slice(0, MAX_PROBLEMS)
+      .map(({ offset, message }) => `${this.position(offset)}: ${printable(message, 200)}`);
+    return new WeirError(`${this.kind}.invalid`, lines.join('\n'), remedy);
+  }
+
+  private pairsOf(map: YAMLMap): Map<string, Pair> {
+    const pairs =
+      this.pairs.get(map) ?? new Map(map.items.map((pair) => [isScalar(pair.key) ? String(pair.key.value) : '', pair]));
+    this.pairs.set(map, pairs);
+    return pairs;
   }
 
   private position(offset: number): string {
