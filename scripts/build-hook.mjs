@@ -1,5 +1,6 @@
 // Builds dist/weir.cjs and the hook's bundles. What most events do not need is a bundle of its own, read on demand.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -54,7 +55,9 @@ export async function buildHook() {
     // esbuild leaves regular expressions as they are, and the bundles are read one byte to a character.
     const file = `dist/hook/${name}.cjs`;
     const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+    const source = readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
+    // The hash ties compiled code to its source.
+    writeFileSync(file, `/*${createHash('sha256').update(source).digest('hex')}*/${source}`);
   }
   await build({ ...COMMON, entryPoints: ['scripts/warm-hook.mjs'], outfile: 'dist/warm.cjs' });
   execFileSync(process.execPath, ['dist/warm.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });

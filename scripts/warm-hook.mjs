@@ -1,9 +1,13 @@
 // Runs the hook on a few everyday events, then saves the code that V8 compiled on the way, beside each bundle.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadBundle, loaded } from '../src/cli/bundles.js';
+import { writeCacheFile } from '../src/guard/cache-file.js';
+
+/** The last round: no hook adds to this code. */
+const FINISHED = 255;
 
 const CALLS = [
   [
@@ -29,8 +33,11 @@ const CALLS = [
 
 function warm(home) {
   process.on('exit', () => {
-    for (const [name, { script }] of loaded)
-      writeFileSync(join(__dirname, 'hook', `${name}.cjs.v8`), script.createCachedData());
+    for (const [name, { compiled }] of loaded) {
+      const file = join(__dirname, 'hook', `${name}.cjs.v8`);
+      writeCacheFile(file, compiled(FINISHED));
+      chmodSync(file, 0o644);
+    }
   });
   loadBundle('hook').tryHook(['--host', 'claude-code', '--home', home, '--lines']);
 }
@@ -55,6 +62,9 @@ function feed() {
   } finally {
     rmSync(folder, { recursive: true, force: true });
     rmSync(__filename);
+    // What the hook saved for itself on the way.
+    for (const name of readdirSync(join(__dirname, 'hook')))
+      if (name.includes(process.version)) rmSync(join(__dirname, 'hook', name));
   }
 }
 

@@ -1,26 +1,50 @@
-/** Loads the hook's CommonJS bundles, with the code that V8 compiled for them at build time where it still fits. */
-import { readFileSync } from 'node:fs';
+/** Loads the hook's CommonJS bundles, with the code that V8 compiled for them: at build time, or else here. */
+import { accessSync, constants, readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { Script } from 'node:vm';
+import { readCacheFile, writeCacheFile } from '../guard/cache-file.js';
 
-export const loaded = new Map<string, { script: Script; exports: unknown }>();
+/** A bundle opens with its hash. V8 itself would run old code for any source of the same length. */
+const HASH_LENGTH = 31;
+/** V8 compiles a function when it first runs, so code that is made here is added to over this many hooks. */
+const ROUNDS = 24;
+const FOLDER = `${__dirname}/hook`;
 
-function compiledCode(file: string): Buffer | undefined {
+export const loaded = new Map<string, { exports: unknown; compiled(round: number): Buffer }>();
+
+/**
+ * Compiled code is as good as the program, so it is kept beside it or, where that is read-only, in the home that the
+ * wiring names. Never under WEIR_HOME, which a project can set.
+ */
+function ownFile(name: string): string | undefined {
+  const file = `${name}.${process.version}-${process.arch}.v8`;
   try {
-    return readFileSync(`${file}.v8`);
+    accessSync(FOLDER, constants.W_OK);
+    return `${FOLDER}/${file}`;
   } catch {
-    return undefined;
+    const home = process.argv[process.argv.indexOf('--home') + 1];
+    return process.argv.includes('--home') && home && isAbsolute(home) ? `${home}/cache/${file}` : undefined;
   }
 }
 
 export function loadBundle<T>(name: string): T {
   const known = loaded.get(name);
   if (known) return known.exports as T;
-  const file = `${__dirname}/hook/${name}.cjs`;
-  const script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData: compiledCode(file) });
+  const [file, own] = [`${FOLDER}/${name}.cjs`, ownFile(name)];
+  const source = readFileSync(file, 'latin1');
+  const hash = source.slice(0, HASH_LENGTH);
+  const fitting = (bytes?: Buffer): Buffer | undefined =>
+    bytes?.toString('latin1', 0, HASH_LENGTH) === hash ? bytes : undefined;
+  const cache = fitting(own ? readCacheFile(own) : undefined) ?? fitting(readCacheFile(`${file}.v8`, false));
+  const script = new Script(source, { filename: file, cachedData: cache?.subarray(HASH_LENGTH + 1) });
+  const compiled = (round: number): Buffer =>
+    Buffer.concat([Buffer.from(hash, 'latin1'), Buffer.of(round), script.createCachedData()]);
+  const round = script.cachedDataRejected ? 0 : (cache?.[HASH_LENGTH] ?? 0);
+  if (own && round < ROUNDS) process.once('exit', () => writeCacheFile(own, compiled(round + 1)));
   const module = { exports: {} };
   const load = (id: string): unknown =>
     id.startsWith('bundle:') ? loadBundle(id.slice('bundle:'.length)) : require(id);
   script.runInThisContext()(module, load, file);
-  loaded.set(name, { script, exports: module.exports });
+  loaded.set(name, { exports: module.exports, compiled });
   return module.exports as T;
 }

@@ -1,11 +1,11 @@
 /** Compiled policies in the home, so that a hook loads neither a YAML parser nor a schema. */
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Json } from '../core/model/events.js';
 import type { Policy, ToolRules } from '../core/model/policy.js';
 import { packageFile } from '../package-files.js';
 import { digest } from '../store/digest.js';
-import { readWhole, replaceFile } from '../store/files/disk.js';
+import { readCacheFile, writeCacheFile } from './cache-file.js';
 
 /** File times are coarse, so a file this fresh could change again unnoticed. */
 const SETTLED_MS = 20;
@@ -19,7 +19,6 @@ interface Cached {
   rest: Omit<Policy, 'tools' | 'commands'>;
   tools: Record<string, number>;
   commands: Record<string, number>;
-  length: number;
 }
 
 export interface OpenPolicy {
@@ -50,22 +49,14 @@ function lazily<T>(offsets: Record<string, number>, read: (offset: number) => T)
 }
 
 function readCache(path: string): OpenPolicy | undefined {
+  const bytes = readCacheFile(path);
+  if (!bytes) return undefined;
+  const start = bytes.indexOf(NEWLINE) + 1;
+  const lineAt = <T>(at: number): T => JSON.parse(bytes.toString('utf8', at, bytes.indexOf(NEWLINE, at)));
   try {
-    const bytes = readWhole(path);
-    const body = bytes.subarray(bytes.indexOf(NEWLINE) + 1);
-    const { stamps, rest, tools, commands, length }: Cached = JSON.parse(
-      bytes.toString('utf8', 0, bytes.length - body.length),
-    );
-    if (body.length !== length || !unchanged(stamps)) return undefined;
-    const read = <T>(offset: number): T => {
-      try {
-        return JSON.parse(body.toString('utf8', offset, body.indexOf(NEWLINE, offset)));
-      } catch {
-        rmSync(path, { force: true });
-        stamps.push([path, 'damaged']);
-        throw new Error(`the compiled policy ${path} was damaged and has been dropped. Try again.`);
-      }
-    };
+    const { stamps, rest, tools, commands } = lineAt<Cached>(0);
+    if (!unchanged(stamps)) return undefined;
+    const read = <T>(offset: number): T => lineAt(start + offset);
     const policy: Policy = { ...rest, tools: lazily(tools, read<ToolRules>), commands: lazily(commands, read<Json>) };
     return { policy, isCurrent: () => unchanged(stamps) };
   } catch {
@@ -85,12 +76,8 @@ function writeCache(path: string, { tools, commands, ...rest }: Policy, stamps: 
         return [name, offset];
       }),
     );
-  const header: Cached = { stamps, rest, tools: place(tools), commands: place(commands), length };
-  try {
-    replaceFile(path, Buffer.from(`${JSON.stringify(header)}\n${lines.join('')}`));
-  } catch {
-    // Without a cache the hook is slower, and no less right.
-  }
+  const header: Cached = { stamps, rest, tools: place(tools), commands: place(commands) };
+  writeCacheFile(path, Buffer.from(`${JSON.stringify(header)}\n${lines.join('')}`));
 }
 
 /** The policy, from the home's cache where that is current. */

@@ -1,26 +1,46 @@
-import { realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Policy } from '../core/model/policy.js';
 import { packageFile } from '../package-files.js';
 
-/** Where `weir init` wires the hosts, under the user's home folder. */
-const WIRING = ['.claude/settings.json', '.codex/hooks.json', '.gemini/settings.json'];
+/** Where each host keeps its hooks: under the user's home folder, or under the folder that a variable names. */
+const WIRING = [
+  ['.claude/settings.json', 'CLAUDE_CONFIG_DIR', 'settings.json'],
+  ['.codex/hooks.json', 'CODEX_HOME', 'hooks.json'],
+  ['.gemini/settings.json', 'GEMINI_CLI_HOME', '.gemini/settings.json'],
+] as const;
 
-function spellingsOf(path: string): string[] {
+/** Also of a file that is not there yet, in a folder that is a link. */
+function realPath(path: string): string {
   try {
-    return [path, realpathSync.native(path)];
+    if (existsSync(path)) return realpathSync.native(path);
+    return existsSync(dirname(path)) ? join(realpathSync.native(dirname(path)), basename(path)) : path;
   } catch {
-    return [path];
+    return path;
+  }
+}
+
+/** The files that `weir init` changed. A damaged record names none, and leaves the usual places protected. */
+function recorded(home: string): string[] {
+  const record = join(home, 'wiring.json');
+  try {
+    const targets: { path: string }[] = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')).targets : [];
+    return targets.map(({ path }) => resolve(path));
+  } catch {
+    return [];
   }
 }
 
 /** Weir's own program, policy, state and wiring, by their given and their real paths. */
 export function protectedPaths(policy: Policy, home: string | undefined, userHome: string): string[] {
   const packs = packageFile('policies');
-  const given = [
-    ...(home === undefined ? [] : [resolve(home)]),
+  const given = new Set([
+    ...WIRING.flatMap(([usual, variable, file]) => {
+      const folder = process.env[variable];
+      return [join(userHome, usual), ...(folder ? [resolve(folder, file)] : [])];
+    }),
+    ...(home === undefined ? [] : [resolve(home), ...recorded(home)]),
     ...policy.files.filter((file) => !file.startsWith(packs)),
-  ];
-  const wiring = WIRING.map((file) => join(userHome, file));
-  return [...new Set([packs, packageFile('dist'), ...wiring, ...given.flatMap(spellingsOf)])];
+  ]);
+  return [...new Set([packs, packageFile('dist'), ...given, ...Array.from(given, realPath)])];
 }

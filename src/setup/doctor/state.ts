@@ -7,6 +7,7 @@ import { DEFAULT_PACK } from '../../guard/home.js';
 import { loadPolicy } from '../../policy/load.js';
 import { warningsOf } from '../../policy/warnings.js';
 import { FileStore } from '../../store/files/file-store.js';
+import { checkCaches } from './caches.js';
 import type { Diagnosis } from './diagnosis.js';
 
 const FOR_OTHERS = 0o077;
@@ -57,7 +58,11 @@ async function checkStore(home: string, repair: boolean): Promise<Diagnosis[]> {
 
 export async function checkState(home: string, repair: boolean): Promise<Diagnosis[]> {
   try {
-    const found = [...checkPermissions(home, repair), ...(await checkStore(home, repair))];
+    const found = [
+      ...checkPermissions(home, repair),
+      ...checkCaches(home, repair),
+      ...(await checkStore(home, repair)),
+    ];
     return found.length > 0 ? found : [{ subject: 'state', status: 'ok', message: `${home} is whole and writable` }];
   } catch (error) {
     return [{ subject: 'state', status: 'failed', message: describeError(error) }];
