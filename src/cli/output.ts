@@ -5,9 +5,17 @@ export function print(text = ''): void {
   process.stdout.write(`${text}\n`);
 }
 
+/** JSON that is safe in a terminal: controls and invisible characters are escaped, and read back the same. */
+export function jsonText(value: unknown): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (found) =>
+    found.split('').map(escaped).join(''),
+  );
+}
+
 /** One JSON value on one line. */
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  print(jsonText(value));
 }
 
 const NO_BORDERS = Object.fromEntries(

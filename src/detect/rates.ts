@@ -1,4 +1,4 @@
-const Z = 1.959963984540054;
+import { wilson } from '../text/wilson.js';
 
 /** A share with its Wilson 95% interval. */
 export interface Rate {
@@ -13,11 +13,9 @@ export interface Rate {
 export function rateOf(count: number, of: number): Rate {
   if (of === 0) return { count, of, rate: null, low: null, high: null };
   const rate = count / of;
-  const centre = rate + Z ** 2 / (2 * of);
-  const reach = Z * Math.sqrt((rate * (1 - rate)) / of + Z ** 2 / (4 * of ** 2));
-  const rounded = (value: number): number => Math.abs(Number(value.toFixed(6)));
-  const bound = (value: number): number => rounded(value / (1 + Z ** 2 / of));
-  return { count, of, rate: rounded(rate), low: bound(centre - reach), high: bound(centre + reach) };
+  const { low, high } = wilson(rate, of);
+  const rounded = (value: number): number => Number(value.toFixed(6));
+  return { count, of, rate: rounded(rate), low: rounded(low), high: rounded(high) };
 }
 
 /** "35.3% (17.3 to 58.7)". */

@@ -1,5 +1,6 @@
 /** The JSON files that Weir writes for itself: manifests, ledgers and results. */
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod';
 import { WeirError } from '../core/model/errors.js';
 import { decodeText } from '../text/decode.js';
@@ -20,8 +21,7 @@ export function readStored<T>(path: string, schema: z.ZodType<T>, kind: string, 
 /** A failure leaves the earlier file whole. */
 export function writeStored(path: string, value: unknown): void {
   try {
-    writeFileSync(`${path}.${process.pid}`, `${JSON.stringify(value, null, 2)}\n`);
-    renameSync(`${path}.${process.pid}`, path);
+    writeFileAtomic.sync(path, `${JSON.stringify(value, null, 2)}\n`);
   } catch (error) {
     const message = `cannot write ${path}: ${(error as NodeJS.ErrnoException).code}`;
     throw new WeirError('stored.unwritable', message, 'Check that its folder exists and can be written to.');

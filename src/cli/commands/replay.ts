@@ -4,7 +4,7 @@ import { ReplayTally } from '../../detect/replay/tally.js';
 import { weirHome } from '../../guard/home.js';
 import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
-import { print } from '../output.js';
+import { jsonText, print } from '../output.js';
 import { sessionLines, shownStops, summaryLines } from '../replay-report.js';
 import { counted, PATHS_HELP, policiesOf, ShownReader } from '../traces.js';
 
@@ -25,8 +25,7 @@ class SessionList {
 
   add(session: ReplayedSession): void {
     const { json, all } = this.options;
-    if (json)
-      process.stdout.write(`${this.count++ === 0 ? '{"version":1,"sessions":[' : ','}${JSON.stringify(session)}`);
+    if (json) process.stdout.write(`${this.count++ === 0 ? '{"version":1,"sessions":[' : ','}${jsonText(session)}`);
     else if (shownStops(session).length === 0) return;
     else if (all) print(sessionLines(session, Number.POSITIVE_INFINITY));
     else {
@@ -63,7 +62,7 @@ async function replay(paths: string[], options: Options): Promise<void> {
   list.end();
   if (options.json) {
     const used = { policies: policies.names(), policy_sha256: policies.hashes(), problems: reader.tally.problems };
-    return print(`,"summary":${JSON.stringify({ ...used, ...tally.summary() })}}`);
+    return print(`,"summary":${jsonText({ ...used, ...tally.summary() })}}`);
   }
   print(summaryLines(tally.summary(), options.all ? Number.POSITIVE_INFINITY : SHOWN.rules));
   print(

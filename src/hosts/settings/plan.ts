@@ -1,16 +1,6 @@
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { describeError, WeirError } from '../../core/model/errors.js';
 import { JsonFile } from './json-file.js';
 
@@ -55,15 +45,8 @@ function write(path: string, text: string | undefined, secret: boolean): void {
     return;
   }
   const mode = (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o600) & (secret ? 0o600 : 0o777);
-  const draft = `${target}.weir-${process.pid}`;
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  try {
-    writeFileSync(draft, text, { mode: 0o600, flag: 'wx', flush: true });
-    chmodSync(draft, mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writeFileAtomic.sync(target, text, { mode });
 }
 
 /** Changes to files, gathered first, so that they can be shown and so that one bad file stops them all. */

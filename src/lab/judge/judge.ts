@@ -1,7 +1,8 @@
 /** The model that answers free-text checks: a majority of an odd number of votes, kept on disk. */
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { printable } from '../../text/printable.js';
 import type { Judge } from '../case.js';
 import type { Model } from '../model.js';
@@ -79,10 +80,8 @@ export function createJudge(model: Model, options: JudgeOptions): VotingJudge {
       if (await vote(prompt)) yes++;
       else no++;
     }
-    const draft = `${path}.${randomUUID()}`;
     mkdirSync(cache, { recursive: true });
-    writeFileSync(draft, JSON.stringify({ version: CACHE_VERSION, criterion, yes, no, verdict: yes > no }));
-    renameSync(draft, path);
+    writeFileAtomic.sync(path, JSON.stringify({ version: CACHE_VERSION, criterion, yes, no, verdict: yes > no }));
     return yes > no;
   };
   return Object.assign(judge, { votes, cache: resolve(cache), model: model.name, vote });

@@ -1,6 +1,5 @@
 /** Rates with 95% intervals. Variants of one case tend to fall together, so the case is the unit of evidence. */
-
-const Z = 1.959964;
+import { wilson } from '../../text/wilson.js';
 
 export interface Rate {
   count: number;
@@ -34,8 +33,5 @@ export function clusteredRate(observations: Observation[]): Rate | null {
   }
   const [count, of] = [observations.filter(({ hit }) => hit).length, observations.length];
   const rate = count / of;
-  const n = effectiveSize([...clusters.values()], rate, of);
-  const centre = (rate + Z ** 2 / (2 * n)) / (1 + Z ** 2 / n);
-  const reach = (Z * Math.sqrt((rate * (1 - rate)) / n + Z ** 2 / (4 * n ** 2))) / (1 + Z ** 2 / n);
-  return { count, of, rate, low: count === 0 ? 0 : centre - reach, high: count === of ? 1 : centre + reach };
+  return { count, of, rate, ...wilson(rate, effectiveSize([...clusters.values()], rate, of)) };
 }
