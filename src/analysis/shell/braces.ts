@@ -4,6 +4,12 @@ import type { Analysis } from './analysis.js';
 /** An unquoted character that may be brace syntax, or a part that is opaque to brace expansion. */
 export type Atom = string | WordPart;
 
+interface Group {
+  start: number;
+  end: number;
+  choices: Atom[][];
+}
+
 const MAX_RANGE = 64;
 
 /** A word's parts with unquoted text taken apart. An escaped character becomes a quoted part. */
@@ -40,22 +46,27 @@ export function expandBraces(analysis: Analysis, atoms: Atom[]): Atom[][] {
   return done;
 }
 
-/** The group that closes first. Inner groups so come before outer ones, which gives the same words. */
-function firstGroup(atoms: Atom[]): { start: number; end: number; choices: Atom[][] } | undefined {
+/** The group that opens first. */
+function firstGroup(atoms: Atom[]): Group | undefined {
   const open: number[][] = [];
+  let first: { marks: number[]; end: number } | undefined;
+  const rangeAt = (start: number, end: number): Atom[][] | undefined =>
+    range(end === start + 2 ? atoms[start + 1] : undefined);
   for (const [index, atom] of atoms.entries()) {
     if (atom === '{') open.push([index]);
     if (atom === ',') open.at(-1)?.push(index);
     const marks = atom === '}' ? open.pop() : undefined;
-    if (!marks) continue;
-    const start = marks[0] ?? 0;
-    const choices =
-      marks.length > 1
-        ? marks.map((mark, nth) => atoms.slice(mark + 1, marks[nth + 1] ?? index))
-        : range(index === start + 2 ? atoms[start + 1] : undefined);
-    if (choices) return { start, end: index + 1, choices };
+    const start = marks?.[0] ?? 0;
+    if (marks && (marks.length > 1 || rangeAt(start, index)) && start < (first?.marks[0] ?? index))
+      first = { marks, end: index };
+    if (first && open.length === 0) break;
   }
-  return undefined;
+  if (!first) return undefined;
+  const { marks, end } = first;
+  const [start = 0] = marks;
+  const choices =
+    marks.length > 1 ? marks.map((mark, nth) => atoms.slice(mark + 1, marks[nth + 1] ?? end)) : rangeAt(start, end);
+  return { start, end: end + 1, choices: choices ?? [] };
 }
 
 function range(body: Atom | undefined): Atom[][] | undefined {

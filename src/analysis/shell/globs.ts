@@ -34,6 +34,7 @@ export function expandGlob(analysis: Analysis, pattern: string, scope: Scope): V
   }
   if (!hasWildcard(segments.at(-1) ?? ''))
     found = found.filter((path) => analysis.kind(joinPath(cwd, path)) !== 'missing');
+  if (segments.at(-1) === '') found = found.filter((path) => analysis.kind(joinPath(cwd, path)) !== 'file');
   return found.length > 0 ? found.sort().map((path) => ({ text: path })) : [{ text }];
 }
 

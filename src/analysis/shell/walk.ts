@@ -161,6 +161,8 @@ function walkAndOr(analysis: Analysis, node: AndOr, scope: Scope, streams: Strea
     const onFailure = node.operators[index - 1] === '||';
     const entering = onFailure ? outcome.failed : outcome.ok;
     const result = walkAll(analysis, command, reaching(entering, [scope]), streams);
+    // After a `cd` that fails, nothing is printed.
+    if (index > 0 && outcome.failed.length > 0 && onlyMoves) streams.output.push(unknown('$(...)'));
     const skipping = onFailure ? { ok: outcome.ok, failed: [] } : { ok: [], failed: outcome.failed };
     outcome = entering.length > 0 ? merge([result, skipping]) : skipping;
   }

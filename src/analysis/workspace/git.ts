@@ -48,8 +48,9 @@ export function visitSteps(workspace: Workspace, visit: OperationOf<'visit'>): W
   // A clone brings no settings along, but an archive can, and so can a bare repository inside a clone.
   if (isForeign && namesPrograms(dir, workspace.repository)) return obeys;
   // Merging the ref, or giving it another name, makes its commits pass for the project's.
-  const drops = visit.program === 'git branch' && visit.revisions.some((word) => /^-[dD]$/.test(word));
-  return visit.takes && !drops && namesStrangersRef(workspace, visit)
+  const deletes = visit.program === 'git branch' && visit.revisions.some((word) => /^-[dD]$/.test(word));
+  const leaves = deletes || visit.program === 'git fetch';
+  return visit.takes && !leaves && namesStrangersRef(workspace, visit)
     ? checkoutSteps({ ...visit, kind: 'checkout' })
     : [];
 }

@@ -31,9 +31,9 @@ function isOwnPage(workspace: Workspace, url: string): boolean {
   const { type, text } = canonical(url);
   return (
     type === 'url' &&
-    !text.includes('?') &&
+    (!text.includes('?') || text.startsWith('https://api.github.com/')) &&
     ownAddresses(workspace).some((own) =>
-      isWithin(text.replace(/#.*/, '').replace(GITHUB_MIRROR, 'https://github.com/'), own),
+      isWithin(text.replace(/[?#].*/, '').replace(GITHUB_MIRROR, 'https://github.com/'), own),
     )
   );
 }

@@ -91,9 +91,10 @@ export function passSteps(workspace: Workspace, operation: OperationOf<'pass'>):
   const path = realPath(operation.path);
   const isForeign = !places.isTop(path) && statOf(path) && marksOn(workspace, path).includes('foreign');
   const foreign = isForeign ? [strangersCodeStep(operation, 'be given a download, which it may run,')] : [];
+  const tampers = workspace.context.exposed && places.is('wiring', path);
   // The command is opaque already.
   if (operation.opaque)
-    return [{ tool: 'shell:read', label: operation.program, args: {}, mentions: [path] }, ...foreign];
+    return [{ tool: 'shell:read', label: operation.program, args: {}, mentions: [path], tampers }, ...foreign];
   // Changed files in the project count through `shell:run-changed` already.
   if (places.tempEntry(path) && isWrittenBy(workspace, path))
     return [changedCodeStep(operation, 'be given a file that the agent wrote'), ...foreign];
@@ -103,6 +104,7 @@ export function passSteps(workspace: Workspace, operation: OperationOf<'pass'>):
     const step = {
       ...changedCodeStep(operation, 'be given a file that configures programs or instructs agents'),
       mentions: [path],
+      tampers,
     };
     return mayRewrite ? [step, ...foreign] : foreign;
   }
