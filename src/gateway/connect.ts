@@ -6,6 +6,7 @@ import { keepOutOfLogs } from './report.js';
 export async function connector(server: ServerEntry): Promise<(events: LinkEvents) => Link> {
   keepOutOfLogs(server);
   if (!('url' in server)) return (events) => new ProcessLink(server, events);
-  const { HttpLink } = await import('./http-link.js');
-  return (events) => new HttpLink(server, events);
+  const [{ HttpLink }, { networkFetch }] = await Promise.all([import('./http-link.js'), import('./network.js')]);
+  const fetch = networkFetch();
+  return (events) => new HttpLink(server, events, fetch);
 }

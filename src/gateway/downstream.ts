@@ -29,7 +29,10 @@ export class Downstream implements Client {
   private readonly answering = new Set<Promise<void>>();
   private nextId = 1;
 
-  constructor(private readonly write: Write) {}
+  constructor(
+    private readonly write: Write,
+    readonly room: Client['room'],
+  ) {}
 
   receive({ id, method, params, result, error }: Frame, server: Server, headers?: Record<string, string>): void {
     const message = params ? { method: method ?? '', params } : { method: method ?? '' };
@@ -94,6 +97,7 @@ export class Downstream implements Client {
     const exchange: Exchange = {
       id,
       headers,
+      room: this.room,
       signal: cancelled.signal,
       request: (question, signal) => this.request(question, signal, id),
       notify: (notice) => this.notify(notice, id),

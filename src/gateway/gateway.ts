@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import type { LocalGuard } from '../guard/api.js';
+import { Announcer } from './announcer.js';
 import { connector } from './connect.js';
 import { GuardedServer, type ServerOptions } from './guarded-server.js';
 import { Hub } from './hub.js';
@@ -34,10 +35,11 @@ function projectRoot(): string | undefined {
 /** The servers as one, for one client and in one session. */
 export function guardServers(upstreams: ServerOptions[], session: GuardedSession, client: Client): Server {
   const [pins, questions, suggestions] = [new Pins(session), new Questions(session), new Suggestions()];
+  const announcer = new Announcer(client);
   const servers = upstreams.map(
-    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions }),
+    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions, announcer }),
   );
-  return servers.length === 1 && servers[0] ? servers[0] : new Hub(servers);
+  return announcer.around(servers.length === 1 && servers[0] ? servers[0] : new Hub(servers, announcer));
 }
 
 /** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */

@@ -173,6 +173,15 @@ export class GuardedServer implements Server {
     return { question, refusal: decision.message };
   }
 
+  /** A server that has lost its session may have been replaced, so its tools are checked before the second try. */
+  private async send(call: Message, exchange: Exchange): Promise<Reply> {
+    const reply = await this.upstream.request(call, exchange);
+    if (!reply.error || !reply.unrun) return reply;
+    const tool = String(call.params?.name);
+    const unlisted = await this.tools.refreshFor(call, tool, exchange);
+    return unlisted ?? ((await this.tools.holdOn(tool)) ? reply : this.upstream.request(call, exchange));
+  }
+
   private async run({ request, call, args }: Admitted, exchange: Exchange): Promise<Reply> {
     const params = request.params ?? {};
     const sent = args ? { ...params, arguments: args } : params;
@@ -180,7 +189,7 @@ export class GuardedServer implements Server {
     // A client on HTTP sends these itself, and the server checks them against the body.
     const derive = isSessionless(request) && exchange.headers === undefined;
     const headers = derive ? parameterHeaders(definition?.inputSchema, fields(sent.arguments)) : exchange.headers;
-    const reply = await this.upstream.request({ ...request, params: sent }, { ...exchange, headers });
+    const reply = await this.send({ ...request, params: sent }, { ...exchange, headers });
     if (reply.result?.resultType === 'input_required')
       this.rounds.set(roundKey(params, reply.result.requestState), { call, args });
     try {

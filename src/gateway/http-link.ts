@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type JSONRPCMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { Link, LinkEvents, RemoteServer } from './link.js';
 import {
@@ -12,9 +13,11 @@ import {
   MAX_MESSAGE_BYTES,
   MAX_MESSAGE_SIZE,
 } from './messages.js';
+import { type Fetch, unreachable } from './network.js';
 
 const RELAYED_HEADERS = ['www-authenticate', 'retry-after', 'dpop-nonce'];
 const GOODBYE_MS = 1000;
+const PROBE_MS = 5000;
 const [LF, CR] = [10, 13];
 
 /** What went wrong in one HTTP exchange, as seen beneath the SDK, whose errors drop headers and quote the body. */
@@ -23,12 +26,16 @@ interface Trouble {
   refusal?: { status: number; headers: Record<string, string>; body: string };
 }
 
+/** While the link is paused, the promise that it may read on. */
+type Turn = () => Promise<void> | undefined;
+
 /**
  * A Streamable HTTP server. Each message gets an SDK transport of its own, which is a cheap object: that is how the
  * gateway learns which request a notification or an HTTP status belongs to.
  */
 export class HttpLink implements Link {
   private sessionId: string | undefined;
+  private lostSession: string | undefined;
   private protocolVersion: string | undefined;
   /** The client's latest credential, for messages that belong to no request. */
   private authorization: Record<string, string> = {};
@@ -37,10 +44,14 @@ export class HttpLink implements Link {
   private readonly open = new Set<StreamableHTTPClientTransport>();
   private readonly requests = new Map<Id, AbortController>();
   private readonly sessionless = new Set<unknown>();
+  /** The transport that sent `initialized` goes on to hold the session's own stream. */
+  private listener: StreamableHTTPClientTransport | undefined;
+  private paused: { over: Promise<void>; end(): void } | undefined;
 
   constructor(
     private readonly server: RemoteServer,
     private readonly events: LinkEvents,
+    private readonly fetch: Fetch,
   ) {}
 
   send(frame: Frame, headers?: Record<string, string>): void {
@@ -58,7 +69,21 @@ export class HttpLink implements Link {
     this.requests.delete(id);
   }
 
+  pause(paused: boolean): void {
+    if (!paused) {
+      this.paused?.end();
+      this.paused = undefined;
+    } else if (!this.paused) {
+      let end = (): void => {};
+      const over = new Promise<void>((resolve) => {
+        end = resolve;
+      });
+      this.paused = { over, end };
+    }
+  }
+
   async close(): Promise<void> {
+    this.pause(false);
     for (const id of this.requests.keys()) this.forget(id);
     for (const transport of this.open) await transport.close();
     const goodbye = this.transport(this.authorization, {});
@@ -80,14 +105,15 @@ export class HttpLink implements Link {
       void transport.close();
     };
     const fail = (problem: string): void => {
-      if (trouble.refusal?.status === 404 && this.sessionId) this.events.broken('has ended its session');
-      else if (id !== undefined) this.events.failed(id, this.refusalOf(trouble) ?? trouble.problem ?? problem);
+      if (id !== undefined) this.events.failed(id, this.refusalOf(trouble) ?? trouble.problem ?? problem);
       finish();
     };
+    const session = method === 'initialize' ? undefined : this.sessionId;
     transport.onmessage = (message) => {
       const received = message as Frame;
       if (method === 'initialize' && received.result) {
         this.sessionId = transport.sessionId;
+        this.lostSession = undefined;
         this.protocolVersion = String(received.result.protocolVersion);
       }
       if (!trouble.refusal) this.events.frame(received, id);
@@ -104,11 +130,34 @@ export class HttpLink implements Link {
       const onRequestStreamEnd = (): void => fail('closed the stream without an answer');
       await transport.send(frame as JSONRPCMessage, { onRequestStreamEnd });
       if (id !== undefined && trouble.refusal) fail('refused the request');
-      // The transport that sent `initialized` goes on to hold the session's own stream.
-      else if (id === undefined && method !== 'notifications/initialized') finish();
+      else if (method === 'notifications/initialized') this.listener = transport;
+      else if (id === undefined) finish();
     } catch (error) {
-      fail(describeFetchError(error));
+      if (!session || !(await this.hasLost(session, trouble, headers))) return fail(describeFetchError(error));
+      const lost = failure(INTERNAL_ERROR, `the server ${this.server.name} has lost its session, so nothing ran.`);
+      if (id !== undefined) this.events.failed(id, { ...lost, unrun: true });
+      finish();
     }
+  }
+
+  /** The specification says 404. Many servers say 400, in words of their own, so a ping tells that from a bad request. */
+  private async hasLost(session: string, { refusal }: Trouble, headers: Record<string, string>): Promise<boolean> {
+    if (refusal?.status !== 404 && refusal?.status !== 400) return false;
+    if (refusal.status === 400 && session === this.sessionId) {
+      const pinged: Trouble = {};
+      const probe = this.transport(headers.authorization ? { authorization: headers.authorization } : {}, pinged);
+      const ping = { jsonrpc: '2.0', id: `weir-${randomUUID()}`, method: 'ping' } as const;
+      await probe.start();
+      await probe.send(ping, { requestSignal: AbortSignal.timeout(PROBE_MS) }).catch(() => {});
+      await probe.close();
+      if (pinged.refusal?.status !== 404 && pinged.refusal?.status !== 400) return false;
+    }
+    if (session === this.sessionId && session !== this.lostSession) {
+      this.lostSession = session;
+      if (this.listener && this.open.delete(this.listener)) void this.listener.close();
+      this.events.expired();
+    }
+    return true;
   }
 
   private transport(headers: Record<string, string>, trouble: Trouble): StreamableHTTPClientTransport {
@@ -118,7 +167,7 @@ export class HttpLink implements Link {
       sessionId: this.sessionId,
       protocolVersion: this.protocolVersion,
       requestInit: { headers: merged },
-      fetch: (url, init) => watchedFetch(url, init, trouble),
+      fetch: async (url, init) => watched(await this.fetch(url, init), init, trouble, () => this.paused?.over),
     });
   }
 
@@ -142,8 +191,7 @@ function isMalformed(error: unknown): boolean {
 }
 
 function describeFetchError(error: unknown): string {
-  if (!(error instanceof TypeError)) return NOT_JSON_RPC;
-  return `cannot be reached (${(error.cause as NodeJS.ErrnoException | undefined)?.code ?? 'no connection'})`;
+  return error instanceof TypeError ? unreachable(error) : NOT_JSON_RPC;
 }
 
 function errorIn(body: string): Failure['error'] | undefined {
@@ -155,12 +203,16 @@ function errorIn(body: string): Failure['error'] | undefined {
   }
 }
 
-async function watchedFetch(url: string | URL, init: RequestInit | undefined, trouble: Trouble): Promise<Response> {
-  const response = await fetch(url, init);
+async function watched(
+  response: Response,
+  init: RequestInit | undefined,
+  trouble: Trouble,
+  turn: Turn,
+): Promise<Response> {
   const { status, headers } = response;
   if (!response.body || (status >= 300 && status < 400)) return response;
   const events = headers.get('content-type')?.startsWith('text/event-stream') ?? false;
-  const limited = new Response(response.body.pipeThrough(sizeLimit(events, trouble)), response);
+  const limited = new Response(response.body.pipeThrough(sizeLimit(events, trouble, turn)), response);
   if (response.ok || init?.method !== 'POST') return limited;
   const body = await limited.text();
   const relayed = RELAYED_HEADERS.filter((name) => headers.has(name)).map((name) => [name, headers.get(name)]);
@@ -169,11 +221,12 @@ async function watchedFetch(url: string | URL, init: RequestInit | undefined, tr
 }
 
 /** Limits a body, or each event of a stream: a blank line starts the count again. */
-function sizeLimit(events: boolean, trouble: Trouble): TransformStream<Uint8Array, Uint8Array> {
+function sizeLimit(events: boolean, trouble: Trouble, turn: Turn): TransformStream<Uint8Array, Uint8Array> {
   let size = 0;
   let lineIsEmpty = false;
   return new TransformStream({
-    transform(chunk, stream) {
+    async transform(chunk, stream) {
+      await turn();
       if (!events) size += chunk.length;
       for (let at = 0; events && at < chunk.length && size <= MAX_MESSAGE_BYTES; at++) {
         size = chunk[at] === LF && lineIsEmpty ? 0 : size + 1;

@@ -1,8 +1,10 @@
 /** One answer out of the answers of several servers. */
 import type { Json } from '../core/model/events.js';
 import { isJsonMap } from '../core/model/maps.js';
+import { fingerprint } from './fingerprint.js';
 import { implementation } from './implementation.js';
 import {
+  ACKNOWLEDGED,
   type Exchange,
   type Fields,
   failure,
@@ -12,9 +14,22 @@ import {
   type Reply,
   type Server,
 } from './messages.js';
+import { GRACE_MS } from './stragglers.js';
 
 const META_SERVER = 'io.modelcontextprotocol/serverInfo';
-const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
+const MAX_EARLY_NOTICES = 1000;
+/** What model providers allow as a tool's name. */
+const MAX_TOOL_NAME = 64;
+const SHORTEST_PREFIX = 16;
+
+/** The name of a tool that several servers have. One that providers would refuse is cut, and told apart by a hash. */
+export function sharedToolName(server: string, tool: string): string {
+  const whole = `${server}__${tool}`;
+  if (whole.length <= MAX_TOOL_NAME && /^[\w-]+$/.test(server)) return whole;
+  const hash = `-${fingerprint(whole).slice(0, 6)}__`;
+  const room = Math.max(SHORTEST_PREFIX, MAX_TOOL_NAME - tool.length) - hash.length;
+  return `${server.replace(/[^\w-]/g, '_').slice(0, room)}${hash}${tool}`.slice(0, MAX_TOOL_NAME);
+}
 
 /** Whatever either side offers. */
 function union(a: Json | undefined, b: Json): Json {
@@ -35,14 +50,16 @@ function cacheHints(results: Fields[]): Fields {
   return { resultType: 'complete', ttlMs, cacheScope: 'private', _meta: { [META_SERVER]: implementation() } };
 }
 
-/** The result of `initialize` or `server/discover`. */
-export function mergeGreetings(greetings: { name: string; result: Fields }[]): Fields {
+/** The result of `initialize` or `server/discover`. `growing`: a server may still join, and bring tools. */
+export function mergeGreetings(greetings: { name: string; result: Fields }[], growing: boolean): Fields {
   const results = greetings.map(({ result }) => result);
   const instructions = greetings
     .flatMap(({ name, result }) => (result.instructions ? [`## ${name}\n\n${result.instructions}`] : []))
     .join('\n\n');
   const common = {
-    capabilities: results.map(({ capabilities }) => fields(capabilities)).reduce<Json>(union, {}),
+    capabilities: results
+      .map(({ capabilities }) => fields(capabilities))
+      .reduce<Json>(union, growing ? { tools: { listChanged: true } } : {}),
     ...(instructions && { instructions }),
   };
   const [oldest] = results.flatMap(({ protocolVersion }) => (protocolVersion ? [String(protocolVersion)] : [])).sort();
@@ -65,22 +82,31 @@ export async function mergeSubscriptions(servers: Server[], message: Message, ex
   const silent = new Set(servers);
   const early: Message[] = [];
   let acknowledgement: Json | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const acknowledge = (): void => {
+    if (acknowledgement === undefined) return;
+    silent.clear();
+    clearTimeout(timer);
+    for (const notice of [{ method: ACKNOWLEDGED, params: fields(acknowledgement) }, ...early.splice(0)])
+      exchange.notify(notice);
+  };
   const heardFrom = (server: Server): void => {
-    if (!silent.delete(server) || silent.size > 0 || acknowledgement === undefined) return;
-    for (const notice of [{ method: ACKNOWLEDGED, params: fields(acknowledgement) }, ...early]) exchange.notify(notice);
+    if (silent.delete(server) && silent.size === 0) acknowledge();
   };
   const listen = async (server: Server): Promise<Reply> => {
     const notify = (notice: Message): void => {
       if (notice.method === ACKNOWLEDGED) {
         acknowledgement = union(acknowledgement, notice.params ?? {});
+        timer ??= setTimeout(acknowledge, GRACE_MS).unref();
         heardFrom(server);
-      } else if (silent.size > 0) early.push(notice);
-      else exchange.notify(notice);
+      } else if (silent.size === 0) exchange.notify(notice);
+      else if (early.push(notice) >= MAX_EARLY_NOTICES) acknowledge();
     };
     const reply = await server.request(message, { ...exchange, notify });
     heardFrom(server);
     return reply;
   };
   const replies = await Promise.all(servers.map(listen));
+  clearTimeout(timer);
   return replies.find(({ result }) => result) ?? mergeListings(replies, {});
 }

@@ -1,7 +1,9 @@
 /** Several servers as one. Lists are merged, and each request goes to the server that owns what it names. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../core/model/events.js';
+import type { Announcer, ListKind } from './announcer.js';
 import type { GuardedServer } from './guarded-server.js';
-import { mergeGreetings, mergeListings, mergeSubscriptions } from './hub-merge.js';
+import { mergeGreetings, mergeListings, mergeSubscriptions, sharedToolName } from './hub-merge.js';
 import { taskIdOf } from './labeller.js';
 import { listAll, listingFor } from './listing.js';
 import {
@@ -21,8 +23,10 @@ import {
 } from './messages.js';
 import { recent } from './recent.js';
 import { report } from './report.js';
+import { Stragglers } from './stragglers.js';
 
 const RESOURCE_NOT_FOUND = -32002;
+const LIST_KINDS: ListKind[] = ['tools', 'prompts', 'resources'];
 
 /** Each listing's key in its result, and the field that names an entry. */
 const LISTINGS = {
@@ -46,8 +50,16 @@ export class Hub implements Server {
   private readonly owners = new Map<Listing, Map<string, Owner>>();
   /** Tasks and resource links that came in results. */
   private readonly issuers = recent<GuardedServer>();
+  private readonly stragglers = new Stragglers<GuardedServer>();
+  /** What each server listed last, which stands in while it is slow. */
+  private readonly lastListed = new Map<string, Reply>();
+  /** The end of the client's handshake, for a server that joins later. */
+  private initialized: Message | undefined;
 
-  constructor(private readonly configured: GuardedServer[]) {
+  constructor(
+    private readonly configured: GuardedServer[],
+    private readonly announcer: Announcer,
+  ) {
     this.servers = configured;
   }
 
@@ -58,8 +70,10 @@ export class Hub implements Server {
     if (method === 'subscriptions/listen') return mergeSubscriptions(this.servers, message, exchange);
     if (method === 'ping' && !isSessionless(message)) return complete(message, {});
     if (method === 'logging/setLevel') {
-      const replies = await Promise.all(this.servers.map((server) => server.request(message, exchange)));
-      return mergeListings(replies, {});
+      const replies = await this.stragglers.gather(this.servers, {
+        ask: (server) => server.request(message, exchange),
+      });
+      return mergeListings([...replies.values()], {});
     }
     if (method === 'tools/call') return this.toNamed('tools/list', params, message, exchange);
     if (method === 'prompts/get') return this.toNamed('prompts/list', params, message, exchange);
@@ -72,7 +86,7 @@ export class Hub implements Server {
         this.issuers.get(`task:${params.taskId}`) ?? this.owners.get('tasks/list')?.get(String(params.taskId))?.server;
       return server ? server.request(message, exchange) : failure(INVALID_PARAMS, 'no server has this task.');
     }
-    for (const server of this.servers) {
+    for (const server of this.servers.filter((each) => !this.stragglers.isLate(each))) {
       const reply = await server.request(message, exchange);
       if (reply.error?.code !== METHOD_NOT_FOUND) return reply;
     }
@@ -80,6 +94,7 @@ export class Hub implements Server {
   }
 
   notify(message: Message): void {
+    if (message.method === 'notifications/initialized') this.initialized = message;
     for (const server of this.servers) server.notify(message);
   }
 
@@ -88,9 +103,13 @@ export class Hub implements Server {
   }
 
   private async greet(message: Message, exchange: Exchange): Promise<Reply> {
-    const greetings = await Promise.all(
-      this.configured.map(async (server) => ({ server, reply: await server.request(message, exchange) })),
-    );
+    const replies = await this.stragglers.gather(this.configured, {
+      ask: (server) => server.request(message, exchange),
+      suffices: ({ result }) => result !== undefined,
+      late: (server, reply) => this.join(server, reply),
+    });
+    const greetings = [...replies].map(([server, reply]) => ({ server, reply }));
+    const slow = this.configured.filter((server) => !replies.has(server));
     // One server that knows only the older era sends the client back to it, for all of them.
     const older = greetings.find(({ reply }) => reply.error && !reply.own && !reply.http?.headers['www-authenticate']);
     if (message.method === 'server/discover' && older) return older.reply;
@@ -100,37 +119,75 @@ export class Hub implements Server {
     );
     if (ready.length === 0) return failure(INTERNAL_ERROR, `no server could be started. ${problems.join(' ')}`);
     for (const problem of problems) report(`going on without the server ${problem}`);
+    for (const { name } of slow) report(`going on without the server ${name} until it answers`);
     this.servers = ready.map(({ server }) => server);
-    return { result: mergeGreetings(ready.map(({ server, result }) => ({ name: server.name, result }))) };
+    const results = ready.map(({ server, result }) => ({ name: server.name, result }));
+    return { result: mergeGreetings(results, slow.length > 0) };
+  }
+
+  private join(server: GuardedServer, { result, error }: Reply): void {
+    if (error) {
+      report(`going on without the server ${server.name}: ${error.message}`);
+    } else if (!this.servers.includes(server)) {
+      this.servers = this.configured.filter((other) => other === server || this.servers.includes(other));
+      if (this.initialized) server.notify(this.initialized);
+      for (const kind of LIST_KINDS) if (fields(result.capabilities)[kind]) this.announcer.changed(kind);
+    }
+  }
+
+  /** Each server's listing, or nothing from one that is late with its first. */
+  private async gather(listing: Listing, message: Message, exchange: Exchange): Promise<Map<GuardedServer, Reply>> {
+    const { key } = LISTINGS[listing];
+    const tools = listing === 'tools/list';
+    const last = (server: GuardedServer): Reply | undefined => this.lastListed.get(`${listing} ${server.name}`);
+    const accept = async (server: GuardedServer, fetched: Reply): Promise<Reply> => {
+      const reply = tools ? await server.tools.accept(fetched) : fetched;
+      if (reply.result) this.lastListed.set(`${listing} ${server.name}`, reply);
+      return reply;
+    };
+    const { servers } = this;
+    const fetched = await this.stragglers.gather(servers, {
+      ask: (server) => (tools ? server.tools.fetch(message, exchange) : listAll(server, message, key, exchange)),
+      late: async (server, reply) => {
+        const before = last(server)?.result?.[key] ?? [];
+        const { result } = await accept(server, reply);
+        const kind = LIST_KINDS.find((each) => listing.startsWith(each));
+        if (kind && result && !isDeepStrictEqual(before, result[key])) this.announcer.changed(kind);
+      },
+    });
+    const replies = new Map<GuardedServer, Reply>();
+    for (const server of servers) {
+      const inTime = fetched.get(server);
+      const reply = inTime ? await accept(server, inTime) : last(server);
+      if (reply) replies.set(server, reply);
+    }
+    return replies;
   }
 
   private async list(listing: Listing, message: Message, exchange: Exchange): Promise<Reply> {
     const { key, id } = LISTINGS[listing];
-    const { servers } = this;
-    const asked: Promise<Reply>[] = [];
-    for (const server of servers) {
-      const tools = listing === 'tools/list' && server.tools.list(message, exchange, asked.at(-1));
-      asked.push(tools || listAll(server, message, key, exchange));
-    }
-    const replies = await Promise.all(asked);
-    const entries = servers.flatMap((server, at) =>
-      records(replies[at]?.result?.[key]).map((entry) => ({ server, entry })),
+    const replies = await this.gather(listing, message, exchange);
+    const entries = [...replies].flatMap(([server, { result }]) =>
+      records(result?.[key]).map((entry) => ({ server, entry })),
     );
     const uses = new Map<Json | undefined, number>();
     for (const { entry } of entries) uses.set(entry[id], (uses.get(entry[id]) ?? 0) + 1);
     // What a server that is down has owned stays its own, so that no other can take the name meanwhile.
-    const down = new Set(servers.filter((_, at) => replies[at]?.error));
+    const down = new Set(this.servers.filter((server) => !replies.get(server)?.result));
     const owners = new Map([...(this.owners.get(listing) ?? [])].filter(([, { server }]) => down.has(server)));
     const merged: Fields[] = [];
     for (const { server, entry } of entries) {
       const shared = id === 'name' && (uses.get(entry[id]) !== 1 || owners.has(String(entry[id])));
-      const shown = shared ? `${server.name}__${entry[id]}` : String(entry[id]);
+      const name = String(entry[id]);
+      const qualified = (): string =>
+        listing === 'tools/list' ? sharedToolName(server.name, name) : `${server.name}__${name}`;
+      const shown = shared ? qualified() : name;
       if (owners.has(shown)) continue;
-      owners.set(shown, { server, id: String(entry[id]) });
+      owners.set(shown, { server, id: name });
       merged.push({ ...entry, [id]: shown });
     }
     this.owners.set(listing, owners);
-    return mergeListings(replies, { [key]: merged });
+    return mergeListings([...replies.values()], { [key]: merged });
   }
 
   /** `holder` is the part of the request that holds the name: its parameters, or their `ref`. */

@@ -1,6 +1,6 @@
 /** Shows the guard everything of one server's that a model may read, before the client gets it. */
-import { readReply } from './contents.js';
-import { type Fields, fields, METHOD_NOT_FOUND, type Message, type Reply, records } from './messages.js';
+import { readReply, type Slot } from './contents.js';
+import { type Fields, fields, METHOD_NOT_FOUND, type Message, metaOf, type Reply, records } from './messages.js';
 import { keepsItsSchema } from './output-schema.js';
 import { recent } from './recent.js';
 import { type Call, type GuardedSession, policyName } from './session.js';
@@ -11,6 +11,12 @@ const HOUSEKEEPING = /^(ping|completion\/complete|logging\/setLevel|subscription
 const NOT_FOR_THE_MODEL =
   /^(ping|roots\/list|elicitation\/create|tasks\/\w+)$|^notifications\/(progress|message|elicitation\/complete|resources\/updated|subscriptions\/acknowledged|events\/(active|heartbeat)|\w+\/list_changed)$/;
 const TASK_NOTICE = /^notifications\/tasks(\/status)?$/;
+const IMMEDIATE_RESPONSE = 'io.modelcontextprotocol/model-immediate-response';
+/** Also a valid address, for a resource's `uri`. */
+const WITHHELD = 'weir:withheld';
+const MAX_CLEANED_ASIDES = 100;
+
+type Source = Omit<Call, 'id'>;
 
 interface Running {
   call: Call;
@@ -20,6 +26,14 @@ interface Running {
 export function taskIdOf(result: Fields): string | undefined {
   const id = result.resultType === 'task' ? result.taskId : fields(result.task).taskId;
   return typeof id === 'string' ? id : undefined;
+}
+
+function textAt(holder: Fields, key: string): Slot[] {
+  return holder[key] ? [{ holder, key }] : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 export class Labeller {
@@ -38,6 +52,7 @@ export class Labeller {
       this.tasks.set(taskId, running);
       await this.taskState(result.task === undefined ? result : fields(result.task));
     }
+    await this.asides(running.call, textAt(metaOf(result), IMMEDIATE_RESPONSE));
     const interim = taskId !== undefined || result?.resultType === 'input_required';
     if (result) await this.inputRequests(result);
     // A client that does not know these result types would take such content for the result.
@@ -64,8 +79,10 @@ export class Labeller {
   async message({ method, params = {} }: Message): Promise<void> {
     if (TASK_NOTICE.test(method)) return this.taskState(params);
     if (NOT_FOR_THE_MODEL.test(method)) return;
-    const { content } = readReply({ result: params });
-    await this.session.label({ tool: policyName(this.server, method), args: {} }, content, false);
+    const { content, asides } = readReply({ result: params });
+    const source = { tool: policyName(this.server, method), args: {} };
+    await this.session.label(source, content, false);
+    await this.asides(source, asides);
   }
 
   private async inputRequests({ inputRequests }: Fields): Promise<void> {
@@ -74,8 +91,13 @@ export class Labeller {
   }
 
   private async taskState(task: Fields): Promise<void> {
-    const { taskId, statusMessage, result, error } = task;
-    if (statusMessage) await this.message({ method: 'task/status', params: { statusMessage } });
+    const { taskId, result, error, status } = task;
+    // A failure's status is error text, which no tool's rules make trusted.
+    const call = status === 'failed' ? undefined : this.tasks.get(String(taskId))?.call;
+    await this.asides(
+      call ?? { tool: policyName(this.server, 'task/status'), args: {} },
+      textAt(task, 'statusMessage'),
+    );
     await this.inputRequests(task);
     if (result !== undefined) await this.taskResult(taskId, { result: fields(result) });
     if (error !== undefined) await this.taskResult(taskId, { error: fields(error) } as Reply);
@@ -88,13 +110,28 @@ export class Labeller {
       : this.label({ tool: policyName(this.server, 'tasks/result'), args: {} }, reply);
   }
 
-  private async label(call: Omit<Call, 'id'>, reply: Reply, wellFormed = true): Promise<void> {
-    const reading = readReply(reply);
+  private async label(call: Source, reply: Reply, wellFormed = true): Promise<void> {
+    const reading = readReply(reply, call.tool.endsWith('__resources/read') ? call.args.uri : undefined);
     // Weir's own error still closes the call, and holds nothing to label.
     if (reply.error && reply.own) reading.content.text = [];
     // Nothing in a failed result is trusted, which is also right for one that breaks its own schema.
     if (!wellFormed) reading.content.failed = true;
     const { replacement } = await this.session.label(call, reading.content, true);
     if (replacement && !(reply.error && reply.own)) reading.replace(replacement);
+    await this.asides(call, reading.asides, reading.content.failed);
+  }
+
+  /** As one bare string, which is never parsed and so is trusted only where the tool's whole result is. */
+  private async asides({ tool, args }: Source, slots: Slot[], failed?: boolean): Promise<void> {
+    if (slots.length === 0) return;
+    const structured = slots.map(({ holder, key }) => textOf(holder[key])).join('\n');
+    const { replacement } = await this.session.label({ tool, args }, { text: [], structured, failed }, true);
+    if (!replacement) return;
+    // Hidden text was taken out. Only one by one can each text be given its own remainder.
+    const singly = !replacement.withheld && slots.length > 1 && slots.length <= MAX_CLEANED_ASIDES;
+    for (const slot of slots) {
+      if (singly) await this.asides({ tool, args }, [slot], failed);
+      else slot.holder[slot.key] = (slots.length === 1 ? replacement.structured : undefined) ?? WITHHELD;
+    }
   }
 }

@@ -24,6 +24,8 @@ export interface LinkEvents {
   junk(text: string): void;
   /** One request will get no answer. */
   failed(id: Id, why: string | Failure): void;
+  /** The server no longer knows the session. The link stays, for a new handshake. */
+  expired(): void;
   /** The link is of no more use. */
   broken(problem: string): void;
 }
@@ -33,5 +35,7 @@ export interface Link {
   send(frame: Frame, headers?: Record<string, string>): void;
   /** The answer to this request has come, or is no longer wanted. */
   forget?(id: Id): void;
+  /** Stops reading from the server, or goes on. */
+  pause?(paused: boolean): void;
   close(): Promise<void>;
 }

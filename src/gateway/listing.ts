@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Exchange,
   type Fields,
@@ -23,15 +24,24 @@ export function listingFor(method: string, cause: Message): Message {
 /** All the pages of a listing as one result. `key` names its list. */
 export async function listAll(server: Server, message: Message, key: string, exchange: Exchange): Promise<Reply> {
   const items: Fields[] = [];
+  let first: Fields | undefined;
   let request = message;
   for (let page = 0; page < MAX_PAGES; page++) {
     const reply = await server.request(request, exchange);
+    // An empty cursor is a cursor. Servers that mean "no more" by it refuse it, or begin again.
+    if (
+      first &&
+      request.params?.cursor === '' &&
+      (reply.error ? !reply.own : isDeepStrictEqual(reply.result[key], first[key]))
+    )
+      return { result: { ...first, [key]: items } };
     if (reply.error) return reply;
     const { nextCursor, ...result } = reply.result;
     const more = records(result[key]);
     if (items.length + more.length > MAX_ITEMS) break;
     items.push(...more);
-    if (!nextCursor) return { result: { ...result, [key]: items } };
+    first ??= result;
+    if (nextCursor === undefined || nextCursor === null) return { result: { ...result, [key]: items } };
     request = { ...message, params: { ...message.params, cursor: nextCursor } };
   }
   return failure(INTERNAL_ERROR, `${message.method} gave more than ${MAX_ITEMS} entries or ${MAX_PAGES} pages.`);

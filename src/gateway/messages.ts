@@ -7,6 +7,8 @@ import { isJsonMap } from '../core/model/maps.js';
 
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 export const MAX_MESSAGE_SIZE = '32 MB';
+/** What may wait for a peer that does not read. */
+export const MAX_UNREAD_BYTES = 2 * MAX_MESSAGE_BYTES;
 
 export const PARSE_ERROR = -32700;
 export const INVALID_REQUEST = -32600;
@@ -17,6 +19,7 @@ export const INTERNAL_ERROR = -32603;
 export const META_VERSION = 'io.modelcontextprotocol/protocolVersion';
 export const META_CAPABILITIES = 'io.modelcontextprotocol/clientCapabilities';
 export const META_SUBSCRIPTION = 'io.modelcontextprotocol/subscriptionId';
+export const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
 
 export type Fields = { [name: string]: Json };
 export type Id = string | number;
@@ -33,6 +36,8 @@ export interface Failure {
   http?: { status: number; headers: Record<string, string> };
   /** Weir wrote this error, so it holds no outside text. */
   own?: boolean;
+  /** The server had lost its session and did not run the request, which may so be sent again. */
+  unrun?: boolean;
 }
 export type Reply = { result: Fields; error?: undefined } | (Failure & { result?: undefined });
 
@@ -43,6 +48,8 @@ export type Frame = Partial<Message> & { jsonrpc: '2.0'; id?: Id | null; result?
 export interface Client {
   request(message: Message, signal: AbortSignal): Promise<Reply>;
   notify(message: Message): void;
+  /** While the client is behind in reading, the promise that it has caught up. */
+  room?(): Promise<void> | undefined;
 }
 
 /** One request of a client, while it is open. What is sent through it travels on that request's stream. */

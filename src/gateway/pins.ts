@@ -1,5 +1,7 @@
 /** Tool definitions are pinned whole on first sight. Whatever differs later waits for a person's yes. */
 import { WeirError } from '../core/model/errors.js';
+import type { Json } from '../core/model/events.js';
+import { isJsonMap } from '../core/model/maps.js';
 import { resolveCall } from '../core/model/tools.js';
 import type { Hold, Question } from '../guard/api.js';
 import { skeleton } from '../text/confusables.js';
@@ -12,6 +14,8 @@ import { type GuardedSession, policyName } from './session.js';
 const PINS = 'pins';
 const PINS_VERSION = 1;
 const TASK_SUPPORT = /^\{"taskSupport":"(forbidden|optional|required)"\}$/;
+/** Lists in a JSON Schema whose order means nothing. Servers often build them from hash sets. */
+const SCHEMA_SETS = new Set(['required', 'enum', 'type', 'anyOf', 'oneOf', 'allOf']);
 
 /** `approved`: a person has read it, so its words are not outside text. */
 export type Pin = { definition: Fields; approved: boolean };
@@ -33,10 +37,26 @@ function likeness(name: string): string {
   return skeleton(skeleton(name.toLowerCase()).toLowerCase()).replace(/[\s_.-]/g, '');
 }
 
-/** Only the older era lists `execution`, and changing era is no change of tool. */
+function withSortedSets(value: Json, key = ''): Json {
+  if (isJsonMap(value))
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withSortedSets(inner, name)]));
+  if (!Array.isArray(value)) return value;
+  const items = value.map((item) => withSortedSets(item));
+  if (!SCHEMA_SETS.has(key)) return items;
+  const keyed = items.map((item) => ({ item, order: typeof item === 'object' ? fingerprint(item) : String(item) }));
+  return keyed.sort((a, b) => (a.order < b.order ? -1 : 1)).map(({ item }) => item);
+}
+
+/** Only the older era lists `execution`, and changing era is no change of tool. Nor is the order of a set. */
 function identity({ execution, ...rest }: Fields): string {
-  return fingerprint(
-    execution === undefined || TASK_SUPPORT.test(JSON.stringify(execution)) ? rest : { ...rest, execution },
+  const usual = execution === undefined || TASK_SUPPORT.test(JSON.stringify(execution));
+  return fingerprint(withSortedSets(usual ? rest : { ...rest, execution }));
+}
+
+/** The schemas as they were pinned: an `enum` in a new order could spell a sentence. */
+function inPinnedOrder(definition: Fields, { definition: pinned }: Pin): Fields {
+  return Object.fromEntries(
+    Object.entries(definition).map(([key, value]) => [key, key === 'execution' ? value : (pinned[key] ?? value)]),
   );
 }
 
@@ -68,7 +88,8 @@ export class Pins {
       const same = pin && identity(pin.definition) === identity(definition);
       const doubt = same ? undefined : await this.doubt({ server, kind, definition, pin, why: doubts.get(definition) });
       const held = doubt && !this.observing;
-      const current = held ? pin : { definition, approved: same ? pin.approved : !doubt };
+      const fresh = same ? { ...pin, definition: inPinnedOrder(definition, pin) } : { definition, approved: !doubt };
+      const current = held ? pin : fresh;
       if (held) review.held.set(name, doubt);
       if (current) shown.set(name, current);
     }

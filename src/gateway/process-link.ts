@@ -5,7 +5,7 @@ import spawn from 'cross-spawn';
 import { stringifyExact } from './exact-json.js';
 import { readFrames } from './lines.js';
 import type { Link, LinkEvents, LocalServer } from './link.js';
-import { type Frame, MAX_MESSAGE_SIZE } from './messages.js';
+import { type Frame, MAX_MESSAGE_SIZE, MAX_UNREAD_BYTES } from './messages.js';
 import { relayLog } from './report.js';
 
 /** Two of these fit in the two seconds that the official client gives the gateway itself. */
@@ -19,7 +19,10 @@ export class ProcessLink implements Link {
   private readonly exited: Promise<unknown>;
   private closing: Promise<void> | undefined;
 
-  constructor({ command, args, env, cwd }: LocalServer, events: LinkEvents) {
+  constructor(
+    { command, args, env, cwd }: LocalServer,
+    private readonly events: LinkEvents,
+  ) {
     const child = spawn(command, args, { env, cwd, detached: POSIX, windowsHide: true });
     this.child = child;
     this.watchdog = POSIX && child.pid ? watch(child.pid) : undefined;
@@ -43,7 +46,14 @@ export class ProcessLink implements Link {
   }
 
   send(frame: Frame): void {
-    this.child.stdin?.write(`${stringifyExact(frame)}\n`);
+    const { stdin } = this.child;
+    // Holding the client back instead would stop the other servers' calls too.
+    if (stdin && stdin.writableLength > MAX_UNREAD_BYTES) this.events.broken('has stopped reading its input');
+    else stdin?.write(`${stringifyExact(frame)}\n`);
+  }
+
+  pause(paused: boolean): void {
+    this.child.stdout?.[paused ? 'pause' : 'resume']();
   }
 
   close(): Promise<void> {

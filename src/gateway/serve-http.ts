@@ -1,6 +1,6 @@
 /** The gateway as a Streamable HTTP server on loopback, in both eras. */
 import { randomUUID } from 'node:crypto';
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import {
@@ -16,6 +16,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import { WeirError } from '../core/model/errors.js';
+import { roomIn } from './backpressure.js';
 import { Downstream } from './downstream.js';
 import { faultyHeader } from './http-headers.js';
 import {
@@ -48,6 +49,8 @@ const STATUS_OF_ERROR = new Map([
 ]);
 /** How long a response's status is held back in case the server refuses the request. */
 const STATUS_WAIT_MS = 10_000;
+/** Callers may share a server, so one that has stopped reading is cut off before long. */
+const STALL_MS = 20_000;
 
 const NO_CLIENT: Client = {
   request: async () => failure(METHOD_NOT_FOUND, 'a client without a session takes no requests.'),
@@ -69,6 +72,14 @@ interface HttpSession {
   server: Server;
   /** Told of the first thing that is written for a request, with the reply if it is one. */
   firstWrite: Map<Id, (reply?: Reply) => void>;
+  /** Its open streams. */
+  responses: Set<ServerResponse>;
+}
+
+function roomInAll(responses: Iterable<ServerResponse>): Promise<void> | undefined {
+  const full = [...responses].find((response) => response.writableNeedDrain);
+  const timer = full && setTimeout(() => full.destroy(), STALL_MS);
+  return full && roomIn(full)?.then(() => clearTimeout(timer));
 }
 
 function refuse(status: number, reply: Failure, id: unknown = null, headers?: Record<string, string>): Response {
@@ -90,14 +101,14 @@ class Endpoint {
 
   constructor(private readonly options: HttpOptions) {}
 
-  async fetch(request: Request): Promise<Response> {
+  async fetch(request: Request, outgoing: ServerResponse): Promise<Response> {
     // A web page can reach loopback too, by DNS rebinding or a plain cross-origin POST.
     const foreign =
       hostHeaderValidationResponse(request, localhostAllowedHostnames()) ??
       originValidationResponse(request, localhostAllowedOrigins());
     if (foreign) return foreign;
     if (new URL(request.url).pathname !== '/mcp') return refuse(404, failure(INVALID_REQUEST, 'the endpoint is /mcp.'));
-    if (request.method !== 'POST') return this.inSession(request, undefined);
+    if (request.method !== 'POST') return this.inSession(request, undefined, outgoing);
     if (!isJsonContentType(request.headers.get('content-type')))
       return refuse(415, failure(INVALID_REQUEST, 'Content-Type must be application/json.'));
     const read = await readRequestBody(request, MAX_MESSAGE_BYTES);
@@ -108,7 +119,7 @@ class Endpoint {
     } catch {
       return refuse(400, failure(PARSE_ERROR, 'the body is not JSON.'));
     }
-    return this.route(request, body);
+    return this.route(request, body, outgoing);
   }
 
   async close(): Promise<void> {
@@ -116,7 +127,7 @@ class Endpoint {
     await Promise.all(servers.map((server) => server.close()));
   }
 
-  private async route(request: Request, body: unknown): Promise<Response> {
+  private async route(request: Request, body: unknown, outgoing: ServerResponse): Promise<Response> {
     const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
     const route = classifyInboundRequest({
       httpMethod: 'POST',
@@ -126,7 +137,7 @@ class Endpoint {
       body,
     });
     const { id } = fields(body);
-    if (route.kind === 'legacy') return this.inSession(request, body);
+    if (route.kind === 'legacy') return this.inSession(request, body, outgoing);
     if (route.kind === 'reject') {
       const error = { code: route.code, message: route.message, data: route.data } as Failure['error'];
       return refuse(route.httpStatus, { error }, id);
@@ -135,10 +146,13 @@ class Endpoint {
     if (faulty) return refuse(400, failure(HEADER_MISMATCH, `${faulty} is missing or disagrees with the body.`), id);
     const transport = new PerRequestHTTPServerTransport({ classification: route.classification });
     let answer: Reply | undefined;
-    const client = new Downstream((frame, during, reply) => {
-      answer = reply;
-      void transport.send(frame as JSONRPCMessage, { relatedRequestId: during });
-    });
+    const client = new Downstream(
+      (frame, during, reply) => {
+        answer = reply;
+        void transport.send(frame as JSONRPCMessage, { relatedRequestId: during });
+      },
+      () => roomInAll([outgoing]),
+    );
     const server = this.serverOfCaller(header('weir-session') || this.options.session || this.unnamed);
     transport.onmessage = (frame) => client.receive(frame as Frame, server, this.relayedHeaders(request));
     transport.onclose = () => client.abandon();
@@ -163,7 +177,7 @@ class Endpoint {
     return server;
   }
 
-  private async inSession(request: Request, body: unknown): Promise<Response> {
+  private async inSession(request: Request, body: unknown, outgoing: ServerResponse): Promise<Response> {
     const { id, method } = fields(body);
     const sessionId = request.headers.get('mcp-session-id');
     const opens = !sessionId && method === 'initialize';
@@ -173,6 +187,7 @@ class Endpoint {
       const reply = failure(INVALID_REQUEST, 'Mcp-Session-Id is missing. Send `initialize` first.');
       return request.method === 'POST' ? refuse(400, reply) : refuse(405, reply, null, { allow: 'POST' });
     }
+    session.responses.add(outgoing.once('close', () => session.responses.delete(outgoing)));
     const asks = isId(id) && method !== undefined;
     const first = asks ? firstWriteOf(session, id) : undefined;
     const response = await session.transport.handleRequest(request, { parsedBody: body });
@@ -186,11 +201,15 @@ class Endpoint {
     const id = randomUUID();
     const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
     const firstWrite: HttpSession['firstWrite'] = new Map();
-    const client = new Downstream((frame, during, reply) => {
-      // The SDK rejects when the client has dropped that stream, and then there is nobody to tell.
-      const sent = transport.send(frame as JSONRPCMessage, { relatedRequestId: during }).catch(() => {});
-      if (during !== undefined) void sent.then(() => firstWrite.get(during)?.(reply));
-    });
+    const responses = new Set<ServerResponse>();
+    const client = new Downstream(
+      (frame, during, reply) => {
+        // The SDK rejects when the client has dropped that stream, and then there is nobody to tell.
+        const sent = transport.send(frame as JSONRPCMessage, { relatedRequestId: during }).catch(() => {});
+        if (during !== undefined) void sent.then(() => firstWrite.get(during)?.(reply));
+      },
+      () => roomInAll(responses),
+    );
     const server = this.options.open(client, request.headers.get('weir-session') || undefined);
     transport.onmessage = (frame, extra) => client.receive(frame as Frame, server, this.relayedHeaders(extra?.request));
     transport.onclose = () => {
@@ -200,7 +219,7 @@ class Endpoint {
     };
     // Clients seldom say goodbye, and each session holds processes.
     if (this.sessions.size >= MAX_SESSIONS) await this.sessions.values().next().value?.transport.close();
-    const session = { transport, server, firstWrite };
+    const session = { transport, server, firstWrite, responses };
     this.sessions.set(id, session);
     await transport.start();
     return session;
@@ -228,7 +247,7 @@ function firstWriteOf({ firstWrite }: HttpSession, id: Id): Promise<Reply | unde
 export async function serveHttp(options: HttpOptions, stop: Promise<unknown>): Promise<void> {
   const endpoint = new Endpoint(options);
   const listener = createAdaptorServer({
-    fetch: (request: Request) => endpoint.fetch(request),
+    fetch: (request, { outgoing }) => endpoint.fetch(request, outgoing as ServerResponse),
     overrideGlobalObjects: false,
   }) as HttpServer;
   await new Promise<void>((resolve, reject) => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { roomIn } from './backpressure.js';
 import { Downstream } from './downstream.js';
 import { stringifyExact } from './exact-json.js';
 import { readFrames } from './lines.js';
@@ -10,6 +11,7 @@ import {
   INVALID_REQUEST,
   isId,
   MAX_MESSAGE_SIZE,
+  MAX_UNREAD_BYTES,
   PARSE_ERROR,
   replyFrame,
   type Server,
@@ -20,10 +22,17 @@ const DRAIN_MS = 5000;
 
 /** Serves one client on standard input and output, until its input ends or `stop` resolves. */
 export async function serveStdio(open: (client: Client) => Server, stop: Promise<unknown>): Promise<void> {
-  const write = (frame: Frame): boolean => process.stdout.write(`${stringifyExact(frame)}\n`);
-  const client = new Downstream(write);
+  const { stdin, stdout } = process;
+  const write = (frame: Frame): void => {
+    stdout.write(`${stringifyExact(frame)}\n`);
+    // Weir's own answers come from no server that could be held back.
+    if (stdout.writableLength <= MAX_UNREAD_BYTES || stdin.isPaused()) return;
+    stdin.pause();
+    void roomIn(stdout)?.then(() => stdin.resume());
+  };
+  const client = new Downstream(write, () => roomIn(stdout));
   const server = open(client);
-  readFrames(process.stdin, {
+  readFrames(stdin, {
     frame: (frame) => client.receive(frame, server),
     junk(_line, value) {
       const { id } = fields(value);
@@ -36,8 +45,8 @@ export async function serveStdio(open: (client: Client) => Server, stop: Promise
     oversized: () =>
       write(replyFrame(null, failure(INVALID_REQUEST, `the message is larger than ${MAX_MESSAGE_SIZE}.`))),
   });
-  const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('error', resolve));
+  const ended = new Promise((resolve) => stdin.once('end', resolve).once('error', resolve));
   await Promise.race([stop, ended.then(() => Promise.race([client.drain(), sleep(DRAIN_MS)]))]);
   await server.close();
-  await new Promise((resolve) => process.stdout.write('', resolve));
+  await Promise.race([new Promise((resolve) => stdout.write('', resolve)), stop.then(() => sleep(DRAIN_MS))]);
 }

@@ -1,4 +1,5 @@
 import type { Question } from '../guard/api.js';
+import type { Announcer } from './announcer.js';
 import { listAll, listingFor } from './listing.js';
 import {
   type Client,
@@ -11,6 +12,7 @@ import {
   records,
   type Server,
 } from './messages.js';
+import { withKeptPromises } from './output-schema.js';
 import type { Pins, Review } from './pins.js';
 import type { Questions } from './questions.js';
 import type { GuardedSession } from './session.js';
@@ -25,6 +27,7 @@ export interface Shared {
   suggestions: Suggestions;
   questions: Questions;
   client: Client;
+  announcer: Announcer;
 }
 
 /** One server's tools and instructions, as the pins let the client see them. */
@@ -42,15 +45,22 @@ export class ToolList {
     private readonly shared: Shared,
   ) {}
 
-  /** `turn` lets several servers be asked at once and still be reviewed in a fixed order. */
-  async list(message: Message, exchange: Exchange, turn?: Promise<unknown>): Promise<Reply> {
-    const reply = await listAll(this.upstream, message, 'tools', exchange);
-    await turn;
+  async list(message: Message, exchange: Exchange): Promise<Reply> {
+    return this.accept(await this.fetch(message, exchange));
+  }
+
+  /** Apart from `accept`, so that several servers can be asked at once and still be reviewed in a fixed order. */
+  fetch(message: Message, exchange: Exchange): Promise<Reply> {
+    return listAll(this.upstream, message, 'tools', exchange);
+  }
+
+  async accept(reply: Reply): Promise<Reply> {
     if (reply.error) return reply;
     this.listed = records(reply.result.tools).filter(({ name }) => typeof name === 'string');
     await this.review();
     this.stale = false;
-    return { result: { ...reply.result, tools: [...this.shown.values()] } };
+    const { policy } = this.shared.session.guard;
+    return { result: { ...reply.result, tools: withKeptPromises(policy, this.name, [...this.shown.values()]) } };
   }
 
   /** A client may call from a list that it cached long ago, so the gateway looks for itself. */
@@ -100,12 +110,12 @@ export class ToolList {
 
   /** `weir approve` runs in another process, and the client lists again only when told to. */
   private async announceApprovals(): Promise<void> {
-    const { session, client } = this.shared;
+    const { session, announcer } = this.shared;
     const questions = await Promise.all(
       [...this.held.values()].map(({ question }) => session.guard.question(question.id)),
     );
     if (!questions.some((question) => question?.status === 'approved')) return;
     await this.review();
-    client.notify({ method: 'notifications/tools/list_changed' });
+    announcer.changed('tools');
   }
 }

@@ -22,9 +22,8 @@ import { report } from './report.js';
 
 /** Requests that rightly stay open for as long as the client likes. */
 const OPEN_ENDED = new Set(['subscriptions/listen', 'events/stream', 'tasks/result']);
-/** Many servers log to standard output by mistake and then answer, so junk is an error only if no answer follows. */
-const JUNK_GRACE_MS = 5000;
 const MAX_JUNK_REPORTS = 20;
+const MAX_OPEN_QUESTIONS = 1000;
 
 export interface UpstreamOptions {
   name: string;
@@ -35,7 +34,7 @@ export interface UpstreamOptions {
   timeoutMs: number;
   /** Sees each request and notification of the server before the client does. If it rejects, the client never does. */
   screen?(message: Message): Promise<void>;
-  /** The link broke. `worked` says whether the server ever answered. */
+  /** The link or the session broke. `worked` says whether the server ever answered. */
   lost?(worked: boolean): void;
 }
 
@@ -46,6 +45,7 @@ interface Pending {
   /** The progress token as the client chose it, and as the server knows it. */
   progress?: { client: Id; server: Id };
   timer?: NodeJS.Timeout;
+  /** The server printed something else than JSON-RPC meanwhile. */
   doubted?: boolean;
   finish(reply: Reply): void;
 }
@@ -60,6 +60,11 @@ export class Upstream implements Server {
   private readonly asking = new Map<Id, AbortController>();
   /** Keeps the server's messages in order while one is screened. */
   private inbox: Promise<void> = Promise.resolve();
+  /** Messages in the inbox. While several wait, the server is not read. */
+  private backlog = 0;
+  /** A message waits for the client to read earlier ones. */
+  private stalled = false;
+  private expired = false;
   private handshake: Message | undefined;
   private restarting: Promise<Reply> | undefined;
   private nextId = 1;
@@ -70,12 +75,9 @@ export class Upstream implements Server {
   constructor(private readonly options: UpstreamOptions) {}
 
   async request(message: Message, exchange: Exchange): Promise<Reply> {
-    if (!this.link && this.handshake && message.method !== 'initialize') this.restart(this.handshake, exchange);
-    const restarted = this.restarting && (await this.restarting);
-    if (restarted?.error) return restarted;
-    const reply = await this.send(message, exchange);
-    if (message.method === 'initialize' && reply.result) this.handshake = message;
-    return reply;
+    const reply = await this.attempt(message, exchange);
+    // A call is sent again only once its tool is known to be the same.
+    return reply.error && reply.unrun && message.method !== 'tools/call' ? this.attempt(message, exchange) : reply;
   }
 
   notify(message: Message): void {
@@ -86,6 +88,17 @@ export class Upstream implements Server {
     this.closed = true;
     this.drop(this.problem('was stopped with the gateway'));
     await this.closing;
+  }
+
+  private async attempt(message: Message, exchange: Exchange): Promise<Reply> {
+    const gone = this.expired || !this.link;
+    this.expired = false;
+    if (gone && this.handshake && message.method !== 'initialize') this.restart(this.handshake, exchange);
+    const restarted = this.restarting && (await this.restarting);
+    if (restarted?.error) return restarted;
+    const reply = await this.send(message, exchange);
+    if (message.method === 'initialize' && reply.result) this.handshake = message;
+    return reply;
   }
 
   /** The gateway outlives its servers: a crash must not be a way to a fresh, unexposed session. */
@@ -133,15 +146,24 @@ export class Upstream implements Server {
 
   private connect(): Link {
     const inOrder = (work: () => unknown): void => {
+      if (++this.backlog >= 2) this.link?.pause?.(true);
       this.inbox = this.inbox
         .then(async () => void (this.link === link && (await work())))
-        .catch((error: Error) => report(`dropped a message of the server ${this.options.name}: ${error.message}`));
+        .catch((error: Error) => report(`dropped a message of the server ${this.options.name}: ${error.message}`))
+        .then(() => {
+          if (--this.backlog === 0) this.link?.pause?.(false);
+        });
     };
     const link: Link = this.options.connect({
       frame: (frame, during) => inOrder(() => this.receive(frame, during)),
       junk: (text) => inOrder(() => this.doubt(text)),
       failed: (id, why) =>
         inOrder(() => this.pending.get(id)?.finish(typeof why === 'string' ? this.problem(why) : why)),
+      expired: () =>
+        inOrder(() => {
+          this.expired = true;
+          this.options.lost?.(true);
+        }),
       broken: (problem) => inOrder(() => this.lose(problem)),
     });
     return link;
@@ -152,31 +174,47 @@ export class Upstream implements Server {
       this.worked = true;
       const reply = error ? { error } : { result: result ?? {} };
       const entry = isId(id) ? this.pending.get(id) : undefined;
+      await this.roomAt(entry?.exchange);
       return entry?.finish(reply.result ? { result: this.restoreSubscription(reply.result) } : reply);
     }
     if (method === 'notifications/cancelled') return this.asking.get(params?.requestId as Id)?.abort(params);
     const message = params ? { method, params } : { method };
     if (isId(id)) return this.ask(id, message, this.causeOf(during) ?? this.options.client);
     await this.options.screen?.(message);
-    this.pass(message, during);
+    await this.roomAt(this.pass(message, during));
   }
 
-  private pass({ method, params }: Message, during: Id | undefined): void {
+  private async roomAt(client: Client | undefined): Promise<void> {
+    const room = client?.room?.();
+    if (!room) return;
+    this.stalled = true;
+    await room;
+    this.stalled = false;
+    for (const entry of this.pending.values()) this.wait(entry);
+  }
+
+  /** Returns where the notification went. */
+  private pass({ method, params }: Message, during: Id | undefined): Client {
     const tracked = method === 'notifications/progress' ? this.progress.get(params?.progressToken as Id) : undefined;
     if (tracked?.progress) {
       this.wait(tracked);
       tracked.exchange.notify({ method, params: { ...params, progressToken: tracked.progress.client } });
-      return;
+      return tracked.exchange;
     }
     const stream = this.pending.get((metaOf(params)[META_SUBSCRIPTION] as Id | undefined) ?? during ?? '')?.exchange;
-    const client = stream ?? (method === 'notifications/message' ? this.causeOf(during) : undefined);
-    (client ?? this.options.client).notify(params ? { method, params: this.restoreSubscription(params) } : { method });
+    const cause = stream ?? (method === 'notifications/message' ? this.causeOf(during) : undefined);
+    const client = cause ?? this.options.client;
+    client.notify(params ? { method, params: this.restoreSubscription(params) } : { method });
+    return client;
   }
 
   private async ask(id: Id, message: Message, client: Client): Promise<void> {
     const { link } = this;
     const answer = (reply: Reply): void => link?.send(replyFrame(id, reply));
+    if (this.asking.size >= MAX_OPEN_QUESTIONS)
+      return answer(failure(INTERNAL_ERROR, `more than ${MAX_OPEN_QUESTIONS} requests to the client are open.`));
     try {
+      await this.roomAt(client);
       await this.options.screen?.(message);
     } catch (error) {
       answer(failure(INTERNAL_ERROR, 'the guard failed, so the client was not asked.'));
@@ -203,27 +241,24 @@ export class Upstream implements Server {
     return opener ? withMeta(body, { [META_SUBSCRIPTION]: opener.exchange.id }) : body;
   }
 
-  private wait(entry: Pending, junk = false): void {
+  private wait(entry: Pending): void {
     clearTimeout(entry.timer);
-    entry.doubted = junk;
     const { timeoutMs } = this.options;
-    const limit = junk ? Math.min(JUNK_GRACE_MS, timeoutMs || JUNK_GRACE_MS) : timeoutMs;
-    if (limit === 0 || OPEN_ENDED.has(entry.method)) return;
+    if (timeoutMs === 0 || OPEN_ENDED.has(entry.method) || !this.pending.has(entry.id)) return;
     entry.timer = setTimeout(() => {
-      // While the server waits for the user, the silence is not the server's.
-      if (this.asking.size > 0) return this.wait(entry);
-      const problem = junk
-        ? 'printed something that is not JSON-RPC in place of an answer (its logs belong on standard error)'
-        : `did not answer within ${timeoutMs / 1000} s (if it needs longer, raise --timeout)`;
+      // While the server waits for the user or the client, the silence is not the server's.
+      if (this.asking.size > 0 || this.stalled) return this.wait(entry);
+      const junk = entry.doubted ? ', and printed something that is not JSON-RPC, which belongs on standard error' : '';
+      const problem = `did not answer within ${timeoutMs / 1000} s (if it needs longer, raise --timeout)${junk}`;
       if (entry.method === 'initialize') this.lose(problem);
       else this.cancel(entry.id, this.problem(problem), { reason: 'timed out' });
-    }, limit);
+    }, timeoutMs);
   }
 
   private doubt(text: string): void {
     if (this.junkLines++ < MAX_JUNK_REPORTS)
       report(`the server ${this.options.name} printed a line that is not JSON-RPC: ${text.slice(0, 2000)}`);
-    for (const entry of this.pending.values()) if (!entry.doubted) this.wait(entry, true);
+    for (const entry of this.pending.values()) entry.doubted = true;
   }
 
   private cancel(id: Id, reply: Failure, notice: unknown): void {
