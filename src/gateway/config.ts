@@ -7,7 +7,7 @@ import { isJsonMap } from '../core/model/maps.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/printable.js';
 import { closest } from '../text/suggest.js';
-import type { ServerEntry } from './link.js';
+import type { RemoteServer, ServerEntry } from './link.js';
 import type { Fields } from './messages.js';
 import { report } from './report.js';
 import { checkedRemote, inheritedEnvironment, normalName } from './server-entry.js';
@@ -15,7 +15,8 @@ import { checkedRemote, inheritedEnvironment, normalName } from './server-entry.
 const MAX_SERVERS = 100;
 const SHAPE = 'It should hold {"mcpServers": {"NAME": {"command": "...", "args": [...]}}}.';
 const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
-const KEYS = ['command', 'args', 'env', 'cwd', 'url', 'headers', 'type', 'disabled'];
+const KEYS = ['command', 'args', 'env', 'cwd', 'url', 'headers', 'type', 'disabled', 'oauth'];
+const OAUTH_KEYS = ['clientId', 'clientSecret', 'callbackPort', 'scopes', 'enabled'];
 /** What Gemini CLI and Windsurf call `url`. */
 const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
 /** A host's own limits on a server's tools, which would be lifted without a word. */
@@ -53,6 +54,30 @@ function warnOfIgnoredKeys(name: string, entry: Fields): void {
   }
 }
 
+/** As Claude Code and Gemini CLI write it. */
+function oauthOf(name: string, { oauth }: Fields): RemoteServer['oauth'] {
+  if (oauth === undefined) return undefined;
+  if (typeof oauth === 'boolean') return { enabled: oauth };
+  if (!isJsonMap(oauth)) throw invalid('has `oauth` that is not a map', 'Write it as "oauth": {"clientId": "..."}.');
+  for (const key of Object.keys(oauth).filter((given) => !OAUTH_KEYS.includes(given)))
+    report(`\`oauth.${key}\` of the server ${name} is ignored. Weir reads ${OAUTH_KEYS.join(', ')}.`);
+  const text = (key: string): string | undefined => {
+    const items = [oauth[key] ?? []].flat().map((item) => textIn(item, `oauth.${key}`));
+    return items.join(' ') || undefined;
+  };
+  const port = text('callbackPort');
+  if (port !== undefined && !(/^[1-9]\d*$/.test(port) && Number(port) <= 65_535))
+    throw invalid('has an `oauth.callbackPort` that is no port', 'Give a number from 1 to 65535.');
+  const callbackPort = port === undefined ? undefined : Number(port);
+  const client = {
+    clientId: text('clientId'),
+    clientSecret: text('clientSecret'),
+    callbackPort,
+    scope: text('scopes'),
+  };
+  return { enabled: oauth.enabled !== false, ...client };
+}
+
 function serverOf(name: string, entry: unknown): ServerEntry {
   if (!isJsonMap(entry)) throw invalid('is not a map', SHAPE);
   warnOfIgnoredKeys(name, entry);
@@ -61,7 +86,13 @@ function serverOf(name: string, entry: unknown): ServerEntry {
     throw invalid(`has ${url ? 'both `command` and' : 'neither `command` nor'} \`url\``, 'Give it one of the two.');
   if (entry.type === 'sse')
     throw invalid('uses the older SSE transport', 'Give its Streamable HTTP address, with "type": "http".');
-  if (url) return checkedRemote({ name, url: textIn(url, 'url'), headers: textsByName(entry, 'headers') });
+  if (url)
+    return checkedRemote({
+      name,
+      url: textIn(url, 'url'),
+      headers: textsByName(entry, 'headers'),
+      oauth: oauthOf(name, entry),
+    });
   const args = entry.args ?? [];
   if (!Array.isArray(args)) throw invalid('has `args` that is not a list', 'Write it as "args": ["one", "two"].');
   return {

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import type { LocalGuard } from '../guard/api.js';
 import { Announcer } from './announcer.js';
-import { connector } from './connect.js';
+import { accountAt, connector } from './connect.js';
 import { GuardedServer, type ServerOptions } from './guarded-server.js';
 import { Hub } from './hub.js';
 import type { ServerEntry } from './link.js';
@@ -18,6 +18,8 @@ const LAST_WORDS_MS = 500;
 
 export interface GatewayOptions {
   guard: LocalGuard;
+  /** Where sign-ins are kept. */
+  home: string;
   servers: ServerEntry[];
   task?: string;
   session?: string;
@@ -43,24 +45,28 @@ export function guardServers(upstreams: ServerOptions[], session: GuardedSession
 }
 
 /** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */
-export async function runGateway({ guard, servers, task, session, port, timeoutMs }: GatewayOptions): Promise<boolean> {
+export async function runGateway(options: GatewayOptions): Promise<boolean> {
+  const { guard, home, servers, task, session, port, timeoutMs } = options;
   const { promise: stopped, stop } = stopSignal();
-  const links = await Promise.all(
-    servers.map(async (server) => ({ name: server.name, connect: await connector(server) })),
-  );
+  // An HTTP client can be told to sign in, but to one server only.
+  const clientSignsIn = port !== undefined && servers.length === 1;
+  const accounts = await Promise.all(servers.map((server) => accountAt(server, home, !clientSignsIn)));
+  const links = await Promise.all(servers.map((server, at) => connector(server, accounts[at])));
   let started = true;
   const lost = (worked: boolean): void => {
     if (worked || servers.length > 1 || port !== undefined) return;
     started = false;
     setTimeout(stop, LAST_WORDS_MS);
   };
-  const upstreams = links.map((link) => ({ ...link, timeoutMs, lost }));
+  const upstreams = links.map((link) => ({ ...link, timeoutMs, lost, patient: servers.length > 1 }));
   const open = (client: Client, name = session): Server =>
     guardServers(upstreams, new GuardedSession(guard, { name, task, cwd: projectRoot() }), client);
   if (port === undefined) await serveStdio(open, stopped);
   else {
     const { serveHttp } = await import('./serve-http.js');
-    await serveHttp({ port, open, session, relaysAuthorization: servers.length === 1 }, stopped);
+    const account = clientSignsIn ? accounts[0] : undefined;
+    const frontDoor = account && new (await import('./oauth/front-door.js')).FrontDoor(account);
+    await serveHttp({ port, open, session, relaysAuthorization: clientSignsIn, frontDoor }, stopped);
   }
   return started;
 }

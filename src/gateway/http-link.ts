@@ -14,6 +14,7 @@ import {
   MAX_MESSAGE_SIZE,
 } from './messages.js';
 import { type Fetch, unreachable } from './network.js';
+import { valueWithoutTokens } from './oauth/tokens.js';
 
 const RELAYED_HEADERS = ['www-authenticate', 'retry-after', 'dpop-nonce'];
 const GOODBYE_MS = 1000;
@@ -110,7 +111,7 @@ export class HttpLink implements Link {
     };
     const session = method === 'initialize' ? undefined : this.sessionId;
     transport.onmessage = (message) => {
-      const received = message as Frame;
+      const received = valueWithoutTokens(message as Frame);
       if (method === 'initialize' && received.result) {
         this.sessionId = transport.sessionId;
         this.lostSession = undefined;
@@ -173,11 +174,14 @@ export class HttpLink implements Link {
 
   private refusalOf({ refusal }: Trouble): Failure | undefined {
     if (!refusal) return undefined;
-    const { status, headers, body } = refusal;
+    const { status, headers, body } = valueWithoutTokens(refusal);
     const challenge = headers['www-authenticate'];
     const error = challenge ? undefined : errorIn(body);
     if (error) return { error, http: { status, headers } };
-    const advice = status === 401 || status === 403 ? ' Give it a valid credential, in its `headers`.' : '';
+    const advice =
+      status === 401 || status === 403
+        ? ' Sign in with `weir mcp --login`, or give it a credential in its `headers`.'
+        : '';
     const own = failure(INTERNAL_ERROR, `the server ${this.server.name} answered HTTP ${status}.${advice}`);
     const data = { status, ...(challenge && { wwwAuthenticate: challenge }) };
     return { ...own, own: !challenge, error: { ...own.error, data }, http: { status, headers } };

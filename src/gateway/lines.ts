@@ -2,6 +2,7 @@ import type { Readable, Transform } from 'node:stream';
 import split2 from 'split2';
 import { parseExact } from './exact-json.js';
 import { type Frame, isFrame, MAX_MESSAGE_BYTES } from './messages.js';
+import { withoutTokens } from './oauth/tokens.js';
 
 export interface LineReader {
   frame(frame: Frame): void;
@@ -32,7 +33,7 @@ export function readLines(input: Readable, maxLength: number, line: (text: strin
 
 /** The stdio framing. The SDK's own drops lines that are not JSON in silence, and the gateway must report them. */
 export function readFrames(input: Readable, reader: LineReader): void {
-  readLines(input, MAX_MESSAGE_BYTES, (line) => deliver(line.trim(), reader), reader.oversized);
+  readLines(input, MAX_MESSAGE_BYTES, (line) => deliver(withoutTokens(line.trim()), reader), reader.oversized);
 }
 
 function deliver(line: string, reader: LineReader): void {

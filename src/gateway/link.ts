@@ -12,6 +12,8 @@ export interface RemoteServer {
   name: string;
   url: string;
   headers: Record<string, string>;
+  /** Whether to sign in at all, and a client that was registered by hand. */
+  oauth?: { enabled: boolean; clientId?: string; clientSecret?: string; callbackPort?: number; scope?: string };
 }
 
 export type ServerEntry = LocalServer | RemoteServer;

@@ -53,7 +53,8 @@ export class ProcessLink implements Link {
   }
 
   pause(paused: boolean): void {
-    this.child.stdout?.[paused ? 'pause' : 'resume']();
+    // Once it has ended, what is left in the pipe must be read before that is reported.
+    this.child.stdout?.[paused && this.child.exitCode === null ? 'pause' : 'resume']();
   }
 
   close(): Promise<void> {

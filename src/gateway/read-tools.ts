@@ -1,6 +1,6 @@
 import { WeirError } from '../core/model/errors.js';
 import { printable } from '../text/printable.js';
-import { connector } from './connect.js';
+import { accountAt, connector } from './connect.js';
 import { implementation } from './implementation.js';
 import type { ServerEntry } from './link.js';
 import { listAll } from './listing.js';
@@ -16,15 +16,21 @@ import {
 import { redact } from './report.js';
 import { Upstream } from './upstream.js';
 
-/** A server's tool definitions, in whichever era it speaks. Nothing is called, and nothing is pinned. */
-export async function readTools(server: ServerEntry, timeoutMs: number): Promise<Fields[]> {
+/** A server's tool definitions, in whichever era it speaks. Nothing is called, and nothing is pinned. With a `home`, it may sign in. */
+export async function readTools(
+  server: ServerEntry,
+  timeoutMs: number,
+  home?: string,
+  { orNone = false } = {},
+): Promise<Fields[]> {
   const client: Exchange = {
     id: 0,
     signal: new AbortController().signal,
     request: async () => failure(METHOD_NOT_FOUND, 'this client only lists tools.'),
     notify() {},
   };
-  const upstream = new Upstream({ name: server.name, connect: await connector(server), client, timeoutMs });
+  const account = home === undefined ? undefined : await accountAt(server, home);
+  const upstream = new Upstream({ ...(await connector(server, account)), client, timeoutMs, patient: true });
   const clientInfo = implementation();
   try {
     const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo };
@@ -38,7 +44,7 @@ export async function readTools(server: ServerEntry, timeoutMs: number): Promise
     const listing = { method: 'tools/list', params: greeting.result ? {} : ({ _meta } as Fields) };
     const reply = greeting.error && greeting.own ? greeting : await listAll(upstream, listing, 'tools', client);
     const tools = records(reply.result?.tools).filter(({ name }) => typeof name === 'string');
-    if (tools.length > 0) return tools;
+    if (tools.length > 0 || (orNone && (reply.result || reply.error.code === METHOD_NOT_FOUND))) return tools;
     const cause = reply.error ? printable(redact(reply.error.message.replace(/^Weir: /, '')), 300) : 'it lists none';
     throw new WeirError(
       'draft.tools',

@@ -5,6 +5,7 @@ import { printable } from '../text/printable.js';
 import { redactSecrets } from '../text/secrets.js';
 import { readLines } from './lines.js';
 import type { ServerEntry } from './link.js';
+import { withoutTokens } from './oauth/tokens.js';
 
 const MAX_LOG_LINE = 64 * 1024;
 const MAX_UNREAD_LOG = 1024 * 1024;
@@ -19,6 +20,7 @@ export function keepOutOfLogs(server: ServerEntry): void {
     'url' in server
       ? [...Object.entries(server.headers), ...new URL(server.url).searchParams]
       : [...Object.entries(server.env), ...server.args.flatMap(namedArgument)];
+  if ('url' in server && server.oauth) named.push(['secret', server.oauth.clientSecret]);
   for (const [name, value] of named) {
     const secret = value?.replace(/^(Bearer|Basic) /i, '') ?? '';
     if (SECRET_NAME.test(name) && secret.length >= SHORTEST_SECRET) given.add(secret);
@@ -32,7 +34,7 @@ function namedArgument(argument: string, index: number, all: string[]): [string,
 }
 
 export function redact(text: string): string {
-  let redacted = text;
+  let redacted = withoutTokens(text);
   for (const secret of given) redacted = redacted.replaceAll(secret, '[redacted]');
   return redactSecrets(redacted);
 }

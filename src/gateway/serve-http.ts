@@ -37,6 +37,7 @@ import {
   replyFrame,
   type Server,
 } from './messages.js';
+import type { FrontDoor } from './oauth/front-door.js';
 import { report } from './report.js';
 
 const MAX_SESSIONS = 64;
@@ -65,6 +66,7 @@ export interface HttpOptions {
   session: string | undefined;
   /** With several servers, a credential that is meant for one must not reach the others. */
   relaysAuthorization: boolean;
+  frontDoor?: FrontDoor;
 }
 
 interface HttpSession {
@@ -107,7 +109,11 @@ class Endpoint {
       hostHeaderValidationResponse(request, localhostAllowedHostnames()) ??
       originValidationResponse(request, localhostAllowedOrigins());
     if (foreign) return foreign;
-    if (new URL(request.url).pathname !== '/mcp') return refuse(404, failure(INVALID_REQUEST, 'the endpoint is /mcp.'));
+    if (new URL(request.url).pathname !== '/mcp')
+      return (
+        (await this.options.frontDoor?.answer(request)) ??
+        refuse(404, failure(INVALID_REQUEST, 'the endpoint is /mcp.'))
+      );
     if (request.method !== 'POST') return this.inSession(request, undefined, outgoing);
     if (!isJsonContentType(request.headers.get('content-type')))
       return refuse(415, failure(INVALID_REQUEST, 'Content-Type must be application/json.'));
@@ -162,7 +168,12 @@ class Endpoint {
       .catch(() => new Response(null, { status: 499 }));
     if (!answer?.error) return response;
     const status = answer.http?.status ?? STATUS_OF_ERROR.get(answer.error.code);
-    return status ? refuse(status, answer, id, answer.http?.headers) : response;
+    return status ? this.relayRefusal(status, answer, id, request) : response;
+  }
+
+  private async relayRefusal(status: number, reply: Failure, id: unknown, request: Request): Promise<Response> {
+    const headers = reply.http && (await this.options.frontDoor?.challenge(reply.http, request));
+    return refuse(status, reply, id, headers ?? reply.http?.headers);
   }
 
   /** Not keyed by credential: a token that is refreshed in mid-conversation would open a clean session. */
@@ -194,7 +205,7 @@ class Endpoint {
     if (asks && !response.ok) session.firstWrite.get(id)?.();
     const reply = await first;
     if (opens && (reply?.error || !response.ok)) await session.transport.close();
-    return reply?.error && reply.http ? refuse(reply.http.status, reply, id, reply.http.headers) : response;
+    return reply?.error && reply.http ? this.relayRefusal(reply.http.status, reply, id, request) : response;
   }
 
   private async openSession(request: Request): Promise<HttpSession> {
@@ -258,7 +269,7 @@ export async function serveHttp(options: HttpOptions, stop: Promise<unknown>): P
   });
   report(`listening on http://127.0.0.1:${(listener.address() as AddressInfo).port}/mcp`);
   await stop;
-  listener.close();
+  void listener.close();
   await endpoint.close();
   listener.closeAllConnections();
 }

@@ -32,6 +32,10 @@ export interface UpstreamOptions {
   client: Client;
   /** How long a request may go without an answer or progress. 0 is for ever. */
   timeoutMs: number;
+  /** Whether requests are waiting for the user to sign in. */
+  awaitsSignIn?(): boolean;
+  /** Nobody is held up meanwhile, so all but a call waits for the sign-in however long that takes. */
+  patient?: boolean;
   /** Sees each request and notification of the server before the client does. If it rejects, the client never does. */
   screen?(message: Message): Promise<void>;
   /** The link or the session broke. `worked` says whether the server ever answered. */
@@ -247,9 +251,13 @@ export class Upstream implements Server {
     if (timeoutMs === 0 || OPEN_ENDED.has(entry.method) || !this.pending.has(entry.id)) return;
     entry.timer = setTimeout(() => {
       // While the server waits for the user or the client, the silence is not the server's.
-      if (this.asking.size > 0 || this.stalled) return this.wait(entry);
+      const signingIn = this.options.awaitsSignIn?.();
+      const joining = signingIn && this.options.patient && !entry.method.endsWith('/call');
+      if (this.asking.size > 0 || this.stalled || joining) return this.wait(entry);
       const junk = entry.doubted ? ', and printed something that is not JSON-RPC, which belongs on standard error' : '';
-      const problem = `did not answer within ${timeoutMs / 1000} s (if it needs longer, raise --timeout)${junk}`;
+      const problem = signingIn
+        ? "waits for the user to sign in, at the link in the gateway's log or with `weir mcp --login`"
+        : `did not answer within ${timeoutMs / 1000} s (if it needs longer, raise --timeout)${junk}`;
       if (entry.method === 'initialize') this.lose(problem);
       else this.cancel(entry.id, this.problem(problem), { reason: 'timed out' });
     }, timeoutMs);

@@ -118,8 +118,8 @@ it('stays exposed across a restart under --session', async () => {
   );
 });
 
-describe('a remote server that wants a token', () => {
-  const CHALLENGE = 'Bearer resource_metadata="https://auth.example/metadata", scope="mail"';
+describe('a remote server that wants a token, and offers no OAuth', () => {
+  const CHALLENGE = 'Bearer realm="mail", scope="mail"';
   const TOKEN = 'made-up-secret-value';
 
   it('has its challenge relayed, and is given the token of the client', async () => {

@@ -49,7 +49,7 @@ export function isRunning(pid: number) {
 
 /** See fixtures/raw-server.mjs. */
 export function rawServer(settings = {}) {
-  const folder = scratch({ 'received.jsonl': '', pids: '' });
+  const folder = scratch({ 'received.jsonl': '', pids: '', said: '' });
   const read = (name: string) => readFileSync(join(folder, name), 'utf8');
   const tools = ['read', 'send', 'contacts', 'invite'].map((name) => tool(name));
   const change = (changed) =>
@@ -64,6 +64,7 @@ export function rawServer(settings = {}) {
     received,
     text: () => read('received.jsonl'),
     calls: () => received().flatMap(({ method, params }) => (method === 'tools/call' ? [params.name] : [])),
+    said: () => read('said').length,
     pids: (): number[] => jsonLines(read('pids')),
   };
 }
@@ -76,8 +77,8 @@ export async function stop(child: ChildProcess) {
   if (child.exitCode === null && child.signalCode === null && child.kill()) await once(child, 'exit');
 }
 
-/** The built gateway, spoken to frame by frame. */
-export function rawGateway(args: string[], { home = homeWith(), env = {} } = {}) {
+/** The built gateway, spoken to frame by frame. `raw` is for a run that prints no frames. */
+export function rawGateway(args: string[], { home = homeWith(), env = {}, raw = false } = {}) {
   const child = spawn(process.execPath, [WEIR, 'mcp', '--home', home, ...args], {
     env: environment(env),
     cwd: scratch(),
@@ -93,7 +94,7 @@ export function rawGateway(args: string[], { home = homeWith(), env = {} } = {})
     log += chunk;
   });
   createInterface({ input: child.stdout }).on('line', (line) => {
-    const frame = JSON.parse(line);
+    const frame = raw ? {} : JSON.parse(line);
     lines.push(line);
     frames.push(frame);
     if (!frame.method) waiting.get(frame.id)?.(frame);

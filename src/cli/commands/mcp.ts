@@ -7,6 +7,7 @@ import { createGuard } from '../../guard/guard.js';
 import { weirHome } from '../../guard/home.js';
 import { FileStore } from '../../store/files/file-store.js';
 import type { SharedOptions } from '../options.js';
+import { print } from '../output.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';
 
 /** Under the minute after which the official clients give up, so that the user reads why. */
@@ -17,6 +18,8 @@ interface McpOptions extends SharedOptions, ServerOptions {
   task?: string;
   session?: string;
   port?: number;
+  login?: boolean;
+  logout?: boolean;
 }
 
 function portNumber(text: string): number {
@@ -29,9 +32,15 @@ async function mcp(words: string[], options: McpOptions): Promise<void> {
   if (config !== undefined && words.length > 0)
     throw new WeirError('mcp.usage', 'there is both a command and a --config', 'Put that server in the file too.');
   const servers = config === undefined ? [serverOfCommandLine(words, options)] : readServers(config);
-  const store = new FileStore(weirHome(options.home), { resident: true });
+  const home = weirHome(options.home);
+  if (options.login || options.logout) {
+    const { logIn, logOut } = await import('../../gateway/oauth/login.js');
+    for await (const line of options.login ? logIn(servers, home, timeout * 1000) : logOut(servers, home)) print(line);
+    return;
+  }
+  const store = new FileStore(home, { resident: true });
   const guard = await createGuard({ policy, mode, home: store.home, store });
-  const started = await runGateway({ guard, servers, task, session, port, timeoutMs: timeout * 1000 });
+  const started = await runGateway({ guard, home, servers, task, session, port, timeoutMs: timeout * 1000 });
   await store.close();
   // Standard input may still be open, and would keep the process alive.
   process.exit(started ? 0 : 2);
@@ -49,5 +58,7 @@ export function define(command: Command): void {
     .option('--task <text>', "counts as the user's prompt")
     .option('--session <name>', 'gateways with the same name share one session, across restarts too')
     .option('--port <port>', 'serve Streamable HTTP on loopback, in place of stdio', portNumber)
+    .addOption(new Option('--login', 'sign in to the remote servers, and exit').conflicts(['logout', 'port']))
+    .option('--logout', "delete the remote servers' tokens, and exit")
     .action(mcp);
 }

@@ -5,6 +5,7 @@ import type { Policy } from '../../core/model/policy.js';
 import { findUndeclared, type Undeclared } from '../../detect/draft/undeclared.js';
 import { readTools } from '../../gateway/read-tools.js';
 import { serverOfCommandLine } from '../../gateway/server-entry.js';
+import { weirHome } from '../../guard/home.js';
 import { loadPolicy, loadProjectRules } from '../../policy/load.js';
 import { warningsOf } from '../../policy/warnings.js';
 import { printable } from '../../text/printable.js';
@@ -65,7 +66,7 @@ async function run(given: string[], options: Options): Promise<void> {
   const dashes = options.against ? process.argv.indexOf('--') : -1;
   const words = dashes < 0 ? [] : process.argv.slice(dashes + 1);
   const server = options.against ? serverOfCommandLine(words, options) : undefined;
-  const offered = server ? await readTools(server, options.timeout * 1000) : [];
+  const offered = server ? await readTools(server, options.timeout * 1000, weirHome(options.home)) : [];
   const compare = server && ((policy: Policy) => findUndeclared(policy, server.name, offered));
   const names = namedPolicies(given.slice(0, given.length - words.length), options);
   const policies = names.map((name) => check(name, compare));

@@ -9,8 +9,9 @@ import { type DraftOptions, writeDraft } from '../../detect/draft/write.js';
 import { readTools } from '../../gateway/read-tools.js';
 import { normalName, serverOfCommandLine } from '../../gateway/server-entry.js';
 import { policyName } from '../../gateway/session.js';
-import { DEFAULT_PACK } from '../../guard/home.js';
+import { DEFAULT_PACK, weirHome } from '../../guard/home.js';
 import { loadPolicy } from '../../policy/load.js';
+import type { SharedOptions } from '../options.js';
 import { printJson } from '../output.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';
 import { PATHS_HELP, ShownReader } from '../traces.js';
@@ -27,7 +28,7 @@ function save(path: string, policy: string): void {
   }
 }
 
-interface Options extends ServerOptions {
+interface Options extends SharedOptions, ServerOptions {
   tools?: string;
   trace?: string[];
   out?: string;
@@ -46,7 +47,9 @@ async function fromServer(words: string[], options: Options): Promise<Found> {
   const { name } = entry;
   return {
     server: name,
-    sources: (await readTools(entry, options.timeout * 1000)).map((definition) => ({ definition })),
+    sources: (await readTools(entry, options.timeout * 1000, weirHome(options.home))).map((definition) => ({
+      definition,
+    })),
     subject: `the MCP server "${name}", guessed from its own names, schemas and annotations`,
     use: `weir mcp --name ${name} --policy FILE`,
     prefix: prefixOf(name),
