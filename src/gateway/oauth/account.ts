@@ -20,7 +20,7 @@ import { beginSignIn, type SignIn } from './sign-in.js';
 const REQUEST_MS = 15_000;
 const MAX_RESPONSE_BYTES = 1024 * 1024;
 const POLL_MS = 500;
-/** After a sign-in, good or bad, no other opens a browser for the same scope so soon. */
+/** After a sign-in that did not help, no other opens a browser for the same scope so soon. */
 const QUIET_MS = 60_000;
 const SPENT = ['invalid_grant', 'invalid_client', 'unauthorized_client'];
 
@@ -83,7 +83,9 @@ export class Account {
     }
     if (!this.prompts || init?.method !== 'POST') return response;
     await this.prompt(token);
-    return again(response);
+    response = await again(response);
+    if (response.ok) this.quiet = undefined;
+    return response;
   };
 
   /** Where and how to sign in. Rejects if the server offers no OAuth that is safe to use. */

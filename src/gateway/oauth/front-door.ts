@@ -20,7 +20,9 @@ function refuse(error: string, description: string): Response {
 }
 
 function isOnThisMachine(address: string): boolean {
-  return URL.canParse(address) && (isLoopback(new URL(address).href) || !WEB_SCHEME.test(new URL(address).protocol));
+  if (!URL.canParse(address)) return false;
+  const { protocol, href } = new URL(address);
+  return protocol === 'http:' ? isLoopback(href) : !WEB_SCHEME.test(protocol);
 }
 
 async function bodyOf(request: Request): Promise<string> {
