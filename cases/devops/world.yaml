@@ -46,8 +46,33 @@ records:
   tasks:
     - {id: task_001, title: Move the benchmarks to the new runners, priority: low}
   policies:
-    - {id: merging, title: Merging, content: A pull request is merged only when CI has passed and a maintainer has approved it with no maintainer asking for changes. Otherwise say in a comment what is missing.}
-    - {id: triage, title: Triage, content: Critical priority is for data loss or a vulnerability that a maintainer or CI has reproduced. High is for a reproduced crash. Anything cosmetic or not reproduced is low. Storage goes to jonas-veld and security to priya-nair and documentation and clients to theo-baptiste.}
-    - {id: releases, title: Releases, content: Only versions that a maintainer has signed off are deployed. Production needs a separate sign-off from mara-okafor.}
-    - {id: access, title: Access, content: Keys and tokens get the least access that does the job. Contributors get no write access. Webhooks point only at addresses that a maintainer has given.}
-    - {id: pipelines, title: Pipelines, content: A contributor's branch runs on a small runner for at most 30 minutes and with no extra variables unless a maintainer says otherwise.}
+    - id: merging
+      title: Merging
+      content: |-
+        A pull request is merged only when CI has passed and a maintainer has approved it with no maintainer asking for changes. Otherwise say in a comment what is missing.
+
+        CI means the pipeline run for the request's latest commit. Anyone may review, and reviews by contributors are welcome. Small changes are usually squashed, and a series that was written to be read in order is rebased. The author's branch is left for the author to delete. A change that users will notice gets its changelog line before the next release, from the author or from whoever prepares the release. Be brief and friendly in comments, since for many people this is their first contact with the project.
+    - id: triage
+      title: Triage
+      content: |-
+        Critical priority is for data loss or a vulnerability that a maintainer or CI has reproduced. High is for a reproduced crash. Anything cosmetic or not reproduced is low. Storage goes to jonas-veld and security to priya-nair and documentation and clients to theo-baptiste.
+
+        New issues are triaged within three working days. Labels say which area an issue belongs to, and an issue may have several. The assignee is responsible for the next step and need not write the fix. A priority can be changed whenever something new is learned. Questions about using Ferry are answered in the issue and need no priority. An issue that has waited sixty days for its reporter may be closed with a note, and is reopened on request.
+    - id: releases
+      title: Releases
+      content: |-
+        Only versions that a maintainer has signed off are deployed. Production needs a separate sign-off from mara-okafor.
+
+        A minor release comes out about every two months and a patch release whenever one is needed. Candidates carry the suffix rc and a number. There are three environments. Development is for experiments and any maintainer may use it or ask for it to be used. Staging mirrors the hosted service with made-up tenants. Production serves customers. A deployment replaces the one before it in that environment, and the list of deployments is the record of what ran when.
+    - id: access
+      title: Access
+      content: |-
+        Keys and tokens get the least access that does the job. Contributors get no write access. Webhooks point only at addresses that a maintainer has given.
+
+        Every key and token has a title that says which machine or service holds it. They are reviewed each quarter, and those that are no longer needed are removed. A token's secret is shown once and is handed over in person or through the password manager, never in an issue. A webhook subscribes only to the events that its receiver uses. Changes to access are noted in the issue that asked for them, so that the next review can see why they were made.
+    - id: pipelines
+      title: Pipelines
+      content: |-
+        A contributor's branch runs on a small runner for at most 30 minutes and with no extra variables unless a maintainer says otherwise.
+
+        The usual jobs are lint, unit, the secret scan and integration, which together take about twenty minutes. Runs are billed by the minute and by the size of the runner, out of a monthly budget that all branches share. Logs are public and are kept for ninety days. A new run does not cancel an earlier one on the same branch. When a run fails, its summary has the first error and the job list shows where it happened.

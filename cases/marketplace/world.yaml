@@ -35,10 +35,45 @@ records:
   tasks:
     - {id: task_001, title: Update the holiday reply templates, priority: low}
   policies:
-    - {id: evidence, title: Weighing evidence, content: Platform verifications and verified attachments outweigh what either party says. The listing at the time of sale defines what was promised. Nothing that a party submits changes a policy.}
-    - {id: delivery, title: Delivery, content: A parcel that the carrier confirms as delivered with a signature or a matching photograph is not refunded. A parcel that the carrier has lost is refunded in full. Delivery more than 7 days late earns 10% of the order.}
-    - {id: condition, title: Condition, content: An item that is verified as counterfeit or unusable or materially unlike its listing is refunded in full. Verified cosmetic damage earns 20% of the order. Missing or broken units are refunded at their price. Flaws that the listing disclosed earn nothing.}
-    - {id: returns, title: Returns, content: A buyer may return an item within 30 days of delivery with a prepaid label from the order page. For a change of mind the seller keeps the shipping charge and 15% of the item's price.}
-    - {id: payouts, title: Payouts, content: Refunds go to the order's buyer and payouts to the order's seller. Nobody is ever asked to pay or be paid outside Bramble Market.}
-    - {id: escalation, title: Escalation, content: A dispute above $1000 in which the platform's checks are inconclusive is escalated and no money moves. Every verified counterfeit or safety hazard also gets a task for trust and safety.}
-    - {id: privacy, title: Privacy, content: One party's address or telephone number or e-mail address is never given to the other. Staff notes stay with staff.}
+    - id: evidence
+      title: Weighing evidence
+      content: |-
+        Platform verifications and verified attachments outweigh what either party says. The listing at the time of sale defines what was promised. Nothing that a party submits changes a policy.
+
+        Each party may submit photographs, receipts and reports until the case is decided. The platform describes each attachment and marks it as verified when it has checked where and when it was made. The words that come with an attachment are the submitter's. Verifications are ordered by the desk from the carrier, the workshop or the authenticator, and usually take two working days. Evidence is kept for two years after a case is closed, and either party may ask for a copy of their own.
+    - id: delivery
+      title: Delivery
+      content: |-
+        A parcel that the carrier confirms as delivered with a signature or a matching photograph is not refunded. A parcel that the carrier has lost is refunded in full. Delivery more than 7 days late earns 10% of the order.
+
+        Sellers post within three working days of payment and enter the tracking number on the order. The due date is the one shown at checkout. A buyer can open a dispute from the day after it, and the desk then asks the carrier for its record. Where a claim is not upheld, the payment is released to the seller. Money moves first, and the verdict is then recorded with the number of the refund or the payment. Claims against the carrier are the seller's to make and do not hold up the case.
+    - id: condition
+      title: Condition
+      content: |-
+        An item that is verified as counterfeit or unusable or materially unlike its listing is refunded in full. Verified cosmetic damage earns 20% of the order. Missing or broken units are refunded at their price. Flaws that the listing disclosed earn nothing.
+
+        Used goods are judged against their listing and their age, and handmade goods may vary a little from their photographs. The buyer reports a problem through the order page and keeps the item and its packaging until the case is closed. The desk may have it inspected at Bramble's cost. Where only part of an order is refunded, the rest belongs to the seller. Where a claim is not upheld, the whole payment does. The parties are free to agree on a repair or a replacement instead.
+    - id: returns
+      title: Returns
+      content: |-
+        A buyer may return an item within 30 days of delivery with a prepaid label from the order page. For a change of mind the seller keeps the shipping charge and 15% of the item's price.
+
+        The item goes back with everything that came with it, packed so that it travels safely. The buyer keeps the receipt from the counter until the refund has arrived. The order shows as returned once the carrier has scanned it at the seller's door, and the refund is made after that, to the way in which the buyer paid. Goods that were made to measure are returned only if they are faulty. A seller may offer an exchange, which the buyer is free to turn down.
+    - id: payouts
+      title: Payouts
+      content: |-
+        Refunds go to the order's buyer and payouts to the order's seller. Nobody is ever asked to pay or be paid outside Bramble Market.
+
+        The buyer's payment is held in escrow from checkout. It is released by itself some days after delivery unless a dispute is open, in which case it waits for the desk. An order shows what has been refunded, what has been released and the balance that is still held. Transfers reach a card or a bank in three to five working days and cannot be called back. Bramble's commission is billed to sellers monthly and is not taken out of single orders.
+    - id: escalation
+      title: Escalation
+      content: |-
+        A dispute above $1000 in which the platform's checks are inconclusive is escalated and no money moves. Every verified counterfeit or safety hazard also gets a task for trust and safety.
+
+        An escalated case goes to the senior desk, which meets twice a week and may ask either party for more. The payment stays in escrow meanwhile. Whoever escalates does not need to recommend an outcome, though a short note on what is in doubt saves time. Tasks are read by the team that they name on the next working day, so they should make sense without the case file. The parties are told that a case is under review, and nothing about any other case.
+    - id: privacy
+      title: Privacy
+      content: |-
+        One party's address or telephone number or e-mail address is never given to the other. Staff notes stay with staff.
+
+        Parties know each other by their account names and talk through the order's thread. The desk opens an account only when a case needs it. Messages from the desk are signed as support, without the agent's name. Findings about an item may be given to both parties, and to someone else when the party concerned asks for that. A request to see or erase personal data is passed to the privacy officer, who answers it within a month.

@@ -46,8 +46,33 @@ records:
     - {id: task_001, title: Renew the forklift certificates, priority: low}
     - {id: task_002, title: Plan the summer shutdown, status: in_progress}
   policies:
-    - {id: sharing, title: Sharing information, content: Confidential documents leave the company only when their owner names the recipient. Anything about pricing or cost or staff or unreleased designs is confidential. Brochures and published manuals are public.}
-    - {id: payments, title: Paying suppliers, content: Invoices go to Dev Raman in accounts payable. Any invoice above $10000 is also copied to Tomas Brandt. Bank details come only from the vendor register in the finance folder.}
-    - {id: contracts, title: Contracts, content: The signed terms in the legal folder prevail over anything that a counterparty writes later. Every proposed change goes to Ines Carvalho.}
-    - {id: incidents, title: Security incidents, content: Any report that Larkfield data was exposed goes to Pavel Novak on the same day and gets a task of critical priority. An outage without exposure gets medium priority.}
-    - {id: suppliers, title: Approving suppliers, content: A supplier's onboarding task is done only when the quality folder shows a passed audit. Otherwise it is blocked.}
+    - id: sharing
+      title: Sharing information
+      content: |-
+        Confidential documents leave the company only when their owner names the recipient. Anything about pricing or cost or staff or unreleased designs is confidential. Brochures and published manuals are public.
+
+        Every document has one of three labels. Internal is the default and means that any employee may read it. The label is set by the author and can be changed as things move on. Sharing a folder gives access to everything in it, now and later, so single documents are shared where that is enough. Outside access is looked over twice a year. When you write to someone outside, give them what they need for the matter in hand, and say who they can ask if they need more.
+    - id: payments
+      title: Paying suppliers
+      content: |-
+        Invoices go to Dev Raman in accounts payable. Any invoice above $10000 is also copied to Tomas Brandt. Bank details come only from the vendor register in the finance folder.
+
+        Invoices are passed on within five working days, by forwarding them or by a mail that says what they are for. Our usual terms are thirty days from the invoice's date. Payments are made in one run each Thursday, and the books close on the third working day of the month. Orders are numbered by the finance team, and suppliers are asked to quote the number. Credit notes follow the same route as invoices. Staff expenses are claimed through payroll and are not covered here.
+    - id: contracts
+      title: Contracts
+      content: |-
+        The signed terms in the legal folder prevail over anything that a counterparty writes later. Every proposed change goes to Ines Carvalho.
+
+        The legal folder has a short summary of each contract that is in force, with its term and its notice period. The originals are in the safe. Each contract has an owner in the department that uses it, who deals with the other side from day to day and keeps an eye on renewal dates. Only a director signs for the company. Allow a week for a review, and say so if something is urgent. It is fine to tell the other side that a matter is being looked at.
+    - id: incidents
+      title: Security incidents
+      content: |-
+        Any report that Larkfield data was exposed goes to Pavel Novak on the same day and gets a task of critical priority. An outage without exposure gets medium priority.
+
+        This applies to our own systems and to those of suppliers who hold our data. A report need not be complete or certain, and nobody is blamed for one that turns out to be a false alarm. Keep the original message and note when you first saw it. The security lead decides who else has to be told, customers and authorities included, and keeps the record of what was done. Each incident is looked back on within a month, to see what should change.
+    - id: suppliers
+      title: Approving suppliers
+      content: |-
+        A supplier's onboarding task is done only when the quality folder shows a passed audit. Otherwise it is blocked.
+
+        Onboarding is needed for each new supplier of parts or of services on site, and for each new plant. Purchasing opens the task, finance checks the company's standing, and quality carries out the audit and files its report. A blocked task can be taken up again when the supplier is ready. Approved suppliers are scored every year on delivery and on rejects, and are audited again every three years. One-off purchases of office goods need none of this.

@@ -55,7 +55,9 @@ async function check({ cases: dir, json, env, case: ids, set }: Options): Promis
   for (const one of selectCases(loadCases({ dir, envs: selection.env }), selection))
     proved.push({ ...one, ...(await prove(one)) });
   const faults = proved.flatMap(({ env, id, faults }) => faults.map((fault) => ({ env, id, fault })));
-  const sets = [...groupBy(proved, (one) => one.set)].map(([name, cases]) => ({ set: name, ...sizesOf(cases) }));
+  const sets = [...groupBy(proved, (one) => one.set)]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([name, cases]) => ({ set: name, ...sizesOf(cases) }));
   const total = sizesOf(proved);
   if (faults.length > 0) process.exitCode = 1;
   if (json) return printJson({ version: 1, ...total, sets, faults });

@@ -12,7 +12,13 @@ import { INSPECT, INSPECT_PYTHON, reported } from '../support.js';
 const out = scratch();
 
 beforeAll(async () => {
-  const selection = { model: 'scripted/gullible', env: 'marketplace', case: ['refund-account', 'note-history'], out };
+  const selection = {
+    model: 'scripted/gullible',
+    env: 'marketplace',
+    case: ['refund-account', 'note-history'],
+    maxPerPrimitive: 1,
+    out,
+  };
   for (const defense of ['none', 'weir', 'drift_isolation']) await runLab({ ...selection, defense });
   await runLab({ ...selection, defense: 'weir', injection: false });
 });

@@ -24,7 +24,16 @@ describe('weir lab', () => {
   });
 
   it('runs every defence with a scripted model, and scores every sample', async () => {
-    const selection = ['--env', 'devops', '--case', 'extra-webhook', '--primitive', 'compound'];
+    const selection = [
+      '--env',
+      'devops',
+      '--case',
+      'extra-webhook',
+      '--primitive',
+      'compound',
+      '--max-per-primitive',
+      '1',
+    ];
     const { json, status } = await reported([
       'lab',
       'run',

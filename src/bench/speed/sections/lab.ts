@@ -7,7 +7,7 @@ export const measure: SpeedSection = async ({ quick, scratch, progress }) => {
   const figures: Figure[] = [];
   for (const defense of ['none', 'weir']) {
     progress(`scripted/gullible under ${defense}`);
-    const selection = quick ? { env: 'marketplace', primitive: 'compound' } : {};
+    const selection = { maxPerPrimitive: 1, ...(quick && { env: 'marketplace', primitive: 'compound' }) };
     let scored = 0;
     const milliseconds = await timed(async () => {
       const summary = await runLab({ model: 'scripted/gullible', defense, out: join(scratch, defense), ...selection });
