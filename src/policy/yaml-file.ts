@@ -184,6 +184,8 @@ function problemsOf(issue: z.core.$ZodIssue, parent: DataPath): Problem[] {
     const values = issue.values.map(String);
     if (issue.input === undefined)
       return [{ path, message: `${subject} is missing: add it, with ${values.join(' or ')}` }];
+    if (values.includes(String(issue.input)) && typeof issue.input === 'string')
+      return [{ path, message: `${subject} cannot be text: write ${issue.input} without quotes` }];
     return [
       { path, message: `${subject} cannot be ${JSON.stringify(issue.input)}: ${didYouMean(issue.input, values)}` },
     ];
@@ -195,7 +197,8 @@ function problemsOf(issue: z.core.$ZodIssue, parent: DataPath): Problem[] {
       record: 'a map of keys',
       string: 'text (quote it)',
     };
-    const wanted = names[issue.expected] ?? `a ${issue.expected}`;
+    const hint = issue.expected === 'number' && typeof issue.input === 'string' ? ', with no quotes or units' : '';
+    const wanted = names[issue.expected] ?? `a ${issue.expected}${hint}`;
     return [
       {
         path,

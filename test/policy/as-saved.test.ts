@@ -21,6 +21,7 @@ describe('a policy as people save it', () => {
 
   it.each([
     [Buffer.from('version: 1\nknown: { a: [Verträge] }', 'latin1'), /p.yaml:2:14: .*save it as UTF-8/],
+    ['version: "1"', /write 1 without quotes/],
     ['version: 1\nknown: { a: [“b”] }', /p.yaml:2:14: .*curly quotes/],
     [`${CLEAN}---\nmode: observe\n`, /p.yaml:6:1: a second document/],
     [`Here it is:\n\`\`\`yaml\n${CLEAN}\`\`\`\nEnjoy.`, /p.yaml:2:1: .*Markdown fence/],
