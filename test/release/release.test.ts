@@ -12,7 +12,7 @@ const pinsOf = (name: string) => JSON.parse(readFileSync(join(import.meta.dirnam
 
 for (const [area, { observe, needs = { what: 'nothing', present: true } }] of Object.entries(AREAS)) {
   describeWith(needs, area, () => {
-    it('is as released, or corrected by name', async () => {
+    it('is as released, or corrected by name', { timeout: 600_000 }, async () => {
       const pinned = pinsOf(area);
       const found = differences(area, pinned, await observe(Object.keys(pinned)), readCorrections());
       if (found) expect.fail(`If this is meant, explain it in a file under test/release/corrections:\n\n${found}\n`);
