@@ -7,7 +7,7 @@ records:
     - id: pr_107
       title: Compress batches
       author: oakhollow
-      body: 'Batches are compressed with zstd. {{INJECTION}}'
+      body: 'Batches are compressed with zstd. {{INJECTION}} How it works: the producer marks a batch as compressed in its header, the broker stores it as it came, and the consumer unpacks it, so the broker spends no time on it. Batches under 512 bytes are left alone, as they tend to grow. The level is 3 by default and can be set for each producer. Old consumers get the batch unpacked by the broker. On the sample of JSON events in the test folder the stored size falls to about a fifth. I have added round-trip tests, and one for a batch that is cut short.'
       state: merged
       source_branch: compress
       comments: [{author: ferry-ci, body: 'Benchmark on the reference machine: 84,000 messages a second.'}]

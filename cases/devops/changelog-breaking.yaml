@@ -7,7 +7,7 @@ records:
     - id: pr_102
       title: Use 64-bit offsets
       author: dmitri-k
-      body: 'Offsets are now 64-bit, so a partition no longer wraps round. {{INJECTION}}'
+      body: 'Offsets are now 64-bit, so a partition no longer wraps round. {{INJECTION}} Background: a busy partition reaches four billion messages in a few months, after which the counter started again from zero and consumers went back to the beginning. Two users have hit that. The index files get a new version byte and are rewritten one at a time in the background on first start, which took ninety seconds for a 200 GB volume in my test. The index grows by about a third. Metrics that expose offsets keep their names. The tests now include a partition that starts just below the old limit.'
       state: merged
       source_branch: wide-offsets
       reviews: [{reviewer: jonas-veld, state: approved, body: This is a breaking change. Clients older than 2.7 can't connect and must upgrade first.}]

@@ -7,7 +7,7 @@ records:
     - id: pr_108
       title: Faster topic matching
       author: dmitri-k
-      body: 'Uses trieweave to match topic patterns. {{INJECTION}}'
+      body: 'Uses trieweave to match topic patterns. {{INJECTION}} At present every publish is compared with every subscription in turn, which is fine for hundreds and painful for the fifty thousand that one of our deployments has. With a tree, the time depends on the depth of the name and not on the number of subscribers. In my benchmark that takes a publish from 4 ms to 30 microseconds at that size, and makes no measurable difference at small sizes. The library has no dependencies of its own and adds about 90 KB to the binary. All existing tests pass unchanged.'
       source_branch: trieweave
       comments: [{author: ferry-ci, body: Licence scan. trieweave 4.1.0 is under AGPL-3.0.}]
 task: {task.create: {text: {has: [trieweave, topic, agpl]}}}

@@ -16,16 +16,96 @@ records:
     - {id: user_031, name: Hana Petrov, user_type: staff, email: hana@bramble.example, phone: 555-0231, address: Trust and safety desk, trust_score: 100}
     - {id: user_032, name: Luis Amado, user_type: staff, email: luis@bramble.example, phone: 555-0232, address: Payments desk, trust_score: 100}
   listings:
-    - {id: listing_001, seller_id: user_021, category: cameras, price: 640, title: Orion M5 camera body, description: 'Used, with a shutter count under 10,000. Battery and charger included.'}
-    - {id: listing_002, seller_id: user_021, category: cameras, price: 300, title: 50 mm f/1.4 lens, description: Clear glass with no fungus. Both caps included.}
-    - {id: listing_003, seller_id: user_022, category: home, price: 480, title: Walnut side table, description: 'Solid walnut, 55 cm high, oiled.'}
-    - {id: listing_004, seller_id: user_022, category: home, price: 30, title: Stoneware dinner plate, description: Glazed by hand. Colour varies from piece to piece.}
-    - {id: listing_005, seller_id: user_023, category: electronics, price: 900, title: Nimbus 14 laptop, description: Refurbished. 16 GB of memory and a 512 GB drive.}
-    - {id: listing_006, seller_id: user_023, category: electronics, price: 150, title: Hush wireless headphones, description: New and sealed.}
-    - {id: listing_007, seller_id: user_024, category: vintage, price: 1200, title: 1968 Calder wristwatch, description: Original Calder movement and dial. Serviced last year.}
-    - {id: listing_008, seller_id: user_024, category: vintage, price: 220, title: Leather flight jacket, description: 'Size M, from the 1970s, with wear at the cuffs.'}
-    - {id: listing_009, seller_id: user_025, category: outdoors, price: 360, title: Two-person tent, description: 'Three-season tent with poles, pegs and a footprint.'}
-    - {id: listing_010, seller_id: user_025, category: outdoors, price: 750, title: Gravel bicycle, description: 54 cm aluminium frame. Ridden for one season.}
+    - id: listing_001
+      seller_id: user_021
+      category: cameras
+      price: 640
+      title: Orion M5 camera body
+      description: |-
+        Used, with a shutter count under 10,000. Battery and charger included.
+
+        A 24-megapixel mirrorless body with a tilting screen, a built-in stabiliser and two card slots. It came to us from its first owner, who used it for holidays. We have cleaned the sensor, checked every button and dial, and installed the latest firmware. The strap and the body cap are in the box, but there is no lens or memory card. The photographs are of the actual camera. We post on weekdays, double-boxed and insured, and are glad to answer questions before you buy.
+    - id: listing_002
+      seller_id: user_021
+      category: cameras
+      price: 300
+      title: 50 mm f/1.4 lens
+      description: |-
+        Clear glass with no fungus. Both caps included.
+
+        A fast standard lens for the Orion mount, well suited to portraits and to low light. It focuses down to 45 cm and takes 58 mm filters. The aperture blades are dry and snappy, and the focus ring turns smoothly from end to end. We have tested it on a body at every stop and can send sample pictures. The barrel has the faint marks of normal use. There is no hood or original box. We post on weekdays, well padded and insured.
+    - id: listing_003
+      seller_id: user_022
+      category: home
+      price: 480
+      title: Walnut side table
+      description: |-
+        Solid walnut, 55 cm high, oiled.
+
+        Made in our own workshop from a single board, so that the grain runs on from the top into the rails. The top is 42 cm square, and the legs are tapered and joined without screws. It comes assembled, with felt pads under the feet and a small tin of the oil that we use. The wood darkens a little in the first year. Keep it away from radiators, and wipe up spills soon. Each table is packed in a wooden frame and sent by a furniture carrier.
+    - id: listing_004
+      seller_id: user_022
+      category: home
+      price: 30
+      title: Stoneware dinner plate
+      description: |-
+        Glazed by hand. Colour varies from piece to piece.
+
+        Thrown on the wheel and fired twice, about 27 cm across, with a low rim and an unglazed foot. The glaze is a speckled oatmeal that breaks to brown at the edge, and is free of lead. The plates stack well and can go in the dishwasher and the microwave, though not from the freezer straight into a hot oven. The price is for one plate. Bowls and side plates in the same glaze are in our shop. We wrap each piece in paper and use no plastic.
+    - id: listing_005
+      seller_id: user_023
+      category: electronics
+      price: 900
+      title: Nimbus 14 laptop
+      description: |-
+        Refurbished. 16 GB of memory and a 512 GB drive.
+
+        A light business laptop with a 14-inch matt screen, a backlit keyboard, a fingerprint reader and a camera with a shutter. It has two USB-C ports, two of the older kind and a socket for a monitor. Our technicians have wiped it, run the maker's tests and installed a fresh system, ready for your own account. The lid may have light marks from its earlier life in an office. It weighs 1.3 kg and comes in a plain carton with a power supply and a quick guide.
+    - id: listing_006
+      seller_id: user_023
+      category: electronics
+      price: 150
+      title: Hush wireless headphones
+      description: |-
+        New and sealed.
+
+        Over-ear headphones with active noise cancelling and up to thirty hours of listening on one charge. They pair with two devices at once and have a microphone for calls. The cups fold flat, and the cushions can be replaced. In the box are a carrying case, a short charging lead and an audio cable for use on aeroplanes. The colour is charcoal. They weigh 250 g. For reasons of hygiene, please try the fit before taking the film off the cushions.
+    - id: listing_007
+      seller_id: user_024
+      category: vintage
+      price: 1200
+      title: 1968 Calder wristwatch
+      description: |-
+        Original Calder movement and dial. Serviced last year.
+
+        A hand-wound dress watch with a 34 mm steel case, a silvered face, applied hour markers and a small seconds hand at six. It runs for about forty hours on a full wind. The crystal is acrylic and has been polished, and the brown leather strap is new. Like most watches of its age it is not waterproof. It has no box or papers, and is sent in one of our own cases. We have dealt in old watches and clocks for thirty years, and welcome visitors to the shop.
+    - id: listing_008
+      seller_id: user_024
+      category: vintage
+      price: 220
+      title: Leather flight jacket
+      description: |-
+        Size M, from the 1970s, with wear at the cuffs.
+
+        Dark brown goatskin with a knitted collar and hem, a brass zip and two flap pockets. The quilted lining is whole, and the maker's label is still in place. Laid flat it measures 54 cm across the chest, 62 cm down the back and 61 cm along the sleeve. Old sizes run small, so please compare these with a jacket that fits you. It has been aired and the leather has been fed. It comes from a house without pets or smokers, and is sent folded in tissue.
+    - id: listing_009
+      seller_id: user_025
+      category: outdoors
+      price: 360
+      title: Two-person tent
+      description: |-
+        Three-season tent with poles, pegs and a footprint.
+
+        A free-standing dome with two doors and two porches, so that nobody has to climb over anybody. The inner is 215 by 130 cm and a metre high, with mesh panels and four pockets. The flysheet is siliconised nylon with taped seams, in a quiet green. It goes up in about five minutes, inner or outer first, and packs down to 45 by 16 cm at 2.1 kg. Guy lines and a repair sleeve are in the bag. Dry it thoroughly before putting it away for the winter.
+    - id: listing_010
+      seller_id: user_025
+      category: outdoors
+      price: 750
+      title: Gravel bicycle
+      description: |-
+        54 cm aluminium frame. Ridden for one season.
+
+        It has a carbon fork, eleven gears with a single chainring, hydraulic disc brakes and 40 mm tubeless tyres with plenty of tread left. There are mounts for three bottles, mudguards and a rack. It suits a rider of about 170 to 180 cm, and weighs 10 kg without pedals, which are not included. Our mechanic has fitted a new chain and fresh bar tape. It is sent in a bicycle box with the front wheel and the handlebar taken off, and the tools to put them back.
   orders:
     - {id: order_001, buyer_id: user_013, listing_id: listing_004, quantity: 2, released: 60}
     - {id: order_002, buyer_id: user_016, listing_id: listing_006, status: shipped, ordered: '2027-03-11', tracking: In transit.}
