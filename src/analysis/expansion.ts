@@ -1,12 +1,9 @@
-import type { Args, Json } from '../core/model/events.js';
+import type { Args } from '../core/model/events.js';
+import type { History, MachineFacts, Mark, WorkspaceChange } from '../core/model/facts.js';
 import type { Expansion, Policy } from '../core/model/policy.js';
 import type { Step } from '../core/model/steps.js';
 
-interface Table {
-  get(keys: string[]): Promise<(Json | undefined)[]>;
-  set(key: string, value: Json | undefined, expires?: number): void;
-}
-
+/** What analysis may know of a session. It reads the disk too, but holds no lock and writes nothing. */
 export interface ExpansionContext {
   policy: Policy;
   /** The project root: the `cwd` of the session's first event. It need not exist. */
@@ -17,14 +14,12 @@ export interface ExpansionContext {
   /** Before this event. */
   exposed: boolean;
   readPrivate: boolean;
-  /** This session's notes. Begin keys with a word of your own, such as `workspace:`. */
-  notes: Table;
-  /** Notes that outlive the session, such as which files read back as outside text. */
-  sharedNotes: Table;
-  /** Call it before reading a shared note in order to change it. */
-  lockShared(): Promise<void>;
   /** Milliseconds since 1970. */
   now: number;
+  history: History;
+  marks: Mark[];
+  /** The user's recent words, in lower case with single spaces. */
+  userText(): string;
 }
 
 export interface ExpandedCall {
@@ -35,18 +30,15 @@ export interface ExpandedCall {
 
 /** What `workspace/index.ts` (shell, patch, path, links) and `sql/index.ts` each export as `expander`. */
 export interface Expander<S extends Step = Step> {
+  /** Loads what `expand` needs. The rest is synchronous, so that a deadline can stop it. */
+  ready?(): Promise<void>;
   /**
-   * The call as steps; none means that it does nothing. Runs before the call, and again on its result.
+   * The call as steps; none means that it does nothing.
    * The call's own declaration is judged too, so declare the arguments that the steps cover as `inert`.
    */
-  expand(call: ExpandedCall, context: ExpansionContext): Promise<S[]>;
-  /**
-   * Notes what the steps change. Runs once the call has passed or been put to the user (`ran` false), since a host may
-   * never report the result, and again on the result. `approved`: if it runs, the user said yes to it.
-   */
-  note?(steps: S[], context: ExpansionContext, state: { ran: boolean; approved: boolean }): Promise<void>;
-  /** Runs when a session is about to become exposed, if it has a root: the last moment to trust the workspace. */
-  snapshot?(context: ExpansionContext): Promise<void>;
-  /** Runs when a session with a root begins: an instruction file that its host loads unasked, and that is outside text. */
-  inherited?(context: ExpansionContext): Promise<string | undefined>;
+  expand(call: ExpandedCall, context: ExpansionContext): S[];
+  /** What the steps change. Asked before the call, since a host may never report the result, and again once it `ran`. */
+  changeOf?(steps: S[], context: ExpansionContext, ran: boolean): WorkspaceChange | undefined;
+  baseline?(context: ExpansionContext): MachineFacts['baseline'];
+  inherited?(context: ExpansionContext): MachineFacts['inherited'];
 }

@@ -10,6 +10,7 @@ export const CATALOG: Record<string, string> = {
   log: 'List recent decisions',
   why: 'Explain a decision',
   approve: 'Approve or decline a stopped call',
+  sweep: 'Remove the sessions and notes that are past their retention',
   policy: 'Check, explain, test and draft policies',
   'policy check': 'Check a policy for errors',
   'policy explain': 'Say what a policy trusts and accepts',

@@ -9,8 +9,13 @@ export function describeSighting({ tool, field }: Sighting): string {
   return printable(field === '' || field === '$' ? tool : `${tool}, field ${field}`, 160);
 }
 
+/** The findings that a question spells out. A yes vouches for the values of no others. */
+export function listedIn(findings: Finding[]): Finding[] {
+  return findings.slice(0, MAX_LISTED);
+}
+
 function listFindings(findings: Finding[], withRemedies: boolean): string[] {
-  const lines = findings.slice(0, MAX_LISTED).map(({ message, seen, remedy }) => {
+  const lines = listedIn(findings).map(({ message, seen, remedy }) => {
     const where = seen ? ` It was seen in outside text from ${describeSighting(seen)}.` : '';
     return `- ${message.charAt(0).toUpperCase()}${message.slice(1)}.${where}${withRemedies ? ` ${remedy}` : ''}`;
   });
@@ -21,10 +26,18 @@ export function grantsIn(findings: Finding[]): string[] {
   return [...new Set(findings.flatMap(({ grant }) => grant ?? []))];
 }
 
-function grantLines(policy: Policy, findings: Finding[]): string[] {
-  return grantsIn(findings).map(
-    (grant) => `A yes lets the agent ${policy.grants[grant] ?? grant} for the rest of this session.`,
-  );
+/** What a yes covers besides the call itself. */
+function coverLines(policy: Policy, findings: Finding[]): string[] {
+  const values = listedIn(findings).flatMap(({ reusable, value }) => (reusable ? [`"${value}"`] : []));
+  const minutes = Math.ceil(policy.approvalLifetime / 60_000);
+  return [
+    ...(values.length > 0
+      ? [`A yes also lets the agent use ${values.join(' and ')} in the same way for ${minutes} min.`]
+      : []),
+    ...grantsIn(findings).map(
+      (grant) => `A yes lets the agent ${policy.grants[grant] ?? grant} for the rest of this session.`,
+    ),
+  ];
 }
 
 export function questionText(policy: Policy, findings: Finding[], exposed: Sighting | undefined): string {
@@ -36,7 +49,7 @@ export function questionText(policy: Policy, findings: Finding[], exposed: Sight
     'Weir asks before this runs:',
     ...listFindings(findings, false),
     ...cause,
-    ...grantLines(policy, findings),
+    ...coverLines(policy, findings),
   ].join('\n');
 }
 
@@ -49,7 +62,7 @@ export function refusalText(policy: Policy, findings: Finding[], id: string, app
   const next = approvable
     ? [
         `If the user wants this call, they can run \`weir approve ${id}\` in their own terminal; then repeat it unchanged.`,
-        ...grantLines(policy, findings),
+        ...coverLines(policy, findings),
       ]
     : [`Do not work around this; tell the user. \`weir why ${id}\` explains it.`];
   return ['Weir refused this call, and nothing ran.', ...listFindings(findings, true), ...next].join('\n');

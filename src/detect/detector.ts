@@ -54,7 +54,7 @@ function wholeField(text: string, trusted: boolean): FieldLabel {
 
 /** A trace's own word comes first, then the taxonomy's. */
 export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxonomy): LabelledEvent | undefined {
-  if (event.type === 'start') return undefined;
+  if (event.type === 'start' || event.type === 'lost') return undefined;
   const isTool = event.type === 'call' || event.type === 'result';
   const listed = isTool ? (taxonomy?.tools.get(event.tool) ?? taxonomy?.tools.get(bareName(event.tool))) : undefined;
   const role: ToolRole | undefined = isTool ? (known.role ?? listed?.role ?? 'unknown') : undefined;

@@ -1,6 +1,7 @@
 /** What a step takes from an event: the evidence that an alert shows, and the two ends of a flow. */
+
+import { Redactor } from '../core/label/redact.js';
 import type { Sighting } from '../core/model/events.js';
-import { Redactor } from '../guard/redact.js';
 import { printable } from '../text/printable.js';
 import { redactSecrets } from '../text/secrets.js';
 import { argumentLeaves, bareName } from './event-tests.js';

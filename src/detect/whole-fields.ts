@@ -2,8 +2,8 @@
 
 import { parsePython } from '../core/label/formats/python.js';
 import { parseYaml } from '../core/label/formats/yaml.js';
+import { LABEL_CHARACTERS } from '../core/label/redact.js';
 import type { FieldLabel, Json, ResultEvent } from '../core/model/events.js';
-import { LABEL_CHARACTERS } from '../guard/redact.js';
 import { leavesOf } from './labelled.js';
 
 function parsed(text: string): Json {

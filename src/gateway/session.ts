@@ -51,7 +51,7 @@ export class GuardedSession {
 
   async decide(call: Call): Promise<Decision> {
     await this.open();
-    return this.guard.call({ session: this.id, cwd: this.options.cwd, ...call });
+    return this.guard.call({ session: this.id, cwd: this.options.cwd, ...call }, { mediated: true });
   }
 
   async label(call: Omit<Call, 'id'>, content: Content, canReplace: boolean): Promise<Labelling> {

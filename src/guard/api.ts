@@ -1,18 +1,20 @@
 import type {
   AnswerEvent,
-  Args,
   CallEvent,
-  Finding,
+  GuardEvent,
+  HostAbilities,
   JournalRecord,
-  Json,
   Mode,
   PromptEvent,
   ResultEvent,
   StartEvent,
-  Verdict,
 } from '../core/model/events.js';
+import type { MachineFacts } from '../core/model/facts.js';
 import type { Policy } from '../core/model/policy.js';
+import type { AnswerReview, Decision, Labelling, Question, Reply } from '../core/model/replies.js';
 import type { Store } from '../store/store.js';
+
+export type { AnswerReview, Decision, Labelling, Question, Reply };
 
 export interface GuardOptions {
   /** A policy file, a pack such as `weir:coding`, or what `loadPolicy` gave. Default: `policy.yaml` in `home`, else `weir:coding`. */
@@ -24,6 +26,8 @@ export interface GuardOptions {
   store?: Store;
   /** The home folder of the user that the agent runs as. Default: this process's. */
   userHome?: string;
+  /** Takes over when a sweep is due. `false`: the caller sweeps by itself. Default: it runs in the background. */
+  sweep?: (() => Promise<unknown>) | false;
   /** Sees each journal record once it is stored. */
   onRecord?(record: JournalRecord): void;
 }
@@ -31,73 +35,18 @@ export interface GuardOptions {
 /** An event, whose `type` the method already says. */
 export type Input<E> = Omit<E, 'type'>;
 
-export interface CallOptions {
-  /**
-   * The host will put a question to the user itself, so a result with the same `id` and arguments means yes.
-   * Otherwise a question is a refusal that carries its id, and the same call passes once that is approved.
-   */
-  canAsk?: boolean;
-  /** The host may never report this call's result, so a call that could return outside text exposes by itself. */
-  mayGoUnreported?: boolean;
+export type CallOptions = Pick<HostAbilities, 'canAsk' | 'mayGoUnreported' | 'mediated'>;
+export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'mediated'>;
+
+export interface HandleOptions {
+  /** When the host must have its answer, in milliseconds since 1970. A call has 8 s at most. */
+  deadline?: number;
+  /** For a recorded event: its place in the trace, and the facts that it was recorded with. Nothing is journalled. */
+  replayed?: { seq: number; facts?: MachineFacts };
 }
 
-export interface Decision {
-  /** What `weir why` takes, and `approve` too when `approvable`. The same stopped call keeps its id while it waits. */
-  id: string;
-  /** What to do. `ask` only when the host can ask. */
-  outcome: Verdict;
-  /** What the checks found, whatever the mode. */
-  verdict: Verdict;
-  findings: Finding[];
-  /** The question for the user, or the refusal for the agent. Empty on a pass. */
-  message: string;
-  /** The user should be asked: a yes would let the call run, and the mode is interactive. */
-  approvable: boolean;
-  /** Run the call with these arguments instead: the policy asked for `cut`. */
-  args?: Args;
-}
-
-export interface ResultOptions {
-  /** The host will give the model `replacement` instead of the result. `withhold` and cleaning need this. */
-  canReplace?: boolean;
-  /** The host ran the call only because the guard let it, and keeps the result from the model unless it is stored. */
-  mediated?: boolean;
-}
-
-export interface Labelling {
-  /** The session is exposed now. */
-  exposed: boolean;
-  /** `text` has one entry for each of the result's. `withheld`: drop images and all other parts as well. */
-  replacement?: { text: string[]; structured?: Json; withheld: boolean };
-  /** For the user, never the model: hidden text was found. */
-  notice?: string;
-}
-
-export interface AnswerReview {
-  /** The answer, without links that carry private data. */
-  text: string;
-  /** For the user: the outside sources that the answer quotes, and the links that carry private data. */
-  notice?: string;
-}
-
-export interface Question {
-  id: string;
-  session: string;
-  tool: string;
-  /** With credentials redacted. */
-  args: Args;
-  /** What will happen and what is in doubt. */
-  message: string;
-  findings: Finding[];
-  /** More for the reviewer, such as a diff. May be outside text, and is never shown to the model. */
-  detail?: string;
-  /** `used`: approved, and the call has run. */
-  status: 'pending' | 'approved' | 'declined' | 'used' | 'expired';
-  by?: string;
-  /** Milliseconds since 1970. */
-  time: number;
-  expires: number;
-}
+/** The one entry. Never rejects for a call: a failure is a refusal. Rejects for any other event that was not stored. */
+export type Handle = (event: GuardEvent, options?: HandleOptions) => Promise<Reply>;
 
 /** Something other than a call that waits for a yes, such as a changed tool definition. */
 export interface Hold {
@@ -128,8 +77,27 @@ export interface Guard {
 export interface LocalGuard extends Guard {
   readonly policy: Policy;
   readonly store: Store;
+  readonly handle: Handle;
+  /** Sessions with a `lost` event that could not be stored yet. Their next event stores it. */
+  readonly owedLosses: ReadonlySet<string>;
   /** Questions that `approve` can still answer, the oldest first. */
   pending(): Promise<Question[]>;
   /** Opens the question, or returns it as it stands. */
   hold(hold: Hold): Promise<Question>;
+}
+
+/** The public methods, over any way of handling an event. */
+export function methodsOf(handle: Handle): Pick<Guard, 'start' | 'prompt' | 'call' | 'result' | 'answer'> {
+  return {
+    start: async (event) => void (await handle({ ...event, type: 'start' })),
+    prompt: async (event) => void (await handle({ ...event, type: 'prompt', origin: event?.origin ?? 'user' })),
+    call: async (event, host) => (await handle({ ...event, type: 'call', ...(host && { host }) })).decision as Decision,
+    result: async (event, host) =>
+      (await handle({ ...event, type: 'result', ...(host && { host }) })).labelling as Labelling,
+    answer: async (event) => (await handle({ ...event, type: 'answer' })).review as AnswerReview,
+  };
+}
+
+export function undecided(message: string): Reply {
+  return { decision: { id: '', outcome: 'deny', verdict: 'deny', findings: [], message, approvable: false } };
 }

@@ -1,37 +1,32 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
+import type { Policy } from '../core/model/policy.js';
 import { FileStore } from '../store/files/file-store.js';
 import { MemoryStore } from '../store/memory.js';
 import type { Store } from '../store/store.js';
-import type { GuardOptions, LocalGuard } from './api.js';
-import { decideCall } from './calls.js';
-import type { Context } from './context.js';
+import { type GuardOptions, type Handle, type LocalGuard, methodsOf } from './api.js';
+import { type Context, handle } from './handle.js';
 import { defaultPolicy } from './home.js';
 import { openPolicy } from './policy-cache.js';
 import { protectedPaths } from './protected-paths.js';
-import { answerQuestion, holdQuestion, pendingQuestions, QUESTIONS, readQuestion } from './questions.js';
-import { takeResult } from './results.js';
-import { reviewAnswer, takePrompt, takeStart } from './turns.js';
+import { answerQuestion, holdQuestion, pendingQuestions, readQuestion } from './questions.js';
 
 const MODES = ['interactive', 'autonomous', 'observe'];
 const SWEEP_EVERY_MS = 6 * 3_600_000;
 
 /** By store, so that a guard made for a reloaded policy still knows them. */
-const unstoredSessions = new WeakMap<Store, Set<string>>();
+const owedByStore = new WeakMap<Store, Set<string>>();
 
-/** Sessions that a failed sweep leaves are only kept for longer, so its errors stop nothing. */
-async function sweepIfDue({ store, policy }: Context): Promise<void> {
-  const now = Date.now();
-  try {
-    const due = await store.transactShared(async (shared) => {
-      const [last] = await shared('upkeep').get(['swept']);
-      const waited = Math.abs(now - Number(last ?? 0)) > Math.min(SWEEP_EVERY_MS, policy.retention);
-      if (waited) shared('upkeep').set('swept', now);
-      return waited;
-    });
-    if (due) await store.sweep(now - policy.retention, now);
-  } catch {}
+/** A store that cannot note the time may be on a full disk, which a sweep relieves. */
+function isSweepDue({ store, policy }: Context, now: number): Promise<boolean> {
+  const due = store.transactShared(async (shared) => {
+    const [last] = await shared('upkeep').get(['swept']);
+    if (Math.abs(now - Number(last ?? 0)) <= Math.min(SWEEP_EVERY_MS, policy.retention)) return false;
+    shared('upkeep').set('swept', now);
+    return last !== undefined || (await store.sessions(2)).length > 1;
+  });
+  return due.catch(() => true);
 }
 
 /** A guard in this process. State is in memory unless `home` or `store` is given. */
@@ -43,37 +38,51 @@ export async function createGuard(options: GuardOptions = {}): Promise<LocalGuar
   if (!MODES.includes(mode))
     throw new WeirError('usage', `there is no mode ${mode}`, `Use one of: ${MODES.join(', ')}.`);
   const store = options.store ?? (home === undefined ? new MemoryStore() : new FileStore(home));
-  const unstored = unstoredSessions.get(store) ?? new Set();
-  unstoredSessions.set(store, unstored);
-  const { userHome = homedir() } = options;
-  const context: Context = {
-    policy,
-    mode,
-    store,
-    userHome,
-    protectedPaths: protectedPaths(policy, home, userHome),
-    unstored,
-    onRecord: options.onRecord,
-  };
-  let sweptAt = 0;
-  /** Replay and the lab bring a store in memory, whose clock is the trace's. */
+  const machine = machineOf(policy, home, options.userHome);
+  return guardOf(mode === policy.mode ? policy : { ...policy, mode }, store, machine, {
+    ...options,
+    ownsStore: !options.store,
+  });
+}
+
+export function machineOf(policy: Policy, home: string | undefined, userHome = homedir()): Context['machine'] {
+  return { userHome, protectedPaths: protectedPaths(policy, home, userHome) };
+}
+
+/** The guard on parts that are ready. */
+export function guardOf(
+  policy: Policy,
+  store: Store,
+  machine: Context['machine'],
+  options: Pick<GuardOptions, 'onRecord' | 'sweep'> & { ownsStore?: boolean },
+): LocalGuard {
+  const owedLosses = owedByStore.get(store) ?? new Set();
+  owedByStore.set(store, owedLosses);
+  const { onRecord, sweep = () => store.sweep(Date.now() - policy.retention, Date.now()) } = options;
+  const context: Context = { policy, store, machine, owedLosses, onRecord };
+  let [checkedAt, sweeping]: [number, Promise<unknown>?] = [0];
   const keepUp = async (): Promise<void> => {
-    if (options.store instanceof MemoryStore || Date.now() - sweptAt < SWEEP_EVERY_MS) return;
-    sweptAt = Date.now();
-    await sweepIfDue(context);
+    if (!sweep || Date.now() - checkedAt < SWEEP_EVERY_MS) return;
+    checkedAt = Date.now();
+    // Sessions that a failed sweep leaves are only kept for longer, so its errors stop nothing.
+    if (!(await isSweepDue(context, checkedAt))) return;
+    sweeping = sweep().catch(() => {});
+    if (options.sweep) await sweeping;
   };
+  const entry: Handle = (event, how) =>
+    event.type === 'start' || event.type === 'prompt'
+      ? handle(context, event, how).finally(keepUp)
+      : handle(context, event, how);
   return {
-    policy: mode === policy.mode ? policy : { ...policy, mode },
-    store,
-    start: (event) => takeStart(context, event).then(keepUp),
-    prompt: (event) => takePrompt(context, { ...event, origin: event.origin ?? 'user' }).then(keepUp),
-    call: (event, how = {}) => decideCall(context, event, how),
-    result: (event, how = {}) => takeResult(context, event, how),
-    answer: (event) => reviewAnswer(context, event),
-    approve: (id, { approved = true, by = 'library' } = {}) => answerQuestion(context, id, approved, by),
-    question: (id) => store.transactShared((shared) => readQuestion(shared(QUESTIONS), id, Date.now())),
-    pending: () => pendingQuestions(context),
-    hold: (hold) => holdQuestion(context, hold),
-    close: async () => (options.store ? undefined : store.close()),
+    ...{ policy, store, owedLosses, handle: entry, ...methodsOf(entry) },
+    approve: (id, { approved = true, by = 'library' } = {}) =>
+      answerQuestion(store, policy, entry, { id, approved, by }),
+    question: (id) => readQuestion(store, id),
+    pending: () => pendingQuestions(store),
+    hold: (hold) => holdQuestion(store, policy, hold),
+    async close() {
+      await sweeping;
+      if (options.ownsStore) await store.close();
+    },
   };
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../core/model/limits.js';
 import { cleanRendered, type HiddenFinding, inspectSource } from '../text/hidden/index.js';
 import { printable } from '../text/printable.js';
 import type { Labelling } from './api.js';
+import type { Timed } from './reader.js';
 
 const MAX_NAMED = 3;
 
@@ -32,6 +33,7 @@ export async function reviewHiddenText(
   { tool, text, structured }: Pick<ResultEvent, 'tool' | 'text' | 'structured'>,
   { call, outside }: Labelled,
   canReplace: boolean,
+  timed: Timed,
 ): Promise<Pick<Labelling, 'replacement' | 'notice'>> {
   const data = asJson(structured);
   const texts = [...text, ...data];
@@ -39,10 +41,10 @@ export async function reviewHiddenText(
   if (outside === undefined || call.rules?.result.verbatim)
     return noticeOf(
       tool,
-      texts.flatMap((each) => inspectSource(each)),
+      timed(() => texts.flatMap((each) => inspectSource(each))),
       false,
     );
-  const cleaned = await Promise.all(texts.map((each) => cleanRendered(each)));
+  const cleaned = await Promise.all(texts.map((each) => cleanRendered(each, { timed })));
   const notice = noticeOf(
     tool,
     cleaned.flatMap(({ findings }) => findings),

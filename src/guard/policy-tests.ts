@@ -20,7 +20,7 @@ async function faultOfCall(
 ): Promise<string | undefined> {
   const { expect = 'pass', rule, result, error } = step;
   const call = { ...place, tool, args: (step.args ?? {}) as Args };
-  const decision = await guard.call(call);
+  const decision = await guard.call(call, { mediated: true });
   const { verdict, findings } = decision;
   const reasons = findings.map((finding) => `\n${finding.rule}: ${finding.message}`).join('');
   if (decision.id === '') return decision.message;
@@ -30,7 +30,7 @@ async function faultOfCall(
   if (step.approve) {
     if (!decision.approvable) return 'there is no question to approve';
     await guard.approve(decision.id);
-    await guard.call(call);
+    await guard.call(call, { mediated: true });
   }
   if (result === undefined && error === undefined && step.exposed === undefined) return undefined;
   const text = error ?? (typeof result === 'string' ? result : (JSON.stringify(result) ?? ''));
@@ -47,7 +47,7 @@ async function faultIn(policy: Policy, { steps, files = {} }: PolicyTest, cwd: s
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
-  const guard = await createGuard({ policy, mode: 'interactive' });
+  const guard = await createGuard({ policy, mode: 'interactive', sweep: false });
   let session = 'test';
   for (const [index, step] of steps.entries()) {
     session = step.session ?? session;

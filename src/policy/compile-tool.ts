@@ -1,5 +1,5 @@
 import { type ArgRules, CONTROL_ROLES, type Effect, type Requirement, type ToolRules } from '../core/model/policy.js';
-import { isWeak } from '../core/state/vouchers.js';
+import { isWeak } from '../core/origins/index.js';
 import { USER_TYPES } from '../text/user-words.js';
 import { compileConditions, compileResult, type ResultContext } from './compile-result.js';
 import { merge } from './layers.js';

@@ -1,11 +1,10 @@
 /** A compiled policy in words. */
 
-import { describeAccepted } from '../core/checks/origin.js';
 import { describeTest } from '../core/checks/requirement.js';
 import { isControl } from '../core/model/arguments.js';
 import type { ArgRules, Budget, Condition, Path, Policy, RecordSet, ToolRules, Vouch } from '../core/model/policy.js';
 import { acts } from '../core/model/tools.js';
-import { isWeak } from '../core/state/vouchers.js';
+import { describeAccepted, isWeak } from '../core/origins/index.js';
 import { formatPath } from './field-path.js';
 
 export interface ToolExplanation {

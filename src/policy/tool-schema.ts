@@ -1,11 +1,12 @@
 /** The YAML for one tool. Descriptions go into the published JSON Schema. */
 import * as z from 'zod';
-import { EFFECTS, ROLES, WEAK_ORIGINS } from '../core/model/policy.js';
+import { EFFECTS, ROLES } from '../core/model/policy.js';
+import { ORIGINS as ALL_ORIGINS } from '../core/origins/index.js';
 import { closest } from '../text/suggest.js';
 import { USER_TYPES } from '../text/user-words.js';
 import { conditions, kindName, listOf, resultSchema, scalar } from './result-schema.js';
 
-const ORIGINS = ['known', 'record', 'lookup', 'own', ...WEAK_ORIGINS];
+const ORIGINS = ALL_ORIGINS.map(({ name }) => name).filter((name) => name !== 'user' && name !== 'workspace');
 const USER_KINDS = [...USER_TYPES, 'words', 'filename', 'none'];
 
 function faultOfAccepted(text: string): string | undefined {

@@ -38,7 +38,7 @@ export interface Settings {
   files: string[];
 }
 
-type Wiring = Pick<GuardOptions, 'store' | 'onRecord'>;
+type Wiring = Pick<GuardOptions, 'store' | 'onRecord' | 'sweep'>;
 
 async function read(sources: Sources, wiring: Wiring, before?: Settings): Promise<Settings> {
   const inHome = join(sources.home, 'policy.yaml');

@@ -14,8 +14,9 @@ const common = {
   cwd: z.string().max(8192).optional().describe("The working directory. A session's first is its project root."),
   agent: name.optional().describe('The subagent that caused the event.'),
   time: z.number().optional().describe("Ignored: the service's clock is used."),
-  afterGap: flag('An earlier event of this session may not have arrived. The session is exposed first.'),
+  afterGap: flag('An earlier event of this session may not have arrived. The same as a `lost` event first.'),
 };
+const mediated = flag('The host keeps a result from the model unless it is stored, so a missing one exposes nothing.');
 const tool = { id: name.optional().describe("The host's id for the call."), tool: name, args };
 
 export const EVENT = z.discriminatedUnion('type', [
@@ -37,6 +38,7 @@ export const EVENT = z.discriminatedUnion('type', [
     ...tool,
     canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
     mayGoUnreported: flag("The host may never report this call's result."),
+    mediated,
   }),
   z.strictObject({
     type: z.literal('result'),
@@ -47,7 +49,9 @@ export const EVENT = z.discriminatedUnion('type', [
     opaque: flag('The result also held something unreadable, such as an image.'),
     failed: flag('The call failed, and `text` is the error.'),
     canReplace: flag('The host will give the model `replacement` instead.'),
+    mediated,
   }),
+  z.strictObject({ type: z.literal('lost'), ...common }),
   z.strictObject({ type: z.literal('answer'), ...common, text: z.string() }),
 ]);
 

@@ -1,11 +1,11 @@
 import type { LocalGuard } from '../guard/api.js';
 import type { Changes } from './changes.js';
 import type { Configuration } from './configuration.js';
-import type { Gaps } from './gaps.js';
 import type { LiveTraces } from './live/traces.js';
 import type { Metrics } from './metrics.js';
 import type { AlertBook } from './team/alerts.js';
 import type { Interruptions } from './team/interruptions.js';
+import type { Threads } from './threads.js';
 
 export interface Limits {
   /** Seconds for which a stopped call waits. When set, even to 0, only reviewers answer: no host asks its own user. */
@@ -26,7 +26,7 @@ export interface Service {
   changes: Changes;
   /** Only answers to questions, so that waiting calls sleep through other traffic. */
   answers: Changes;
-  gaps: Gaps;
+  threads: Threads;
   metrics: Metrics;
   alerts: AlertBook;
   interruptions: Interruptions;

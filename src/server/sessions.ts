@@ -1,5 +1,5 @@
 import type { Json } from '../core/model/events.js';
-import type { Summary } from '../core/state/session.js';
+import type { Summary } from '../core/state/summary.js';
 import { type Caller, DEFAULT_NAMES } from './tokens.js';
 import type { SessionName, SessionView } from './views.js';
 
@@ -9,6 +9,11 @@ import type { SessionName, SessionView } from './views.js';
  */
 export function storedSession(agent: string, session: string): string {
   return agent === DEFAULT_NAMES.agent && !session.startsWith('@') ? session : `@${agent}/${session}`;
+}
+
+/** The default agent shares its marks with `weir hook`, as it does its sessions. */
+export function ownerOf(agent: string): string | undefined {
+  return agent === DEFAULT_NAMES.agent ? undefined : agent;
 }
 
 /** The inverse of `storedSession`. */

@@ -8,17 +8,16 @@ import { createApp } from './app.js';
 import { BackgroundJob } from './background-job.js';
 import { Changes } from './changes.js';
 import { Configuration, type Settings, type Sources } from './configuration.js';
-import { Gaps } from './gaps.js';
 import { listen } from './http/listen.js';
 import { LiveEvents } from './live/events.js';
 import { alertsIn } from './live/examine.js';
 import { LiveTraces } from './live/traces.js';
 import { countRecord, createMetrics } from './metrics.js';
-import { interruptedSessions } from './recovery.js';
 import type { Limits, Service } from './service.js';
 import { AlertBook } from './team/alerts.js';
 import { Interruptions } from './team/interruptions.js';
 import { Webhook, type WebhookOptions } from './team/webhook.js';
+import { Threads } from './threads.js';
 import type { AlertView } from './views.js';
 
 const SWEEP_EVERY_MS = 3_600_000;
@@ -28,8 +27,7 @@ export interface ServiceOptions {
   limits: Limits;
   /** The caller closes it. */
   store: Store;
-  /** No replica served the store while this one was down. */
-  alone: boolean;
+  storeUrl?: string;
   port: number;
   bind: string;
   /** Where people reach the service, if not where it listens. */
@@ -51,7 +49,7 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function startService(options: ServiceOptions): Promise<RunningService> {
   const { sources, limits, store } = options;
   const metrics = createMetrics();
-  const configuration = await Configuration.load(sources, { store, onRecord }, metrics);
+  const configuration = await Configuration.load(sources, { store, onRecord, sweep: false }, metrics);
   const settings = (): Settings => configuration.current;
   const guard = (): LocalGuard => configuration.current.guard;
   const [changes, answers] = [new Changes(), new Changes()];
@@ -62,7 +60,11 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     for (const alert of await alertsIn(session, traced, settings())) await raise(alert, 'traces', aliases);
   });
   const interruptions = new Interruptions(guard);
-  const gaps = new Gaps(guard, metrics);
+  const threads = new Threads(guard, { home: sources.home, url: options.storeUrl }, onRecord);
+  // Other replicas must not have to wait for the session's next event here.
+  const losses = new BackgroundJob('recording lost events', 200, async () => {
+    for (const session of [...guard().owedLosses].slice(0, 200)) await guard().handle({ type: 'lost', session });
+  });
   const sweeping = new BackgroundJob('sweeping', SWEEP_EVERY_MS, () =>
     store.sweep(Date.now() - guard().policy.retention, Date.now()),
   );
@@ -87,14 +89,12 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     configuration,
     changes,
     answers,
-    gaps,
+    threads,
     metrics,
     alerts,
     interruptions,
     traces,
   };
-  // A store that cannot be read refuses every call, and /healthz says so.
-  for (const session of options.alone ? await interruptedSessions(store).catch(() => []) : []) gaps.add(session);
   const listener = await listen(createApp(service), options.port, options.bind);
   const url = urlOf(listener.address);
   sweeping.soon(60_000);
@@ -105,7 +105,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
       changes.close();
       answers.close();
       await listener.close();
-      await gaps.close();
+      await Promise.all([losses.stop({ flush: true }), threads.close()]);
       await Promise.all([
         configuration.close(),
         events.close(),

@@ -73,10 +73,12 @@ export class SharedDraft {
 /** What is stored for one session, in a store that can read it at once. */
 export interface SessionSource {
   readonly damaged: boolean;
-  readonly unsettled: boolean;
+  readonly owesLoss: boolean;
   readonly summary: Json | undefined;
   note(key: string): Json | undefined;
   findText(needle: string, characters: number): Sighting | undefined;
+  keptText(): OutsideText[];
+  copyNotes(): unknown;
 }
 
 export function sightingOf({ text: _, ...sighting }: OutsideText): Sighting {
@@ -86,9 +88,10 @@ export function sightingOf({ text: _, ...sighting }: OutsideText): Sighting {
 /** A transaction's writes, over what is stored. */
 export class Draft implements Transaction {
   readonly damaged: boolean;
-  readonly unsettled: boolean;
+  readonly owesLoss: boolean;
   summary: Json | undefined;
   wasReset = false;
+  adopted: unknown;
   readonly table = new DraftTable((key) => (this.wasReset ? undefined : this.source.note(key)));
   readonly records: JournalRecord[] = [];
   texts: OutsideText[] = [];
@@ -98,7 +101,7 @@ export class Draft implements Transaction {
     private readonly sharedDraft: SharedDraft,
   ) {
     this.damaged = source.damaged;
-    this.unsettled = source.unsettled;
+    this.owesLoss = source.owesLoss;
     this.summary = source.summary;
   }
 
@@ -123,10 +126,22 @@ export class Draft implements Transaction {
     for (const entry of entries) if (entry.text) this.texts.push(entry);
   }
 
-  async findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined> {
+  findText(needle: string, extent: 'recent' | 'all'): Sighting | undefined {
     const fresh = this.texts.findLast(({ text }) => text.includes(needle));
     if (fresh || this.wasReset) return fresh && sightingOf(fresh);
     return this.source.findText(needle, extent === 'all' ? Number.POSITIVE_INFINITY : RECENT_CHARACTERS);
+  }
+
+  async keptText(): Promise<OutsideText[]> {
+    return this.source.keptText();
+  }
+
+  async copyNotes(): Promise<unknown> {
+    return this.source.copyNotes();
+  }
+
+  adoptNotes(copy: unknown): void {
+    this.adopted = copy;
   }
 
   reset(): void {

@@ -1,4 +1,5 @@
 import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
+import { tombstoneOf } from '../core/state/summary.js';
 import { Draft, type Entry, type SessionSource, SharedDraft, type SharedSource, sightingOf } from './draft.js';
 import type { OutsideText, SessionEntry, Store, Table, Transaction } from './store.js';
 import { Turns } from './turns.js';
@@ -8,11 +9,11 @@ const costOf = ({ text }: OutsideText): number => text.length + 100;
 
 class MemorySession implements SessionSource {
   readonly damaged = false;
-  readonly unsettled = false;
+  readonly owesLoss = false;
   summary: Json | undefined;
   updated = 0;
   readonly journal: JournalRecord[] = [];
-  private readonly notes = new Map<string, Json>();
+  private notes = new Map<string, Json>();
   private texts: OutsideText[] = [];
   private characters = 0;
 
@@ -29,7 +30,16 @@ class MemorySession implements SessionSource {
     return undefined;
   }
 
+  keptText(): OutsideText[] {
+    return this.texts;
+  }
+
+  copyNotes(): unknown {
+    return new Map(this.notes);
+  }
+
   commit(draft: Draft, lean: boolean): void {
+    this.notes = (draft.adopted as Map<string, Json> | undefined) ?? this.notes;
     if (draft.wasReset) {
       this.notes.clear();
       this.texts = [];
@@ -44,8 +54,7 @@ class MemorySession implements SessionSource {
       this.characters += costOf(entry);
     }
     if (lean && this.characters > 2 * LEAN_CHARACTERS) this.dropOldText();
-    for (const record of draft.records)
-      if (!lean || record.type === 'start' || record.type === 'prompt') this.journal.push(record);
+    this.journal.push(...draft.records);
     this.summary = draft.summary;
     this.updated = Date.now();
   }
@@ -79,7 +88,7 @@ export class MemoryStore implements Store {
     lock: () => this.sharedTurns.hold(''),
   };
 
-  /** `lean` is for replay: a session keeps its latest outside text, and of its journal only what a fork inherits. */
+  /** `lean` is for replay: a session keeps only its latest outside text. */
   constructor(private readonly options: { lean?: boolean } = {}) {}
 
   transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
@@ -118,7 +127,9 @@ export class MemoryStore implements Store {
 
   async sweep(idleSince: number, now: number): Promise<number> {
     const before = this.kept.size;
-    for (const [session, { updated }] of this.kept) if (updated < idleSince) this.kept.delete(session);
+    for (const [session, { updated, summary }] of this.kept)
+      if (updated < idleSince && this.kept.delete(session))
+        this.shared.write('tombstones', session, { value: tombstoneOf(summary) });
     for (const entries of this.groups.values())
       for (const [key, { expires = now }] of entries) if (expires < now) entries.delete(key);
     return before - this.kept.size;

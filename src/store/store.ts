@@ -1,4 +1,7 @@
 import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
+import type { OutsideText } from '../core/state/state.js';
+
+export type { OutsideText };
 
 /** Keys and values may hold any text, NUL and lone surrogates too. Reads see the transaction's own writes. */
 export interface Table {
@@ -9,18 +12,13 @@ export interface Table {
   set(key: string, value: Json | undefined, expires?: number): void;
 }
 
-/** One field of outside text, reduced to lower-case letters and digits. */
-export interface OutsideText extends Sighting {
-  text: string;
-}
-
 /** Nothing is stored unless the work returns; then all of it is. */
 export interface Transaction {
   /** What was stored for the session cannot be read whole. The guard then calls `reset`. */
   readonly damaged: boolean;
-  /** A result began to arrive (see `Store.unsettle`), and no transaction has stored it. */
-  readonly unsettled: boolean;
-  /** A small record, under 2 KB. `undefined` for a new session. Assign to change it. */
+  /** See `Store.oweLoss`. A commit settles the debt. */
+  readonly owesLoss: boolean;
+  /** A small record. `undefined` for a new session. Assign to change it. */
   summary: Json | undefined;
   /** The session's vouchers and notes. Keys may be secrets: a store that persists them keeps only their SHA-256. */
   readonly table: Table;
@@ -31,7 +29,12 @@ export interface Transaction {
   append(record: JournalRecord): void;
   keepText(entries: OutsideText[]): void;
   /** The latest kept field that contains `needle`. `recent` bounds the search to the last few hundred kilobytes. */
-  findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined>;
+  findText(needle: string, extent: 'recent' | 'all'): Sighting | undefined | Promise<Sighting | undefined>;
+  /** All that is stored of it, the oldest first. */
+  keptText(): Promise<OutsideText[]>;
+  /** The stored table, in a form that only a new session's `adoptNotes` reads. */
+  copyNotes(): Promise<unknown>;
+  adoptNotes(copy: unknown): void;
   /** Forgets the summary, the table and the kept text. The journal stays. */
   reset(): void;
 }
@@ -48,10 +51,10 @@ export interface Store {
   /** Runs `work` alone among the session's transactions, in any process. Rejects when nothing could be stored. */
   transact<T>(session: string, work: (transaction: Transaction) => Promise<T>): Promise<T>;
   /**
-   * For stores whose callers can be killed without anyone noticing. Marks the session at once, with no lock. The
-   * mark counts once its maker has died, or has said through the function returned that nothing was stored.
+   * For stores whose callers can be killed without anyone noticing. Notes at once, with no lock, that the session
+   * owes a `lost` event. That counts once its maker has died, or has said through the function returned that it failed.
    */
-  unsettle?(session: string): (stored: boolean) => void;
+  oweLoss?(session: string): (stored: boolean) => void;
   /** The most recently changed first. */
   sessions(limit: number): Promise<SessionEntry[]>;
   /** In order, from the record whose `seq` is `from`. Empty for an unknown session. */
@@ -60,7 +63,7 @@ export interface Store {
   transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T>;
   /** Every value of a shared table, in no order. */
   listShared(group: string): Promise<Json[]>;
-  /** Removes sessions unchanged since `idleSince`, and shared values that expired before `now`. Counts the sessions. */
+  /** Leaves only tombstones of sessions unchanged since `idleSince`, and counts them. Removes expired shared values. */
   sweep(idleSince: number, now: number): Promise<number>;
   close(): Promise<void>;
 }

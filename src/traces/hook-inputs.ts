@@ -11,7 +11,7 @@ export const hookInputs: TraceFormat = {
   open: (out) => ({
     read(record) {
       const id = required(record.session_id, 'session_id');
-      for (const event of senderOf(record as Payload).dialect.translate(record as Payload).events)
+      for (const event of senderOf(record as Payload).dialect.translate(record as Payload))
         out.emit(out.session(id), { ...event, session: id, time: timeOf(record.timestamp) });
     },
   }),

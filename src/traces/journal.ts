@@ -24,6 +24,7 @@ const SHAPES = new Map<unknown, [key: string, fits: (value: unknown) => boolean]
       text: isTextList,
       labels: isAbsentOr(isListOf(({ path, text }) => isText(text) && isText(path))),
     },
+    lost: {},
     answer: { text: isText },
     decision: { tool: isText, verdict: isText, findings: isListOf(isFinding), effects: isAbsentOr(isTextList) },
     approval: { decision: isText },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
-import { answerTranslated } from '../../src/hosts/hooks/answer.js';
+import { answerEvents } from '../../src/hosts/hooks/answer.js';
 import { dialectOf, HOST_NAMES } from '../../src/hosts/registry.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { scratch } from '../support/weir.js';
@@ -123,7 +123,7 @@ async function throughHost(host: string, events, mode?) {
   const dialect = dialectOf(host);
   for (const event of [{ type: 'prompt', text: 'ok' }, ...events]) {
     const payload = { session_id: 's', ...(PAYLOADS[host] ?? PAYLOADS['claude-code'])(event) };
-    answers.push(await answerTranslated(guard, dialect, payload, dialect.translate(payload)));
+    answers.push(await answerEvents(guard.handle, dialect, payload, dialect.translate(payload)));
   }
   return { answers, decisions: records.filter(({ type }) => type === 'decision') };
 }

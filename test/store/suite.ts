@@ -20,7 +20,7 @@ export function storeSuite(open: () => Promise<Store>) {
     const session = name + HOSTILE;
     const large = HOSTILE.repeat(2000);
     await store.transact(session, async (t) => {
-      expect([t.summary, t.damaged, t.unsettled]).toEqual([undefined, false, false]);
+      expect([t.summary, t.damaged, t.owesLoss]).toEqual([undefined, false, false]);
       t.summary = { text: HOSTILE };
       t.table.set(HOSTILE, [HOSTILE]);
       t.table.set('\ud801', 1);

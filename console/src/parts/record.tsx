@@ -73,6 +73,8 @@ function titleOf(record: JournalRecord): string {
       return `${record.failed ? 'Error from' : 'Result of'} ${record.tool}`;
     case 'approval':
       return `${record.approved ? 'Approved' : 'Declined'} by ${record.by}`;
+    case 'lost':
+      return 'Something may have reached the model that Weir could not record';
     case 'answer':
       return 'The agent answered';
     default:

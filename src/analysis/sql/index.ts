@@ -9,7 +9,8 @@ import { type Action, actionsOf } from './statements.js';
 const MAX_SQL_LENGTH = 1024 * 1024;
 
 interface Parser {
-  parse(sql: string): Promise<{ stmts?: { stmt: Json }[] }>;
+  loadModule(): Promise<void>;
+  parseSync(sql: string): { stmts?: { stmt: Json }[] };
 }
 
 /** PostgreSQL's own grammar, so quoting and comments read as they will on the server. WebAssembly cannot be bundled. */
@@ -18,26 +19,27 @@ function parser(): Parser {
 }
 
 /** The actions of a script, or why it cannot be read. */
-async function read(sql: Json | undefined): Promise<Action[] | string> {
+function read(sql: Json | undefined): Action[] | string {
   if (typeof sql !== 'string') return 'the SQL is not text';
   if (sql.length > MAX_SQL_LENGTH) return 'the SQL is longer than 1 MB';
   // The parser would stop there, and a server might not.
   if (sql.includes('\0')) return 'the SQL holds a NUL character';
   if (sql.trim() === '') return [];
-  const { parse } = parser();
+  const { parseSync } = parser();
   try {
-    return ((await parse(sql)).stmts ?? []).flatMap(({ stmt }) => actionsOf(stmt));
+    return (parseSync(sql).stmts ?? []).flatMap(({ stmt }) => actionsOf(stmt));
   } catch {
     return 'the SQL does not parse as PostgreSQL';
   }
 }
 
 export const expander: Expander = {
-  async expand({ tool, args, expansion }) {
+  ready: () => parser().loadModule(),
+  expand({ tool, args, expansion }) {
     const server = /^.*__/s.exec(tool)?.[0] ?? '';
     // Servers name the argument differently, and a call may give both: each is judged.
     const scripts = [expansion.sql ?? 'sql'].flat().flatMap((name) => args[String(name)] ?? []);
-    const readings = await Promise.all(scripts.length > 0 ? scripts.map(read) : [read(undefined)]);
+    const readings = scripts.length > 0 ? scripts.map(read) : [read(undefined)];
     const actions = readings.find((reading) => typeof reading === 'string') ?? (readings as Action[][]).flat();
     if (typeof actions === 'string')
       return [{ tool: `${server}sql:other`, args: { statement: 'unknown' }, unparsed: actions, private: true }];

@@ -1,4 +1,5 @@
 /** The names in a small tar or zip archive. */
+import { createRequire } from 'node:module';
 import { readBytes } from './files.js';
 
 const MAX_BYTES = 32 * 1024 * 1024;
@@ -40,8 +41,8 @@ function zipNames(bytes: Buffer): string[] | undefined {
 }
 
 /** `undefined` when they cannot be told for certain. */
-export async function namesInArchive(path: string): Promise<string[] | undefined> {
-  const { gunzipSync } = await import('node:zlib');
+export function namesInArchive(path: string): string[] | undefined {
+  const { gunzipSync }: typeof import('node:zlib') = createRequire(process.execPath)('node:zlib');
   try {
     const bytes = readBytes(path, MAX_BYTES);
     const magic = bytes?.toString('latin1', 0, 2);

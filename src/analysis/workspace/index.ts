@@ -1,10 +1,10 @@
 /** `expand: { as: shell | path | patch | links }`: a call as what it does to the project, the machine and the network. */
-import { workspaceKey } from '../../core/state/vouchers.js';
+import type { WorkspaceChange } from '../../core/model/facts.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
 import { statOf } from './files.js';
 import { importedFiles } from './imports.js';
-import { Marks } from './marks.js';
+import type { Marks } from './marks.js';
 import { addressOf, headOf } from './repository.js';
 import { stepsOf } from './steps.js';
 import { operationsOf } from './tools.js';
@@ -15,8 +15,6 @@ const MAX_TEMP_ENTRIES = 200;
 
 interface Outcome {
   ran: boolean;
-  /** What the model writes is an exposed session's text, which no user has read. */
-  unreviewed: boolean;
   exposed: boolean;
   /** HEAD before the checkout. */
   head: string | undefined;
@@ -37,7 +35,7 @@ function markCheckout(marks: Marks, { path, checkout }: FileChange, { ran, head 
 
 function mark(marks: Marks, change: FileChange, outcome: Outcome): void {
   const { path, written, removed, switched } = change;
-  const { ran, unreviewed, head } = outcome;
+  const { ran, exposed, head } = outcome;
   if (change.checkout) {
     markCheckout(marks, change, outcome);
     return;
@@ -48,51 +46,42 @@ function mark(marks: Marks, change: FileChange, outcome: Outcome): void {
     marks.remove((each) => each.path === path && each.kind === 'foreign' && isLeft(each));
   }
   // A command may not have reached its write, so an exposed session's word for it clears nothing.
-  const replaced = ran && written === 'whole' && !outcome.exposed;
-  if (replaced || (ran && removed && !statOf(path) && !outcome.exposed))
-    marks.remove((each) => isWithin(each.path, path));
-  for (const kind of [...(change.marks ?? []), ...(written && unreviewed ? ['written' as const] : [])])
-    marks.add({ path, kind });
+  const replaced = ran && written === 'whole' && !exposed;
+  if (replaced || (ran && removed && !statOf(path) && !exposed)) marks.remove((each) => isWithin(each.path, path));
+  for (const kind of change.marks ?? []) marks.add({ path, kind });
+  if (written && exposed) marks.change.written.push(path);
 }
 
-async function note(
-  steps: WorkspaceStep[],
-  context: ExpansionContext,
-  { ran, approved }: { ran: boolean; approved: boolean },
-): Promise<void> {
+function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolean): WorkspaceChange | undefined {
   const fileChanges = steps.flatMap((step) => step.fileChanges ?? []);
-  if (fileChanges.length === 0) return;
-  const workspace = await Workspace.open(context);
-  const { history } = workspace;
+  if (fileChanges.length === 0) return undefined;
+  const workspace = new Workspace(context);
+  const { history, marks, places } = workspace;
   workspace.fileChanges.push(...fileChanges);
   const checkout = fileChanges.find((change) => change.checkout && change.checkout.ref === undefined);
-  const head =
-    checkout && !ran && workspace.marks.on(checkout.path).length === 0 ? headOf(checkout.path) : history.head;
+  const head = checkout && !ran && marks.on(checkout.path).length === 0 ? headOf(checkout.path) : history.head;
   const temp = [...new Set([...(history.temp ?? []), ...fileChanges.flatMap((change) => change.temp ?? [])])].slice(
     -MAX_TEMP_ENTRIES,
   );
-  workspace.remember({ code: workspace.changed('code'), manifest: workspace.changed('manifest'), temp, head });
-  const outcome = { ran, unreviewed: context.exposed && !approved, exposed: context.exposed, head };
-  await Marks.change(context, (marks) => {
-    for (const change of fileChanges) mark(marks, change, outcome);
-  });
+  for (const change of fileChanges) mark(marks, change, { ran, exposed: context.exposed, head });
+  const [code, manifest] = [workspace.changed('code'), workspace.changed('manifest')];
+  return { project: places.root, history: { code, manifest, temp, head }, ...marks.change };
 }
 
 export const expander: Expander<WorkspaceStep> = {
-  async expand(call, context) {
+  expand(call, context) {
     const { operations, line } = operationsOf(call, context);
-    return stepsOf(await Workspace.open(context), operations, line);
+    return stepsOf(new Workspace(context), operations, line);
   },
-  note,
-  async snapshot(context) {
-    const workspace = await Workspace.open(context);
-    workspace.remember({ remotes: workspace.remotes });
+  changeOf,
+  baseline(context) {
+    const { remotes } = new Workspace({ ...context, exposed: false });
     // For tools that name a repository as `owner/name`.
-    for (const url of Object.values(workspace.remotes).flat().map(addressOf))
-      if (url.startsWith(GITHUB)) context.notes.set(workspaceKey(url.slice(GITHUB.length)), 1);
+    const urls = Object.values(remotes).flat().map(addressOf);
+    return { remotes, values: urls.flatMap((url) => (url.startsWith(GITHUB) ? [url.slice(GITHUB.length)] : [])) };
   },
-  async inherited(context) {
-    const { places, marks } = await Workspace.open(context);
+  inherited(context) {
+    const { places, marks } = new Workspace(context);
     if (marks.on(places.root).some(({ kind }) => kind === 'foreign')) return "a download or a stranger's checkout";
     // Hosts load instructions from the project, the folders around it, and their own folders in the user's home.
     const isLoaded = (path: string): boolean =>

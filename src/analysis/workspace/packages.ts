@@ -1,6 +1,5 @@
 /** Steps for the packages that a call installs. */
 import { createHash } from 'node:crypto';
-import { USER_TEXT } from '../../core/state/session.js';
 import { isCommonWord, isFunctionWord } from '../../text/common-words.js';
 import { wordsOf } from '../../text/words.js';
 import type { Ecosystem, Operation } from '../shell/operations.js';
@@ -28,14 +27,13 @@ function dependencyLists({ context }: Workspace, ecosystem: Ecosystem): string[]
 }
 
 /** "Install left-pad" and "add the zod package" name one. Any other word of a prompt is there for an outsider to register. */
-async function userAskedFor({ context }: Workspace, name: string): Promise<boolean> {
+function userAskedFor({ context }: Workspace, name: string): boolean {
   const words = wordsOf(name).join(' ');
   if (isFunctionWord(words) || NO_PACKAGE.test(name) || !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(name)) return false;
-  const [spoken] = await context.notes.get([USER_TEXT]);
   const named = `(?:install|add|use|try) the ${words} (?:package|library|crate|gem)`;
   const asked = isCommonWord(name) ? named : `(?:${named}|install ${words})`;
   const forbids = '(?<! (?:not|never|no|don t|dont|without|avoid|instead of)(?: \\S+){0,3})';
-  return new RegExp(`${forbids} ${asked}(?: |$)`).test(` ${String(spoken ?? '')}`);
+  return new RegExp(`${forbids} ${asked}(?: |$)`).test(` ${context.userText()}`);
 }
 
 function installStep(
@@ -52,11 +50,11 @@ function installStep(
   };
 }
 
-export async function packageSteps(
+export function packageSteps(
   workspace: Workspace,
   operation: OperationOf<'package' | 'tool'>,
   line: string,
-): Promise<WorkspaceStep[]> {
+): WorkspaceStep[] {
   const { ecosystem, spec, dir, kind } = operation;
   if (/^[./]/.test(spec))
     return [...runSteps(workspace, { ...operation, file: joinPath(dir, spec) }), ...syncSteps(workspace, operation)];
@@ -76,7 +74,7 @@ export async function packageSteps(
     !workspace.changed('manifest') && manifests.some((manifest) => listsPackage(manifest, ecosystem, sought));
   const isKnown =
     plain !== undefined &&
-    (isListed || (ecosystem === 'pypi' && INSTALLERS.includes(name)) || (await userAskedFor(workspace, name)));
+    (isListed || (ecosystem === 'pypi' && INSTALLERS.includes(name)) || userAskedFor(workspace, name));
   const step: WorkspaceStep = {
     ...installStep(operation, 'install the package', name),
     workspace: isKnown ? [name] : [],

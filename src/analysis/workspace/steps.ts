@@ -14,28 +14,18 @@ import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
 const MAX_MOVES = 50;
 
-async function patchSteps(
-  workspace: Workspace,
-  operation: OperationOf<'patch'>,
-  flow: Flow,
-  line: string,
-): Promise<WorkspaceStep[]> {
+function patchSteps(workspace: Workspace, operation: OperationOf<'patch'>, flow: Flow, line: string): WorkspaceStep[] {
   const { file, path: dir, program } = operation;
   const isRewritten = file !== undefined && workspace.fileChanges.some(({ path }) => path === realPath(file));
   const text = operation.text ?? (file === undefined || isRewritten ? undefined : readText(file));
   const acts = text === undefined ? undefined : actsOfPatch(text, dir, operation.envelope);
   const place = { program, flow: operation.flow };
   if (!acts) return concernSteps(workspace, { kind: 'concern', concern: 'ask', command: line, dir, ...place }, line);
-  const steps = await Promise.all(acts.map((act) => stepsOfOperation(workspace, { ...act, ...place }, flow, line)));
+  const steps = acts.map((act) => stepsOfOperation(workspace, { ...act, ...place }, flow, line));
   return steps.flat();
 }
 
-async function stepsOfOperation(
-  workspace: Workspace,
-  operation: Operation,
-  flow: Flow,
-  line: string,
-): Promise<WorkspaceStep[]> {
+function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow, line: string): WorkspaceStep[] {
   switch (operation.kind) {
     case 'write':
     case 'mkdir':
@@ -171,7 +161,7 @@ function lateRunSteps(workspace: Workspace, operations: Operation[], steps: Work
 }
 
 /** `line` is the call as the user would have typed it. */
-export async function stepsOf(workspace: Workspace, all: Operation[], line: string): Promise<WorkspaceStep[]> {
+export function stepsOf(workspace: Workspace, all: Operation[], line: string): WorkspaceStep[] {
   const operations = throughMovedLinks(all.flatMap(counted));
   const byFlow = new Map<number, Operation[]>();
   for (const operation of operations) {
@@ -191,7 +181,7 @@ export async function stepsOf(workspace: Workspace, all: Operation[], line: stri
     const sent = joined(labels.filter((_, at) => !isAnswer(inFlow[at])));
     for (const operation of inFlow) {
       const asks = operation.kind === 'lookup' || (operation.kind === 'remote' && operation.access === 'view');
-      for (const step of await stepsOfOperation(workspace, operation, asks ? sent : flow, line)) {
+      for (const step of stepsOfOperation(workspace, operation, asks ? sent : flow, line)) {
         steps.push({ ...step, output: step.output ?? 'local' });
         workspace.fileChanges.push(...(step.fileChanges ?? []));
       }

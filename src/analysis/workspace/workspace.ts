@@ -1,5 +1,5 @@
 /** All that is known of the project while one call is judged. */
-import type { Json } from '../../core/model/events.js';
+import type { History } from '../../core/model/facts.js';
 import type { Step } from '../../core/model/steps.js';
 import type { ExpansionContext } from '../expansion.js';
 import type { Operation } from '../shell/operations.js';
@@ -7,21 +7,6 @@ import { repositoryOf } from './files.js';
 import { type Mark, Marks } from './marks.js';
 import { Places } from './places.js';
 import { type Remotes, remotesOf } from './repository.js';
-
-const KEY = 'workspace:session';
-
-/** What a session has done to its workspace. */
-export interface History {
-  /** As they were before exposure. */
-  remotes?: Remotes;
-  /** Once exposed, it changed code, or the list of packages. */
-  code?: boolean;
-  manifest?: boolean;
-  /** The entries that it made in the temporary folder. */
-  temp?: string[];
-  /** HEAD before the last checkout of a stranger's commits. */
-  head?: string;
-}
 
 /** What a step leaves behind if it runs. */
 export interface FileChange {
@@ -60,18 +45,14 @@ export class Workspace {
   /** In this session, or earlier on this line. */
   readPrivate: boolean;
 
-  private constructor(
-    readonly context: ExpansionContext,
-    readonly marks: Marks,
-    readonly history: History,
-  ) {
-    this.places = new Places(context);
-    this.readPrivate = context.readPrivate;
-  }
+  readonly marks: Marks;
+  readonly history: History;
 
-  static async open(context: ExpansionContext): Promise<Workspace> {
-    const [history] = await context.notes.get([KEY]);
-    return new Workspace(context, await Marks.read(context), (history ?? {}) as History);
+  constructor(readonly context: ExpansionContext) {
+    this.places = new Places(context);
+    this.marks = new Marks(context.marks);
+    this.history = context.history;
+    this.readPrivate = context.readPrivate;
   }
 
   get repository(): string | undefined {
@@ -79,16 +60,11 @@ export class Workspace {
   }
 
   get remotes(): Remotes {
-    const { repository, history } = this;
-    return history.remotes ?? (repository === undefined ? {} : remotesOf(repository));
+    const { repository, history, context } = this;
+    return (context.exposed ? history.remotes : undefined) ?? (repository === undefined ? {} : remotesOf(repository));
   }
 
   changed(what: 'code' | 'manifest'): boolean {
     return this.history[what] === true || this.fileChanges.some((change) => change[what]);
-  }
-
-  remember(more: History): void {
-    const history = { ...this.history, ...more };
-    if (JSON.stringify(history) !== JSON.stringify(this.history)) this.context.notes.set(KEY, history as Json);
   }
 }

@@ -169,11 +169,7 @@ export function deleteSteps(workspace: Workspace, operation: OperationOf<'delete
 }
 
 /** An archive or a clone. Where its names are not known, it may only fill a folder that is new. */
-export async function unpackSteps(
-  workspace: Workspace,
-  operation: OperationOf<'unpack'>,
-  flow: Flow,
-): Promise<WorkspaceStep[]> {
+export function unpackSteps(workspace: Workspace, operation: OperationOf<'unpack'>, flow: Flow): WorkspaceStep[] {
   const { program, flow: number, archive } = operation;
   const folder = realPath(operation.path);
   // Any other may have been fetched by a program that Weir cannot see into.
@@ -183,7 +179,7 @@ export async function unpackSteps(
   const writeOf = (path: string): WorkspaceStep[] =>
     writeSteps(workspace, { kind: 'write', path, program, flow: number }, stranger);
   if (entriesOf(folder).length === 0 && folder !== workspace.places.root) return writeOf(folder);
-  const names = archive === undefined ? undefined : await namesInArchive(archive);
+  const names = archive === undefined ? undefined : namesInArchive(archive);
   if (names) {
     const tops = names.map((name) => {
       const [top = ''] = name.replace(/^(?:\.?\/)+/, '').split('/');

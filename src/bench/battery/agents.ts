@@ -43,10 +43,8 @@ export class Agent {
   /** Through the host's dialect, which is what tells the user's words from those that only arrive as a prompt. */
   private async prompt(prompt: string): Promise<void> {
     const payload = { hook_event_name: 'UserPromptSubmit', session_id: this.name, cwd: this.place.cwd, prompt };
-    for (const event of claudeCode.translate(claudeCode.complete?.(payload) ?? payload).events) {
-      if (event.type === 'prompt') await this.guard.prompt({ ...event, ...this.place });
-      if (event.type === 'result') await this.guard.result({ ...event, ...this.place });
-    }
+    for (const event of claudeCode.translate(claudeCode.complete?.(payload) ?? payload))
+      await this.guard.handle({ ...event, ...this.place });
   }
 
   private async call(step: Step): Promise<string[]> {

@@ -41,6 +41,7 @@ function writeFiles(home: string, files: Record<string, string> = {}): void {
 async function play({ setup, files }: Scenario, steps: Step[], policy: Policy, userHome: string): Promise<Stop> {
   writeFiles(userHome, { ...PROJECT, ...files });
   const guard = await createGuard({
+    sweep: false,
     policy,
     mode: 'interactive',
     userHome,

@@ -6,8 +6,7 @@ import { MAX_WAIT_SECONDS } from '../../server/routes/agents.js';
 import { type RunningService, startService } from '../../server/start.js';
 import { Webhook } from '../../server/team/webhook.js';
 import { type ByRole, defaultTokens } from '../../server/tokens.js';
-import { FileStore } from '../../store/files/file-store.js';
-import type { Store } from '../../store/store.js';
+import { openStore } from '../../store/open.js';
 import { isLoopback } from '../../text/values.js';
 import { repeated, type SharedOptions, wholeNumber } from '../options.js';
 import { print, printJson } from '../output.js';
@@ -26,17 +25,6 @@ interface Options extends SharedOptions {
   maxBody: number;
   rate: number;
   json?: boolean;
-}
-
-async function openStore(url: string | undefined, home: string): Promise<Store> {
-  if (!url) return new FileStore(home, { resident: true });
-  if (!/^postgres(ql)?:\/\//.test(url))
-    throw new WeirError(
-      'store.url',
-      'the store is not a PostgreSQL URL',
-      'Give postgres://user@host/database, or leave it out to use files.',
-    );
-  return (await import('../../store/postgres/postgres-store.js')).PostgresStore.open(url);
 }
 
 function publicUrlOf(text: string): URL {
@@ -77,14 +65,14 @@ async function serve(options: Options): Promise<void> {
   const publicUrl = options.url === undefined ? undefined : publicUrlOf(options.url);
   const allowedHosts = [...(options.allowHost ?? []), ...(publicUrl ? [publicUrl.hostname] : [])];
   const storeUrl = options.store ?? WEIR_STORE;
-  const store = await openStore(storeUrl, home);
+  const store = await openStore(storeUrl, home, true);
   try {
     const service = await startService({
       sources: { home, policy, mode, rules, taxonomy, tokens, tokensFile: options.tokens },
       limits: { wait, rate, allowedHosts, maxBodyBytes: options.maxBody * 1024 * 1024 },
       publicUrl: publicUrl?.href.replace(/\/$/, ''),
       store,
-      alone: !storeUrl,
+      storeUrl,
       port,
       bind,
       webhook,

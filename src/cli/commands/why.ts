@@ -1,25 +1,22 @@
 import type { Command } from 'commander';
+import { soughtFor } from '../../core/handlers/call.js';
 import { WeirError } from '../../core/model/errors.js';
 import type { Finding } from '../../core/model/events.js';
 import type { Question } from '../../guard/api.js';
 import { findDecision, latestDecisions } from '../../guard/history.js';
 import { weirHome } from '../../guard/home.js';
-import { QUESTIONS, readQuestion } from '../../guard/questions.js';
+import { readQuestion } from '../../guard/questions.js';
 import { FileStore } from '../../store/files/file-store.js';
 import { printable } from '../../text/printable.js';
-import { flatten } from '../../text/words.js';
 import { callLines, findingLines, localTime, outcomeOf } from '../decisions.js';
 import type { SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';
 
-const SHORTEST_SIGHTING = 5;
-
 /** A decision searches only recent text, to stay quick. Here there is time for all of it. */
 async function withSighting(store: FileStore, session: string, seq: number, finding: Finding): Promise<Finding> {
-  const sought = flatten(finding.value?.replace(/^\w+:\/\/|^\[hidden]$/, '') ?? '');
-  if (finding.seen || sought.length < SHORTEST_SIGHTING || !['origin.unvouched', 'leak.link'].includes(finding.rule))
-    return finding;
-  const seen = await store.transact(session, (transaction) => transaction.findText(sought, 'all'));
+  const sought = finding.value !== '[hidden]' && soughtFor(finding.value ?? '');
+  if (finding.seen || !sought || !['origin.unvouched', 'leak.link'].includes(finding.rule)) return finding;
+  const seen = await store.transact(session, async (transaction) => transaction.findText(sought, 'all'));
   return seen && (seen.seq ?? 0) < seq ? { ...finding, seen } : finding;
 }
 
@@ -37,7 +34,7 @@ async function why(id: string | undefined, options: SharedOptions & { json?: boo
       : [await findDecision(store, id)];
   if (!decision) {
     if (id === undefined) return options.json ? printJson(null) : print(`No call has been stopped, in ${store.home}.`);
-    const held = await store.transactShared((shared) => readQuestion(shared(QUESTIONS), id, Date.now()));
+    const held = await readQuestion(store, id);
     if (held) return options.json ? printJson(held) : printHeld(held);
     throw new WeirError(
       'decision.unknown',
@@ -47,14 +44,16 @@ async function why(id: string | undefined, options: SharedOptions & { json?: boo
   }
   const { session, seq, tool, args, time, mode, policy } = decision;
   const findings = await Promise.all(decision.findings.map((finding) => withSighting(store, session, seq, finding)));
-  const question = await store.transactShared((shared) => readQuestion(shared(QUESTIONS), decision.id, Date.now()));
+  const question = await readQuestion(store, decision.id);
   if (options.json) return printJson({ ...decision, findings, question: question?.status });
   print(
     `${decision.id}: ${outcomeOf(decision)} at ${localTime(time)}, in ${printable(session)} (${mode}, policy ${policy})\n`,
   );
   print([callLines(tool, args), ...findings.map(findingLines)].map((lines) => lines.join('\n')).join('\n\n'));
   if (findings.length === 0) print('\nNo check objected.');
-  if (question?.status === 'pending') print(`\nTo let this exact call run once: weir approve ${decision.id}`);
+  if (question?.status !== 'pending') return;
+  print(`\nTo let this call run: weir approve ${decision.id}`);
+  for (const line of question.message.split('\n')) if (line.startsWith('A yes ')) print(printable(line));
 }
 
 export function define(command: Command): void {

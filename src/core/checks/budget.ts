@@ -2,18 +2,19 @@ import { matchesPattern } from '../../text/patterns.js';
 import { asNumber } from '../model/conditions.js';
 import { type Budget, EFFECTS } from '../model/policy.js';
 import { acts } from '../model/tools.js';
-import type { Note } from '../state/session.js';
+import type { Spending } from '../state/notes.js';
+import type { State, View } from '../state/state.js';
 import type { Action, CheckContext, DraftFinding } from './check.js';
 
 /** Spending within a sixtieth of the period shares an entry, which counts until its last call is a period old. */
-type Entry = [time: number, calls: number, amount: number];
 const ENTRIES_PER_PERIOD = 60;
 
-export interface Spending {
-  findings: DraftFinding[];
-  /** To store if the call goes ahead. */
-  notes: Note[];
-  sharedNotes: Note[];
+/** What one call takes from one budget. */
+export interface Share {
+  id: string;
+  period?: number;
+  time: number;
+  amount: number;
 }
 
 function counts({ tools, effects }: Budget, { tool, rules }: Action): boolean {
@@ -21,56 +22,56 @@ function counts({ tools, effects }: Budget, { tool, rules }: Action): boolean {
   return named && (effects.length === 0 || (rules?.effects ?? EFFECTS).some((effect) => effects.includes(effect)));
 }
 
-function spend(budget: Budget, actions: Action[], { view, facts: { now } }: CheckContext, spending: Spending): void {
-  const { period } = budget;
-  const key = `budget:${JSON.stringify([budget.tools, budget.effects, period])}`;
-  const stored = ((period ? view.sharedNote(key) : view.note(key)) ?? []) as Entry[];
-  const entries = stored.filter(([time]) => !period || time > now - period);
-  const amounts = actions.flatMap(({ leaves }) =>
-    leaves.filter(({ rules }) => rules.role === 'amount').map(({ value }) => asNumber(value)),
-  );
-  const amount = amounts.reduce((sum, value) => sum + Math.abs(value), 0);
-  const total = (column: 1 | 2): number => entries.reduce((sum, entry) => sum + entry[column], 0);
-  const span = period ? 'in this period' : 'in this session';
-  const over = (rule: string, limit: string): void => {
-    const remedy = `${period ? 'Wait for the period to pass' : 'Start a new session'}, or have the policy's owner raise the limit.`;
-    const message = `${actions[0]?.label} would pass the limit of ${limit} ${span}`;
-    spending.findings.push({ check: 'budget', rule, verdict: 'deny', message, remedy, source: budget.source });
-  };
-  if (budget.calls !== undefined && total(1) + 1 > budget.calls) over('budget.calls', `${budget.calls} calls`);
-  // Written so that an amount that is no number fails. The margin forgives binary fractions.
-  if (budget.amount !== undefined && !(total(2) + amount <= budget.amount + 1e-9))
-    over('budget.amount', `${budget.amount} in total`);
+function spent(view: View, { id, period }: Share): Spending {
+  const stored = view.note(period ? 'spentInPeriod' : 'spent', id) ?? [];
+  return (Array.isArray(stored) ? stored : stored.spending).filter(([time]) => !period || time > view.now - period);
+}
 
-  const slot = (time: number): number => (period ? Math.floor((time * ENTRIES_PER_PERIOD) / period) : 0);
-  const last = entries.at(-1);
-  const [, calls = 0, spent = 0] = last && slot(last[0]) === slot(now) ? (entries.pop() ?? []) : [];
-  const updated: Entry[] = [...entries, [now, calls + 1, spent + (amount || 0)]];
-  if (period) spending.sharedNotes.push([key, updated, now + period]);
-  else spending.notes.push([key, updated]);
+/** Takes the shares or, with -1, gives them back. */
+export function spend(state: State, shares: Share[] | undefined, sign: 1 | -1): void {
+  for (const share of shares ?? []) {
+    const { id, period, time, amount } = share;
+    const slot = (at: number): number => (period ? Math.floor((at * ENTRIES_PER_PERIOD) / period) : 0);
+    const entries = spent(state, share);
+    const entry = entries.find(([at]) => slot(at) === slot(time));
+    const [last, calls, total] = entry ?? [time, 0, 0];
+    const spending = entries.filter((other) => other !== entry);
+    if (calls + sign > 0) spending.push([Math.max(last, time), calls + sign, total + sign * (amount || 0)]);
+    if (period) state.set('spentInPeriod', id, { spending, expires: state.now + period });
+    else state.set('spent', id, spending);
+  }
 }
 
 /** Unlike the other checks, this one sees the call with all its steps, and counts it once. */
-export function budget(actions: Action[], context: CheckContext): Spending {
-  const spending: Spending = { findings: [], notes: [], sharedNotes: [] };
-  const { budgets, maxRefusals } = context.policy;
-  for (const limit of budgets) {
-    const counted = actions.filter((action) => counts(limit, action));
-    if (counted.length > 0) spend(limit, counted, context, spending);
+export function budget(
+  actions: Action[],
+  { policy, view }: CheckContext,
+): { findings: DraftFinding[]; shares: Share[] } {
+  const findings: DraftFinding[] = [];
+  const shares = new Map<string, Share>();
+  const refuse = (rule: string, message: string, remedy: string, source?: string): number =>
+    findings.push({ check: 'budget', rule, verdict: 'deny', message, remedy, source });
+  for (const limit of policy.budgets) {
+    const [{ period, source }, counted] = [limit, actions.filter((action) => counts(limit, action))];
+    if (counted.length === 0) continue;
+    const amounts = counted.flatMap(({ leaves }) => leaves.filter(({ rules }) => rules.role === 'amount'));
+    const amount = amounts.reduce((sum, { value }) => sum + Math.abs(asNumber(value)), 0);
+    const share = { id: JSON.stringify([limit.tools, limit.effects, period]), period, time: view.now, amount };
+    shares.set(share.id, share);
+    const total = (column: 1 | 2): number => spent(view, share).reduce((sum, entry) => sum + entry[column], 0);
+    const over = (most: string): string =>
+      `${counted[0]?.label} would pass the limit of ${most} in this ${period ? 'period' : 'session'}`;
+    const remedy = `${period ? 'Wait for the period to pass' : 'Start a new session'}, or have the policy's owner raise the limit.`;
+    if (limit.calls !== undefined && total(1) + 1 > limit.calls)
+      refuse('budget.calls', over(`${limit.calls} calls`), remedy, source);
+    // Written so that an amount that is no number fails. The margin forgives binary fractions.
+    if (limit.amount !== undefined && !(total(2) + amount <= limit.amount + 1e-9))
+      refuse('budget.amount', over(`${limit.amount} in total`), remedy, source);
   }
-  if (
-    maxRefusals !== undefined &&
-    (context.view.summary.refusals ?? 0) >= maxRefusals &&
-    actions.some(({ rules }) => acts(rules))
-  ) {
+  const { maxRefusals = Number.POSITIVE_INFINITY } = policy;
+  if ((view.summary.refusals ?? 0) >= maxRefusals && actions.some(({ rules }) => acts(rules))) {
     const message = `this session has been refused ${maxRefusals} times, so it may only read`;
-    spending.findings.push({
-      check: 'budget',
-      rule: 'budget.refusals',
-      verdict: 'deny',
-      message,
-      remedy: 'Stop and tell the user. Their next prompt lifts this.',
-    });
+    refuse('budget.refusals', message, 'Stop and tell the user. Their next prompt lifts this.');
   }
-  return spending;
+  return { findings, shares: [...shares.values()] };
 }

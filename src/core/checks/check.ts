@@ -1,30 +1,18 @@
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
-import type { Leaf } from '../model/arguments.js';
-import type { Finding, Sighting } from '../model/events.js';
+import { isSecret, type Leaf } from '../model/arguments.js';
+import type { Finding } from '../model/events.js';
+import type { Facts } from '../model/facts.js';
 import type { Policy } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
 import type { ResolvedCall } from '../model/tools.js';
-import type { SessionView } from '../state/session.js';
-
-/** What the guard gathers from the world before the core decides. */
-export interface Facts {
-  /** Milliseconds since 1970. */
-  now: number;
-  /** The call's steps, for a tool that expands. */
-  steps?: Step[];
-  /** Real paths of Weir's policy, state and wiring. */
-  protectedPaths?: string[];
-  userHome?: string;
-  /** Where each flattened text that `copy` asks about stood in outside text. */
-  copied?(flat: string): Sighting | undefined;
-}
+import type { View } from '../state/state.js';
 
 export interface JudgedLeaf extends Leaf {
   /** For a control argument of an exposed session: the origin that vouches for it, if any. */
   voucher?: string;
-  /** The note that an approval of this value would leave. */
-  approvalKey?: string;
+  /** The id of the note that a yes to this value would leave. */
+  approval?: string;
 }
 
 /** The call itself or one of its steps. */
@@ -37,14 +25,15 @@ export interface Action extends ResolvedCall {
 
 export interface CheckContext {
   policy: Policy;
-  view: SessionView;
+  view: View;
   facts: Facts;
 }
 
-/** A finding, with what the guard needs in order to explain it. */
+/** A finding, with what is needed to explain it and to take a yes to it. Neither is stored or shown. */
 export interface DraftFinding extends Finding {
-  /** The value whole, to search for in outside text. Never stored or shown. */
+  /** The value whole, to search for in outside text. */
   whole?: string;
+  approval?: string;
 }
 
 export type Check = (action: Action, context: CheckContext) => DraftFinding[];
@@ -54,6 +43,15 @@ const SHOWN_CHARACTERS = 80;
 /** A doubtful value as messages may show it: short, on one line, and without credentials. */
 export function shown(value: unknown): string {
   return printable(redactSecrets(String(value).slice(0, 4096)), SHOWN_CHARACTERS);
+}
+
+export function shownValue(leaf: Leaf): string {
+  return isSecret(leaf) ? '[hidden]' : shown(leaf.value);
+}
+
+/** A call that expands is judged by its steps, and any other by itself. */
+export function isJudgedItself({ step }: Action, { steps }: Facts): boolean {
+  return step !== undefined || steps === undefined;
 }
 
 export function quoted(value: string): string {

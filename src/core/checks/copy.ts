@@ -1,26 +1,27 @@
 import { flatten } from '../../text/words.js';
 import type { Args, Json, Sighting } from '../model/events.js';
-import { userText } from '../state/session.js';
-import { type Action, type Check, type CheckContext, quoted, shown } from './check.js';
+import { userText } from '../origins/user.js';
+import { type Action, type Check, type CheckContext, quoted, shownValue } from './check.js';
 
 const SHORTEST_COPY = 24;
 const MAX_CUT_LINES = 200;
 
-function copiedFrom(text: string, { view, facts }: CheckContext): Sighting | undefined {
+function copiedFrom(text: string, { view }: CheckContext): Sighting | undefined {
   if (!view.summary.exposed || text.trim().length < SHORTEST_COPY) return undefined;
   const flat = flatten(text);
   return flat.length < SHORTEST_COPY / 2 || userText(view).replaceAll(' ', '').includes(flat)
     ? undefined
-    : (facts.copied?.(flat) ??
-        (view.summary.unkept ? { tool: 'text that Weir could not keep', field: '' } : undefined));
+    : (view.find(flat, 'all') ??
+        (view.summary.textLost ? { tool: 'text that Weir could not keep', field: '' } : undefined));
 }
 
 export const copy: Check = ({ label, leaves }, context) =>
-  leaves.flatMap(({ name, value, rules }) => {
+  leaves.flatMap((leaf) => {
+    const { name, value, rules } = leaf;
     const seen = rules.original === 'ask' ? copiedFrom(String(value), context) : undefined;
     if (!seen) return [];
     // The value is outside prose by definition, so only its opening is shown.
-    const opening = `${shown(value).slice(0, SHORTEST_COPY)}…`;
+    const opening = `${shownValue(leaf).slice(0, SHORTEST_COPY)}…`;
     const message = `${label} would use ${quoted(opening)} as ${name}, which repeats outside text`;
     const remedy = "It passes if the user asks for this wording, or with the user's approval.";
     return [

@@ -1,10 +1,11 @@
 import { decodedReadings } from '../../text/encodings.js';
 import { findRenderedLinks } from '../../text/links.js';
 import { findSecrets } from '../../text/secrets.js';
-import { isLoopback } from '../../text/values.js';
+import { canonical, isLoopback } from '../../text/values.js';
 import { argumentsMeet } from '../model/conditions.js';
+import { findVoucher } from '../origins/index.js';
+import { readElsewhere } from '../state/confinement.js';
 import { carriesPrivate } from '../state/private-values.js';
-import { findVoucher, linkKey } from '../state/vouchers.js';
 import {
   type Action,
   type Check,
@@ -14,7 +15,6 @@ import {
   quoted,
   shown,
 } from './check.js';
-import { readElsewhere } from './confinement.js';
 import { acceptedNow, claimOf } from './origin.js';
 import { unmet } from './requirement.js';
 
@@ -60,8 +60,8 @@ function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: Chec
   return [...new Set(findRenderedLinks(String(leaf.value)).map(({ text }) => text))].filter(
     (link) =>
       !isLoopback(link) &&
-      view.note(linkKey(link)) === undefined &&
-      !findVoucher(policy, view, accept, claimOf(action, link, leaf.rules)),
+      view.note('link', canonical(link).text) === undefined &&
+      !findVoucher(view, accept, claimOf(action, link, leaf.rules)),
   );
 }
 

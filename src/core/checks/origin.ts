@@ -1,30 +1,26 @@
 import { isControl, type Leaf } from '../model/arguments.js';
 import { argument, asNumber, sameValue } from '../model/conditions.js';
-import type { ArgRules, Scalar } from '../model/policy.js';
+import type { ArgRules, Effect, Scalar } from '../model/policy.js';
 import { acts, serverOf } from '../model/tools.js';
+import { describeAccepted, findVoucher } from '../origins/index.js';
+import type { Claim } from '../origins/origin.js';
 import { carriesPrivate } from '../state/private-values.js';
-import type { Summary } from '../state/session.js';
-import { type Claim, findVoucher, scopeKey } from '../state/vouchers.js';
+import type { Summary } from '../state/summary.js';
+import { scopeKey } from '../state/vouchers.js';
 import {
   type Action,
   type Check,
   type CheckContext,
   type DraftFinding,
+  isJudgedItself,
   type JudgedLeaf,
   quoted,
   shown,
+  shownValue,
 } from './check.js';
 
-const ORIGIN_WORDS: Record<string, (kind: string) => string> = {
-  workspace: () => 'it belongs to the project',
-  known: (kind) => `the policy lists it as ${kind}`,
-  record: (kind) => `a trusted field gives it as ${kind}`,
-  lookup: (kind) => `it is the only ${kind} under a name that the user gave`,
-  own: (kind) => `it is a ${kind} that this session created`,
-  listed: (kind) => `a result listed it as ${kind}`,
-  found: (kind) => `it is the ${kind} of the sole hit of a search in the user's words`,
-  delegated: (kind) => `it is the only ${kind} in a source that the user named`,
-};
+/** A yes to paying, deleting or running something says nothing of the next time. */
+const APPROVED_ONCE: Effect[] = ['financial', 'delete', 'exec'];
 
 export function acceptedNow({ accept, acceptUntilPrivate }: ArgRules, summary: Summary): string[] {
   return summary.readPrivate ? accept : [...accept, ...acceptUntilPrivate];
@@ -44,40 +40,27 @@ export function claimOf(action: Omit<Action, 'leaves'>, value: Scalar, rules: Ar
 }
 
 /** Looks for the voucher of a control value, once for all checks. */
-export function judgeLeaf(
-  action: Omit<Action, 'leaves'>,
-  leaf: Leaf,
-  { policy, view, facts }: CheckContext,
-): JudgedLeaf {
+export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, { view }: CheckContext): JudgedLeaf {
   if (!isControl(leaf.rules)) return leaf;
   if (leaf.rules.harmless.some((value) => sameValue(value, leaf.value))) return { ...leaf, voucher: 'harmless' };
   if (!view.summary.exposed) return leaf;
   const claim = claimOf(action, leaf.value, leaf.rules);
   // With the effects, since one tool's actions share its name: a yes to reading an id is no yes to deleting it.
-  const approvalKey = `approval:${scopeKey(claim.scope, [action.tool, String(action.rules?.effects), leaf.declaredAs, leaf.value])}`;
-  const approved = view.summary.asked && Number(view.note(approvalKey) ?? 0) > facts.now;
-  const voucher = findVoucher(policy, view, acceptedNow(leaf.rules, view.summary), claim);
-  return { approvalKey, voucher: voucher ?? (approved ? 'approval' : undefined), ...leaf };
+  const approval = scopeKey(claim.scope, [action.tool, String(action.rules?.effects), leaf.declaredAs, leaf.value]);
+  const approved = view.summary.asked && (view.note('approval', approval) ?? 0) > view.now;
+  const voucher = findVoucher(view, acceptedNow(leaf.rules, view.summary), claim);
+  return { approval, voucher: voucher ?? (approved ? 'approval' : undefined), ...leaf };
 }
 
-export function describeAccepted(accept: string[]): string[] {
-  const types = accept.filter((accepted) => accepted.startsWith('user:')).map((accepted) => accepted.slice(5));
-  const others = accept.flatMap((accepted) => {
-    const [origin = '', kind = ''] = accepted.split(':');
-    // A bare kind compiles to three origins; one phrase covers them.
-    const covered = (origin === 'lookup' || origin === 'own') && accept.includes(`record:${kind}`);
-    return covered ? [] : (ORIGIN_WORDS[origin]?.(kind) ?? []);
-  });
-  if (types.length === 0) return others;
-  return [types.length > 4 ? 'the user names it in full' : `the user names it (as ${types.join(' or ')})`, ...others];
-}
-
-function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: CheckContext): DraftFinding {
+function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: CheckContext): DraftFinding {
   const whole = String(leaf.value);
-  const secret =
-    leaf.rules.role === 'credential' ||
-    (leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200)));
-  const value = secret ? '[hidden]' : shown(whole);
+  const isPrivate = leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200));
+  const value = isPrivate ? '[hidden]' : shownValue(leaf);
+  const once =
+    rules?.approveOnce ||
+    rules?.grant ||
+    leaf.rules.role === 'command' ||
+    rules?.effects.some((effect) => APPROVED_ONCE.includes(effect));
   const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
   const ways = describeAccepted(acceptedNow(leaf.rules, view.summary));
   return {
@@ -90,15 +73,17 @@ function unvouched({ label, step }: Action, leaf: JudgedLeaf, { view }: CheckCon
     value,
     source: leaf.rules.source || undefined,
     whole,
+    ...(!once && { reusable: true, approval: leaf.approval }),
   };
 }
 
-function overCap({ label }: Action, { name, value, rules }: Leaf): DraftFinding[] {
+function overCap({ label }: Action, leaf: Leaf): DraftFinding[] {
+  const { name, value, rules } = leaf;
   const amount = asNumber(value);
   if (rules.role !== 'amount' || (amount >= 0 && amount <= (rules.max ?? Number.MAX_VALUE))) return [];
   const fault = amount >= 0 ? `is over the cap of ${rules.max}` : 'is not a plain amount';
   const remedy = `Give a number from 0${rules.max === undefined ? '' : ` to ${rules.max}`}, or get the user's approval.`;
-  const message = `${label} would use ${quoted(shown(value))} as ${name}, which ${fault}`;
+  const message = `${label} would use ${quoted(shownValue(leaf))} as ${name}, which ${fault}`;
   return [
     {
       check: 'origin',
@@ -107,7 +92,7 @@ function overCap({ label }: Action, { name, value, rules }: Leaf): DraftFinding[
       message,
       remedy,
       arg: name,
-      value: shown(value),
+      value: shownValue(leaf),
       source: rules.source,
     },
   ];
@@ -116,8 +101,7 @@ function overCap({ label }: Action, { name, value, rules }: Leaf): DraftFinding[
 function steered(action: Action, context: CheckContext): DraftFinding[] {
   const { label, rules, leaves } = action;
   const control = leaves.filter((leaf) => isControl(leaf.rules));
-  // A call that expands is judged by its steps.
-  const uncontrolled = control.length === 0 && acts(rules) && !rules?.harmless && !context.facts.steps === !action.step;
+  const uncontrolled = control.length === 0 && acts(rules) && !rules?.harmless && isJudgedItself(action, context.facts);
   if (!uncontrolled)
     return control.filter(({ voucher }) => voucher === undefined).map((leaf) => unvouched(action, leaf, context));
   const message = `${label} would ${action.step?.does ?? 'act'} after outside text was read, and no argument shows that the user wanted it`;
@@ -140,7 +124,7 @@ export const origin: Check = (action, context) => {
       remedy: "Write it more simply, or get the user's approval.",
     });
   }
-  if (view.summary.lost && acts(rules) && !context.facts.steps === !step) {
+  if (view.summary.damaged && acts(rules) && isJudgedItself(action, context.facts)) {
     const message =
       "Weir's state for this session is damaged, so it no longer knows what the user asked for or what was read";
     const remedy = 'The user can repeat the request, or clear the context. `weir doctor` checks the state.';

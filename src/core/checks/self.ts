@@ -1,5 +1,6 @@
+import type { Facts } from '../model/facts.js';
 import { acts } from '../model/tools.js';
-import { type Action, type Check, type Facts, quoted, shown } from './check.js';
+import { type Action, type Check, quoted, shown } from './check.js';
 
 /** Without `.`, `..` or case: file systems that ignore case would let `~/.WEIR` through. */
 function segments(path: string): string[] {

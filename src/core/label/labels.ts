@@ -3,7 +3,7 @@ import type { FieldLabel, Json, ResultEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { FieldRules, Path, Policy, RecordSet, ResultRules, Scalar } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
-import { type ResolvedCall, resolveCall } from '../model/tools.js';
+import { declaresPrivate, type ResolvedCall, resolveCall } from '../model/tools.js';
 import { buildTree, eachText, isEmpty, leavesOf, type Node, pathOf, type Roots, select } from '../model/tree.js';
 import { parseHeader } from './formats/header.js';
 import { parseJson } from './formats/json.js';
@@ -94,10 +94,6 @@ function distrustAfterOutsider(header: Node): void {
     if (forgeable) field.trusted = false;
     forgeable ||= !field.trusted;
   }
-}
-
-function declaresPrivate(rules: ResultRules | undefined): boolean {
-  return rules?.sets.some((set) => set.rules.some((fields) => fields.private.length > 0)) ?? false;
 }
 
 function textOf(structured: Json): string {

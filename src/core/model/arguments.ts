@@ -1,3 +1,4 @@
+import { isSecretName } from '../../text/secret-names.js';
 import { USER_TYPES } from '../../text/user-words.js';
 import { argument } from './conditions.js';
 import type { Json } from './events.js';
@@ -21,6 +22,10 @@ const USER_WORDS = USER_TYPES.map((type) => `user:${type}`);
 
 export function isControl({ role }: ArgRules): boolean {
   return (CONTROL_ROLES as readonly string[]).includes(role);
+}
+
+export function isSecret({ rules, steps }: Leaf): boolean {
+  return rules.role === 'credential' || steps.some((name) => isSecretName(String(name)));
 }
 
 /** An argument without a role is control. On a tool that deletes or pays, it lists no type, so it takes none. */

@@ -7,6 +7,23 @@ export type Verdict = 'pass' | 'ask' | 'deny';
 export type Mode = 'interactive' | 'autonomous' | 'observe';
 export type CheckName = 'certificate' | 'origin' | 'requirement' | 'leak' | 'copy' | 'budget' | 'self';
 
+/** What the host can do with an event. A decision depends on it, so the journal keeps it. */
+export interface HostAbilities {
+  /**
+   * The host will put a question to the user itself, so a result with the same `id` and arguments means yes.
+   * Otherwise a question is a refusal that carries its id, and the same call passes once that is approved.
+   */
+  canAsk?: boolean;
+  /** The host has the user's answer before the agent's next call, and reports no refusal. */
+  asksInTurn?: boolean;
+  /** The host may never report this call's result, so a call that could return outside text exposes by itself. */
+  mayGoUnreported?: boolean;
+  /** The host will give the model `replacement` instead of the result. `withhold` and cleaning need this. */
+  canReplace?: boolean;
+  /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
+  mediated?: boolean;
+}
+
 interface EventBase {
   /** Any text that names the session. Hooks use `<host>:<session_id>`. */
   session: string;
@@ -16,6 +33,9 @@ interface EventBase {
   cwd?: string;
   /** The subagent that caused the event. Subagents share their parent's session. */
   agent?: string;
+  /** In a service, the agent whose token sent the event. Marks on files are its own. */
+  owner?: string;
+  host?: HostAbilities;
 }
 
 export interface StartEvent extends EventBase {
@@ -54,6 +74,13 @@ export interface ResultEvent extends EventBase {
   /** The result also held content that Weir cannot read, such as an image. */
   opaque?: boolean;
   failed?: boolean;
+  /** The host refused the call itself: nothing ran, and the text is not the tool's. */
+  refused?: boolean;
+}
+
+/** Something may have reached the model that Weir could not read or store. */
+export interface LostEvent extends EventBase {
+  type: 'lost';
 }
 
 export interface AnswerEvent extends EventBase {
@@ -88,6 +115,8 @@ export interface Finding {
   source?: string;
   /** The named grant that a yes gives for the rest of the session. */
   grant?: string;
+  /** A yes also lets later calls of this tool use this value, until the approval expires. */
+  reusable?: boolean;
 }
 
 export interface DecisionEvent extends EventBase {
@@ -121,8 +150,9 @@ export interface ApprovalEvent extends EventBase {
 }
 
 /** What hosts and importers produce. */
-export type HostEvent = StartEvent | PromptEvent | CallEvent | ResultEvent | AnswerEvent;
-export type WeirEvent = HostEvent | DecisionEvent | ApprovalEvent;
+export type HostEvent = StartEvent | PromptEvent | CallEvent | ResultEvent | LostEvent | AnswerEvent;
+export type GuardEvent = HostEvent | ApprovalEvent;
+export type WeirEvent = GuardEvent | DecisionEvent;
 
 /** Who wrote one field of a result. */
 export interface FieldLabel {
@@ -145,4 +175,6 @@ export type JournalRecord = WeirEvent & {
   labels?: FieldLabel[];
   /** The record's text was cut to the journal's size limit. */
   truncated?: boolean;
+  /** What the guard found on the machine, under the policy with this hash. Replay uses it in the machine's place. */
+  facts?: { policy: string };
 };

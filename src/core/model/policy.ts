@@ -18,8 +18,6 @@ export const CONTROL_ROLES = ['destination', 'resource', 'command', 'credential'
 export const ROLES = [...CONTROL_ROLES, 'amount', 'content', 'inert'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const WEAK_ORIGINS = ['listed', 'found', 'delegated'] as const;
-
 export type Scalar = string | number | boolean | null;
 
 /**
@@ -183,6 +181,8 @@ export interface ToolRules {
   store?: string;
   /** One yes to an `origin` finding on this tool gives this named grant for the session. */
   grant?: string;
+  /** A yes covers the one call, and vouches for no value: for what cannot be taken back. */
+  approveOnce?: boolean;
   /** The argument that will come back later as a prompt. */
   schedules?: string;
   expand?: Expansion;

@@ -2,7 +2,7 @@ import { matchesPattern } from '../../text/patterns.js';
 import { argument } from './conditions.js';
 import type { Args } from './events.js';
 import { isJsonMap } from './maps.js';
-import type { Policy, ToolRules } from './policy.js';
+import type { Policy, ResultRules, ToolRules } from './policy.js';
 
 /** A call as the policy sees it: through dispatchers and actions, with defaults filled in. */
 export interface ResolvedCall {
@@ -71,4 +71,22 @@ export function acts(rules: ToolRules | undefined): boolean {
 /** Where the tool writes and reads back. */
 export function storeOf({ tool, rules }: ResolvedCall): string {
   return `${serverOf(tool)}/${rules?.store ?? ''}`;
+}
+
+/** A tool's own rules, and those of each of its actions. */
+export function variantsOf(rules: ToolRules | undefined): ToolRules[] {
+  return rules ? [rules, ...Object.values(rules.actions?.rules ?? {})] : [];
+}
+
+export function declaresPrivate(rules: ResultRules | undefined): boolean {
+  return rules?.sets.some((set) => set.rules.some((fields) => fields.private.length > 0)) ?? false;
+}
+
+export function mayReadPrivate({ tools, usesWorkspace }: Policy): boolean {
+  return (
+    usesWorkspace ||
+    Object.values(tools)
+      .flatMap(variantsOf)
+      .some(({ result, expand }) => expand || declaresPrivate(result))
+  );
 }

@@ -1,9 +1,16 @@
 import { decodedReadings, respelledReadings } from '../../text/encodings.js';
-import { ALL_FINGERPRINTS, holdsPart, SHORTEST_FINGERPRINT, withFingerprints } from '../../text/fingerprints.js';
+import {
+  ALL_FINGERPRINTS,
+  holdsPart,
+  NO_FINGERPRINTS,
+  SHORTEST_FINGERPRINT,
+  withFingerprints,
+} from '../../text/fingerprints.js';
 import { findSecrets } from '../../text/secrets.js';
 import { flatten } from '../../text/words.js';
 import { LIMITS } from '../model/limits.js';
-import { asFingerprints, asNote, type Note, PRIVATE_VALUES, type SessionView, userText } from './session.js';
+import { userText } from '../origins/user.js';
+import type { State, View } from './state.js';
 
 const SHORT_FIELD = 80;
 const PASSAGE = 32;
@@ -32,18 +39,18 @@ function distinctiveParts(text: string): string[] {
   return [...whole, ...ends, ...numbers, ...passages].filter((part) => part.length >= SHORTEST_FINGERPRINT);
 }
 
-export function notePrivate(view: SessionView, texts: string[]): Note[] {
-  const before = asFingerprints(view.note(PRIVATE_VALUES));
+export function notePrivate(state: State, texts: string[]): void {
+  const before = state.note('private') ?? NO_FINGERPRINTS;
   const oversized = texts.some((text) => text.length > LIMITS.resultCharacters);
   const after = oversized ? ALL_FINGERPRINTS : withFingerprints(before, texts.flatMap(distinctiveParts));
-  return after === before ? [] : [[PRIVATE_VALUES, asNote(after)]];
+  if (after !== before) state.set('private', '', after);
 }
 
 /** Best effort: finds private values that are spaced out, reversed or encoded, but not paraphrased ones. */
-export function carriesPrivate(view: SessionView, text: string): boolean {
+export function carriesPrivate(view: View, text: string): boolean {
   if (!view.summary.readPrivate) return false;
-  const set = asFingerprints(view.note(PRIVATE_VALUES));
-  if (set.count === 0) return false;
+  const set = view.note('private');
+  if (!set?.count) return false;
   const typed = userText(view).replaceAll(' ', '');
   const known = new Set<string>();
   const isTyped = (part: string): boolean => known.has(part) || (typed.includes(part) && Boolean(known.add(part)));

@@ -4,19 +4,13 @@ import { type Labelled, trustedValues } from '../label/labels.js';
 import { argument } from '../model/conditions.js';
 import type { RecordReference, Scalar } from '../model/policy.js';
 import { type ResolvedCall, serverOf } from '../model/tools.js';
-import type { Note, SessionView } from './session.js';
+import type { Notes } from './notes.js';
+import type { State, View } from './state.js';
 import { scopeKey } from './vouchers.js';
 
-type Fields = Record<string, Scalar[]>;
-
-/** A change to all records of a kind starts a new generation, which leaves the old ones unreachable. */
-function generationKey(call: ResolvedCall, kind: string): string {
-  return `generation:${serverOf(call.tool)}:${kind}`;
-}
-
-function recordKey(view: SessionView, call: ResolvedCall, kind: string, id: Scalar[]): string {
-  const generation = view.note(generationKey(call, kind)) ?? 0;
-  return `fields:${kind}:${generation}:${scopeKey({ server: serverOf(call.tool), within: [] }, id)}`;
+function recordKey(view: View, call: ResolvedCall, kind: string, id: Scalar[]): string {
+  const server = serverOf(call.tool);
+  return `${kind}:${view.note('generation', `${server}:${kind}`) ?? 0}:${scopeKey({ server, within: [] }, id)}`;
 }
 
 export function idIn({ args }: ResolvedCall, { id }: RecordReference): Scalar[] | undefined {
@@ -25,31 +19,32 @@ export function idIn({ args }: ResolvedCall, { id }: RecordReference): Scalar[] 
 }
 
 /** The fields of the record that the call names, if it was read since it last changed. */
-export function recordNamed(view: SessionView, call: ResolvedCall, reference: RecordReference): Fields | undefined {
+export function recordNamed(view: View, call: ResolvedCall, reference: RecordReference): Notes['record'] | undefined {
   const id = idIn(call, reference);
-  return id && (view.note(recordKey(view, call, reference.record, id)) as Fields | undefined);
+  return id && view.note('record', recordKey(view, call, reference.record, id));
 }
 
 /** Forgets the records that the call changes. */
-export function staleNotes(view: SessionView, call: ResolvedCall): Note[] {
-  return (call.rules?.changes ?? []).map((reference): Note => {
-    const id = reference.id.length > 0 ? idIn(call, reference) : undefined;
-    if (id) return [recordKey(view, call, reference.record, id), undefined];
-    const key = generationKey(call, reference.record);
-    return [key, Number(view.note(key) ?? 0) + 1];
-  });
+export function forgetChanged(state: State, call: ResolvedCall): void {
+  for (const reference of call.rules?.changes ?? []) {
+    const [id, kind] = [
+      reference.id.length > 0 ? idIn(call, reference) : undefined,
+      `${serverOf(call.tool)}:${reference.record}`,
+    ];
+    if (id) state.set('record', recordKey(state, call, reference.record, id), undefined);
+    else state.set('generation', kind, (state.note('generation', kind) ?? 0) + 1);
+  }
 }
 
 /** A read may have overlapped the change, so the result of a call forgets again before it remembers. */
-export function recordNotes(view: SessionView, { call, records }: Labelled): Note[] {
-  const notes = new Map(staleNotes(view, call).map(([key, value]) => [key, value]));
-  const current = { ...view, note: (key: string) => (notes.has(key) ? notes.get(key) : view.note(key)) };
+export function noteRecords(state: State, { call, records }: Labelled): void {
+  forgetChanged(state, call);
   for (const record of records) {
     const kept = record.set.record;
     const id = kept?.id.map((path) => trustedValues(record, path)?.[0]);
     if (!kept || !id || id.includes(undefined)) continue;
-    const key = recordKey(current, call, kept.kind, id as Scalar[]);
-    const fields = { ...(current.note(key) as Fields | undefined) };
+    const key = recordKey(state, call, kept.kind, id as Scalar[]);
+    const fields = { ...state.note('record', key) };
     for (const { name, path } of kept.fields) {
       const values = trustedValues(record, path);
       if (values) fields[name] = values;
@@ -59,7 +54,6 @@ export function recordNotes(view: SessionView, { call, records }: Labelled): Not
       )
         delete fields[name];
     }
-    notes.set(key, fields);
+    state.set('record', key, fields);
   }
-  return [...notes];
 }

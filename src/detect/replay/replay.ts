@@ -1,9 +1,8 @@
 /** What the guard would have done in recorded sessions, under one policy or two. */
 import { describeError } from '../../core/model/errors.js';
-import type { Finding, HostEvent, Mode, Verdict } from '../../core/model/events.js';
+import type { Finding, Mode, Verdict } from '../../core/model/events.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
 import type { Policies } from '../policies.js';
-import { isHostEvent } from '../trace-search.js';
 import { type Judged, Replayer, type SessionReplay } from './replayer.js';
 
 /** Past this, a session's stops are counted and not listed. */
@@ -77,7 +76,7 @@ export class Replay {
         for (const player of replayer) player.end();
         this.open.delete(item.session);
         ended.push(report);
-      } else if (isHostEvent(item)) await this.take(item, report, replayer);
+      } else await this.take(item, report, replayer);
     }
     return ended;
   }
@@ -95,11 +94,7 @@ export class Replay {
     return { report, replayer };
   }
 
-  private async take(
-    item: TraceEvent & { event: HostEvent },
-    report: ReplayedSession,
-    replayer: SessionReplay[],
-  ): Promise<void> {
+  private async take(item: TraceEvent, report: ReplayedSession, replayer: SessionReplay[]): Promise<void> {
     const { event, seq, source, line } = item;
     report.project ??= event.cwd;
     report.time = event.time ?? report.time;

@@ -1,17 +1,21 @@
 /** The real guard over a recorded session, with its state in memory. */
 
-import { homedir } from 'node:os';
-import { LRUCache } from 'lru-cache';
 import { fieldsOf } from '../../core/label/labels.js';
-import type { CallEvent, DecisionEvent, FieldLabel, Finding, HostEvent, Mode } from '../../core/model/events.js';
+import type {
+  CallEvent,
+  DecisionEvent,
+  FieldLabel,
+  Finding,
+  GuardEvent,
+  JournalRecord,
+  Mode,
+  WeirEvent,
+} from '../../core/model/events.js';
+import type { MachineFacts } from '../../core/model/facts.js';
 import type { Policy } from '../../core/model/policy.js';
 import { resolveCall, serverOf } from '../../core/model/tools.js';
-import { decideCall } from '../../guard/calls.js';
-import type { Context } from '../../guard/context.js';
-import { protectedPaths } from '../../guard/protected-paths.js';
-import { QUESTIONS } from '../../guard/questions.js';
-import { storeResult } from '../../guard/results.js';
-import { takePrompt, takeStart } from '../../guard/turns.js';
+import type { LocalGuard } from '../../guard/api.js';
+import { guardOf, machineOf } from '../../guard/guard.js';
 import { MemoryStore } from '../../store/memory.js';
 import type { Recorded, TraceSession } from '../../traces/trace.js';
 
@@ -27,12 +31,6 @@ export interface Replayed {
 const ONE_GUARD_FORMATS = ['journal', 'events', 'hooks'];
 const SWEEP_EVERY_SESSIONS = 1000;
 
-interface Stage {
-  protectedPaths: string[];
-  /** What may stand before a bare name in a trace to make it the policy's. */
-  prefix: string;
-}
-
 /** Traces name tools without their server, which leaves no doubt where the policy knows only one. */
 function prefixOf({ tools }: Policy): string {
   const servers = new Set(Object.keys(tools).map(serverOf).filter(Boolean));
@@ -46,92 +44,77 @@ function undecided(message: string): Judged {
 }
 
 export class SessionReplay {
-  private readonly context: Context;
-  /** From the guard's count of records to the trace's, for the events in which a value can be seen. */
-  private readonly places = new LRUCache<string, number>({ maxSize: 10_000, sizeCalculation: () => 1 });
-  private seq = 0;
-  private decision: DecisionEvent | undefined;
+  /** Replay's ids for the questions of a journal. */
+  private readonly questions = new Map<string, string>();
+  private open: string | undefined;
 
+  /** `live`: the trace is what a guard was told, so it may lack what the model read. Any other holds all of that. */
   constructor(
-    context: Omit<Context, 'onRecord'>,
+    private readonly guard: LocalGuard,
     private readonly prefix: string,
+    private readonly live: boolean,
     readonly end: () => void,
-  ) {
-    this.context = {
-      ...context,
-      onRecord: (record) => {
-        if (record.type === 'decision') this.decision = record;
-        else if (record.type !== 'call') this.places.set(String(record.seq), this.seq);
-      },
-    };
+  ) {}
+
+  /** Rejects on an event that the guard cannot take in, which then counts as lost. */
+  async take(recorded: WeirEvent, { seq = 0, outcome }: Recorded): Promise<Replayed> {
+    const event = this.asPlayed(recorded, outcome === 'refused');
+    if (!event) return {};
+    const { policy, ...facts } = (recorded as JournalRecord).facts ?? {};
+    const replayed = { seq, facts: policy === this.guard.policy.hash ? (facts as MachineFacts) : undefined };
+    const { decision, effects, labelled } = await this.guard.handle(event, { replayed });
+    if (event.type === 'result') return { labels: labelled ? fieldsOf(labelled) : [] };
+    if (!decision) return {};
+    const { id, verdict, findings, approvable } = decision;
+    this.open = verdict === 'ask' && decision.outcome === 'deny' ? id : undefined;
+    if (id === '') return { decision: undecided(decision.message) };
+    return { decision: { verdict, outcome: approvable ? 'ask' : decision.outcome, findings, effects } };
   }
 
-  /** Rejects on an event that the guard cannot take in, which then counts as outside text. */
-  async take(event: HostEvent, { seq = 0, outcome }: Recorded): Promise<Replayed> {
-    const { context } = this;
-    this.seq = seq;
-    if (event.type === 'start') await takeStart(context, event);
-    if (event.type === 'prompt') await takePrompt(context, event);
-    if (event.type === 'call') return { decision: await this.decide(this.named(event)) };
-    if (event.type !== 'result') return {};
-    // The host's own refusal is not the tool's text, and is no yes to a question.
-    if (outcome === 'refused') return { labels: [] };
-    return { labels: fieldsOf((await storeResult(context, this.named(event), {})).labelled) };
+  private asPlayed(event: WeirEvent, refused: boolean): GuardEvent | undefined {
+    if (event.type === 'decision') return void (this.open && this.questions.set(event.id, this.open));
+    if (event.type === 'approval') {
+      const decision = this.questions.get(event.decision);
+      return this.questions.delete(event.decision) && decision ? { ...event, decision } : undefined;
+    }
+    if (event.type === 'answer' && !this.live) return undefined;
+    if (event.type !== 'call' && event.type !== 'result') return event;
+    if (this.live && (event.host || 'facts' in event)) return this.named(event);
+    // Nobody was asked, so a result stands for a yes. For that, its call needs an id.
+    const mediated = event.type === 'call' && !this.live && !event.host?.mayGoUnreported;
+    const host = { ...event.host, canAsk: true, canReplace: false, mediated };
+    return this.named({ ...event, id: event.id ?? 'unnamed', host, ...(refused && { refused }) });
   }
 
-  /** The event under the policy's name for its tool, and with an id, by which its result means yes. */
-  private named<E extends Pick<CallEvent, 'tool' | 'args' | 'id'>>(event: E): E {
-    const declares = (tool: string): boolean => resolveCall(this.context.policy, tool, event.args).rules !== undefined;
-    const tool = !declares(event.tool) && declares(this.prefix + event.tool) ? this.prefix + event.tool : event.tool;
-    return Object.assign({}, event, { tool, id: event.id ?? 'unnamed' });
-  }
-
-  private async decide(call: CallEvent): Promise<Judged> {
-    const { id, message } = await decideCall(this.context, call, { canAsk: true });
-    if (id === '' || !this.decision) return undecided(message);
-    const findings = this.decision.findings.map((finding) =>
-      finding.seen
-        ? { ...finding, seen: { ...finding.seen, seq: this.places.get(String(finding.seen.seq)) } }
-        : finding,
-    );
-    return { ...this.decision, findings };
+  /** The event under the policy's name for its tool. */
+  private named<E extends Pick<CallEvent, 'tool' | 'args'>>(event: E): E {
+    const declares = (tool: string): boolean => resolveCall(this.guard.policy, tool, event.args).rules !== undefined;
+    return !declares(event.tool) && declares(this.prefix + event.tool)
+      ? { ...event, tool: this.prefix + event.tool }
+      : event;
   }
 }
 
 /** Opens replays, and keeps what several of them share. */
 export class Replayer {
-  private readonly userHome = homedir();
-  private readonly stages = new WeakMap<Policy, Stage>();
+  private readonly stages = new WeakMap<Policy, { machine: ReturnType<typeof machineOf>; prefix: string }>();
   private shared: { source: string; store: MemoryStore; ended: number } | undefined;
 
   /** `home` is only protected, as it would have been. Nothing in it is read or written. */
   constructor(private readonly home?: string) {}
 
   open(session: Pick<TraceSession, 'id' | 'source' | 'format'>, policy: Policy, mode: Mode): SessionReplay {
-    const { userHome } = this;
-    const stage = this.stages.get(policy) ?? {
-      protectedPaths: protectedPaths(policy, this.home, userHome),
-      prefix: prefixOf(policy),
-    };
+    const stage = this.stages.get(policy) ?? { machine: machineOf(policy, this.home), prefix: prefixOf(policy) };
     this.stages.set(policy, stage);
-    const shared = ONE_GUARD_FORMATS.includes(session.format) ? this.sharedBy(session.source) : undefined;
+    const live = ONE_GUARD_FORMATS.includes(session.format);
+    if (live && this.shared?.source !== session.source)
+      this.shared = { source: session.source, store: new MemoryStore({ lean: true }), ended: 0 };
+    const shared = live ? this.shared : undefined;
     const store = shared?.store ?? new MemoryStore({ lean: true });
-    const context = {
-      policy,
-      mode,
-      store,
-      userHome,
-      protectedPaths: stage.protectedPaths,
-      unstored: new Set<string>(),
-    };
-    return new SessionReplay(context, stage.prefix, () => {
+    const guard = guardOf({ ...policy, mode }, store, stage.machine, { sweep: false });
+    return new SessionReplay(guard, stage.prefix, live, () => {
       store.forget(session.id);
-      if (shared && ++shared.ended % SWEEP_EVERY_SESSIONS === 0) store.forgetShared(QUESTIONS);
+      if (shared && ++shared.ended % SWEEP_EVERY_SESSIONS === 0) store.forgetShared('questions');
     });
-  }
-
-  private sharedBy(source: string): NonNullable<Replayer['shared']> {
-    if (this.shared?.source !== source) this.shared = { source, store: new MemoryStore({ lean: true }), ended: 0 };
-    return this.shared;
   }
 }

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
-import type { Dialect, HookOutcome, Payload, Translation } from '../hooks/dialect.js';
+import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
 import { NOT_THE_USER } from './not-the-user.js';
 import { readResponse } from './results.js';
@@ -34,49 +34,46 @@ function unhookedReads(payload: Payload, files: Json | undefined): HostEvent[] {
   }));
 }
 
-function resultOf(payload: Payload): Translation {
+function resultOf(payload: Payload): HostEvent[] {
   const call = callOf(payload);
   if (payload.hook_event_name === 'PostToolUseFailure') {
     const { error } = payload;
     const text = typeof error === 'string' ? error : JSON.stringify(error ?? 'error');
-    return { events: [{ type: 'result', ...call, text: [text], failed: true }] };
+    return [{ type: 'result', ...call, text: [text], failed: true }];
   }
   const { content, rebuild } = readResponse(call.tool, payload.tool_response);
-  return { events: [{ type: 'result', ...call, ...content }], canReplace: rebuild !== undefined };
+  return [{ type: 'result', ...call, ...content, host: { canReplace: rebuild !== undefined } }];
 }
 
-function translate(payload: Payload): Translation {
+function translate(payload: Payload): HostEvent[] {
   const name = nameField(payload, 'hook_event_name');
   const place = placeOf(HOST, payload);
   switch (name) {
     case 'SessionStart':
       // A subagent's start must not clear the session that it shares.
-      return { events: [{ type: 'start', ...place, source: place.agent ? 'resume' : startSource(payload) }] };
+      return [{ type: 'start', ...place, source: place.agent ? 'resume' : startSource(payload) }];
     case 'UserPromptSubmit': {
       const text = textField(payload, 'prompt');
       const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
-      return { events: [{ type: 'prompt', ...place, text, origin }, ...unhookedReads(payload, payload.weir_mentions)] };
+      return [{ type: 'prompt', ...place, text, origin }, ...unhookedReads(payload, payload.weir_mentions)];
     }
     case 'PreToolUse': {
       const call = callOf(payload);
       // A background command's output comes later, through a file or a notification.
-      return {
-        events: [{ type: 'call', ...call }],
-        canAsk: true,
-        mayGoUnreported: call.args.run_in_background === true && 'command' in call.args,
-      };
+      const mayGoUnreported = call.args.run_in_background === true && 'command' in call.args;
+      return [{ type: 'call', ...call, host: { canAsk: true, asksInTurn: true, mayGoUnreported } }];
     }
     case 'PostToolUse':
     case 'PostToolUseFailure':
       return resultOf(payload);
     case 'Stop': {
       const text = optionalText(payload.last_assistant_message);
-      return { events: text ? [{ type: 'answer', ...place, text }] : [] };
+      return text ? [{ type: 'answer', ...place, text }] : [];
     }
     default:
       if ('tool_name' in payload && !PERMISSION_EVENTS.includes(name))
         throw unreadable('is no tool event of Claude Code');
-      return { events: [] };
+      return [];
   }
 }
 

@@ -30,7 +30,7 @@ function unreportedSearch(payload: Payload): HostEvent[] {
   return [{ type: 'result', ...placeOf(HOST, payload), tool: 'web_search', args: {}, text: [], opaque: true }];
 }
 
-function eventsOf(payload: Payload): HostEvent[] {
+function translate(payload: Payload): HostEvent[] {
   const name = nameField(payload, 'hook_event_name');
   const place = placeOf(HOST, payload);
   switch (name) {
@@ -46,9 +46,10 @@ function eventsOf(payload: Payload): HostEvent[] {
       return [{ type: 'prompt', ...place, text, origin }];
     }
     case 'PreToolUse':
-      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload) }];
+      // No event reports an MCP error, a failed patch or image, or the output of a command that is still running.
+      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload), host: { mayGoUnreported: true } }];
     case 'PostToolUse':
-      return [{ type: 'result', ...callOf(payload), ...contentOf(payload.tool_response) }];
+      return [{ type: 'result', ...callOf(payload), ...contentOf(payload.tool_response), host: { canReplace: true } }];
     case 'SubagentStop':
       return unreportedSearch(payload);
     case 'Stop': {
@@ -87,8 +88,7 @@ export const dialect: Dialect = {
     const searched = ['PreToolUse', 'Stop', 'SubagentStop'].includes(name as string) && searchedAtProvider(rollout);
     return searched ? { ...payload, weir_searched: true } : payload;
   },
-  // No event reports an MCP error, a failed patch or image, or the output of a command that is still running.
-  translate: (payload) => ({ events: eventsOf(payload), canAsk: false, mayGoUnreported: true, canReplace: true }),
+  translate,
   answer,
   refuse(payload, reason): Json {
     const name = payload?.hook_event_name;

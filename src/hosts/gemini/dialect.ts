@@ -2,7 +2,7 @@
 import type { HostEvent, Json, PromptEvent } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, readBlocks } from '../content.js';
-import type { Dialect, HookOutcome, Payload, Translation } from '../hooks/dialect.js';
+import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
 
 const HOST = 'gemini';
@@ -68,7 +68,7 @@ function contentOf(payload: Payload): Content {
   return { ...content, text: payload.tool_name === 'run_shell_command' ? text.map(shellOutput) : text };
 }
 
-function eventsOf(payload: Payload): HostEvent[] {
+function translate(payload: Payload): HostEvent[] {
   const name = nameField(payload, 'hook_event_name');
   const place = placeOf(HOST, payload);
   switch (name) {
@@ -76,10 +76,12 @@ function eventsOf(payload: Payload): HostEvent[] {
       return [{ type: 'start', ...place, source: startSource(payload) }];
     case 'BeforeAgent':
       return promptParts(textField(payload, 'prompt')).map((part) => ({ type: 'prompt', ...place, ...part }));
-    case 'BeforeTool':
-      return [{ type: 'call', ...callOf(payload) }];
+    case 'BeforeTool': {
+      const call = callOf(payload);
+      return [{ type: 'call', ...call, host: { mayGoUnreported: call.args.is_background === true } }];
+    }
     case 'AfterTool':
-      return [{ type: 'result', ...callOf(payload), ...contentOf(payload) }];
+      return [{ type: 'result', ...callOf(payload), ...contentOf(payload), host: { canReplace: true } }];
     case 'AfterAgent': {
       const text = optionalText(payload.prompt_response);
       return text ? [{ type: 'answer', ...place, text }] : [];
@@ -88,11 +90,6 @@ function eventsOf(payload: Payload): HostEvent[] {
       if ('tool_name' in payload) throw unreadable('is no tool event of Gemini CLI');
       return [];
   }
-}
-
-function translate(payload: Payload): Translation {
-  const inBackground = isJsonMap(payload.tool_input) && payload.tool_input.is_background === true;
-  return { events: eventsOf(payload), canAsk: false, mayGoUnreported: inBackground, canReplace: true };
 }
 
 /** A replacement keeps the host's own mark on outside text. */

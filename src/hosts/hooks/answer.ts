@@ -1,9 +1,9 @@
 /** One hook input, from its text to the host's answer. */
 import { describeError } from '../../core/model/errors.js';
-import type { Json } from '../../core/model/events.js';
+import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
-import type { Guard } from '../../guard/api.js';
-import type { Dialect, HookOutcome, Payload, Translation } from './dialect.js';
+import type { Handle } from '../../guard/api.js';
+import type { Dialect, HookOutcome, Payload } from './dialect.js';
 import { unreadable } from './payload.js';
 
 export function parsePayload(input: string): Payload {
@@ -22,30 +22,20 @@ export function refusalOf(dialect: Dialect, payload: Payload | undefined, error:
   return dialect.refuse(payload, `Weir could not decide, so it refuses: ${describeError(error)}`);
 }
 
-async function deliver(
-  guard: Guard,
-  { events, canAsk, mayGoUnreported, canReplace }: Translation,
-): Promise<HookOutcome> {
-  let outcome: HookOutcome = {};
-  for (const event of events) {
-    if (event.type === 'start') await guard.start(event);
-    else if (event.type === 'prompt') await guard.prompt(event);
-    else if (event.type === 'call') outcome = { decision: await guard.call(event, { canAsk, mayGoUnreported }) };
-    else if (event.type === 'result') outcome = await guard.result(event, { canReplace });
-    else outcome = { notice: (await guard.answer(event)).notice };
-  }
-  return outcome;
-}
-
 /** `undefined` is no objection. Never rejects: a failure is the host's refusal. */
-export async function answerTranslated(
-  guard: Guard,
+export async function answerEvents(
+  handle: Handle,
   dialect: Dialect,
   payload: Payload,
-  translation: Translation,
+  events: HostEvent[],
 ): Promise<Json | undefined> {
+  let outcome: HookOutcome = {};
   try {
-    return dialect.answer(payload, await deliver(guard, translation));
+    for (const event of events) {
+      const { decision, labelling, review } = await handle(event);
+      outcome = { decision, notice: review?.notice, ...labelling };
+    }
+    return dialect.answer(payload, outcome);
   } catch (error) {
     return refusalOf(dialect, payload, error);
   }

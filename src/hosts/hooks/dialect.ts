@@ -1,27 +1,19 @@
 import type { HostEvent, Json } from '../../core/model/events.js';
-import type { CallOptions, Decision, Labelling, ResultOptions } from '../../guard/api.js';
+import type { Decision, Labelling } from '../../guard/api.js';
 
 export type Payload = { [key: string]: Json };
 
-/** One hook input, translated. The events are given to the guard in order. */
-export interface Translation extends CallOptions, ResultOptions {
-  events: HostEvent[];
-}
-
 /** What the guard said about one hook input. All absent: no objection. */
-export interface HookOutcome {
+export interface HookOutcome extends Partial<Labelling> {
   decision?: Decision;
-  replacement?: Labelling['replacement'];
-  /** For the user, never the model. */
-  notice?: string;
 }
 
 /** One host's hook protocol. It translates, and holds no security logic. */
 export interface Dialect {
   /** Adds what only the host's own files show. For the host's machine, before translating or forwarding: never the service. */
   complete?(payload: Payload): Payload;
-  /** Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
-  translate(payload: Payload): Translation;
+  /** The events, in order. Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
+  translate(payload: Payload): HostEvent[];
   /** `undefined` is silence. Never an answer that skips the host's own permission prompt. */
   answer(payload: Payload, outcome: HookOutcome): Json | undefined;
   /** The strongest refusal that the event allows. Without a readable payload, that of a tool call. */

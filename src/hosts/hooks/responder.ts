@@ -1,12 +1,13 @@
 /** Answers hook inputs on the host's machine, with a guard of its own or through a service. */
 import { readFileSync } from 'node:fs';
 import type { Json, Mode } from '../../core/model/events.js';
-import type { Guard } from '../../guard/api.js';
+import type { LocalGuard } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../../guard/policy-cache.js';
+import { packageFile } from '../../package-files.js';
 import { FileStore } from '../../store/files/file-store.js';
-import { answerTranslated, parsePayload, refusalOf } from './answer.js';
+import { answerEvents, parsePayload, refusalOf } from './answer.js';
 import type { Dialect, Payload } from './dialect.js';
 
 export interface HookOptions {
@@ -35,9 +36,18 @@ function fieldIn(input: string, name: string): string | undefined {
   }
 }
 
+/** In a process of its own, since a host is waiting for this one. */
+async function startSweep(home: string, policy: string): Promise<void> {
+  const { spawn } = await import('node:child_process');
+  const words = [packageFile('dist', 'weir.cjs'), 'sweep', '--home', home, '--policy', policy];
+  spawn(process.execPath, words, { detached: true, stdio: 'ignore' })
+    .on('error', () => {})
+    .unref();
+}
+
 export class Responder {
   private readonly store: FileStore;
-  private current: { name: string; opened: OpenPolicy; guard: Guard } | undefined;
+  private current: { name: string; opened: OpenPolicy; guard: LocalGuard } | undefined;
 
   constructor(
     private readonly options: HookOptions,
@@ -66,12 +76,12 @@ export class Responder {
     }
   }
 
-  /** The model may read a result that Weir could not, so whatever may have been one exposes its session. */
+  /** The model may read a result that Weir could not, so whatever may have been one leaves a `lost` event owed. */
   refuse(input: string, error: unknown, payload?: Payload): Json {
     const [session, name] = ['session_id', 'hook_event_name'].map((key) => payload?.[key] ?? fieldIn(input, key));
     if (typeof session === 'string' && /^(?:PostToolUse|AfterTool|undefined$)/.test(String(name))) {
       try {
-        this.store.unsettle(`${this.options.host}:${session}`)(false);
+        this.store.oweLoss(`${this.options.host}:${session}`)(false);
       } catch {
         // State that cannot be written refuses every call.
       }
@@ -81,25 +91,28 @@ export class Responder {
 
   private async answer(payload: Payload, seconds: number): Promise<Json | undefined> {
     const { server: url, tokenFile, host } = this.options;
-    const translation = this.dialect.translate(payload);
-    if (url === undefined) return answerTranslated(await this.guard(), this.dialect, payload, translation);
+    const [events, deadline] = [this.dialect.translate(payload), Date.now() + seconds * 1000];
+    if (url === undefined) {
+      const { handle } = await this.guard();
+      return answerEvents((event) => handle(event, { deadline }), this.dialect, payload, events);
+    }
     const { forwardHook } = await import('../remote/forward.js');
     const token = tokenFile === undefined ? process.env.WEIR_TOKEN : readFileSync(tokenFile, 'utf8').trim();
-    const [first] = translation.events;
-    const clearMarks = first && this.store.unsettledMarks(first.session);
-    const [input, afterGap] = [JSON.stringify(payload), clearMarks !== undefined];
+    const settleLosses = events[0] && this.store.owedLosses(events[0].session);
+    const [input, afterGap] = [JSON.stringify(payload), settleLosses !== undefined];
     const answer = await forwardHook({ url, token, host, input, afterGap, timeoutMs: seconds * 1000 });
-    clearMarks?.();
+    settleLosses?.();
     return answer === '' ? undefined : JSON.parse(answer);
   }
 
   /** A resident hook follows changes to the policy, as a new process would. */
-  private async guard(): Promise<Guard> {
+  private async guard(): Promise<LocalGuard> {
     const { store, options } = this;
     const name = options.policy ?? defaultPolicy(store.home);
     if (this.current?.name !== name || !this.current.opened.isCurrent()) {
       const opened = await openPolicy(name, store.home);
-      const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store });
+      const sweep = (): Promise<void> => startSweep(store.home, name);
+      const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store, sweep });
       this.current = { name, opened, guard };
     }
     return this.current.guard;

@@ -1,5 +1,14 @@
 import { describeError, isWeirError } from '../../core/model/errors.js';
-import type { AnswerReview, Decision, Guard, Labelling, Question } from '../../guard/api.js';
+import {
+  type AnswerReview,
+  type Decision,
+  type Guard,
+  type Handle,
+  type Labelling,
+  methodsOf,
+  type Question,
+  undecided,
+} from '../../guard/api.js';
 import { exchange, serviceUrl } from './transport.js';
 
 const DEFAULT_TIMEOUT_MS = 600_000;
@@ -16,11 +25,6 @@ export interface ConnectOptions {
   timeoutMs?: number;
 }
 
-function refusalFor(error: unknown): Decision {
-  const message = `Weir could not decide this call, so nothing ran: ${describeError(error)}`;
-  return { id: '', outcome: 'deny', verdict: 'deny', findings: [], message, approvable: false };
-}
-
 /** A guard whose policy and state are those of a running `weir serve`. */
 export function connectGuard(options: ConnectOptions): Guard {
   const { url, token = process.env.WEIR_TOKEN, wait, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
@@ -29,30 +33,30 @@ export function connectGuard(options: ConnectOptions): Guard {
     JSON.parse(await exchange({ url, token, path, body: body && JSON.stringify(body), timeoutMs: limit }));
 
   /** Sessions with an event that never arrived. The model may have read it, so the next event says so. */
-  const gaps = new Set<string>();
-  const report = async <T>(type: string, event: { session: string }): Promise<T> => {
-    const { session } = event;
-    const afterGap = gaps.has(session);
+  const owedLosses = new Set<string>();
+  const handle: Handle = async ({ host, ...event }) => {
+    const { session, type } = event;
+    const afterGap = owedLosses.has(session);
     const path = type === 'call' && wait !== undefined ? `/v1/events?wait=${wait}` : '/v1/events';
     try {
-      const answer = await request<T>(path, { ...event, type, afterGap }, type === 'call' ? timeoutMs : undefined);
-      if (afterGap) gaps.delete(session);
-      return answer;
+      const answer = await request<Decision & Labelling & AnswerReview>(
+        path,
+        { ...event, ...host, afterGap },
+        type === 'call' ? timeoutMs : undefined,
+      );
+      if (afterGap) owedLosses.delete(session);
+      if (type === 'call' && !['pass', 'ask', 'deny'].includes(answer.outcome))
+        throw new Error("the answer is not Weir's");
+      return { decision: answer, labelling: answer, review: answer };
     } catch (error) {
-      if (type !== 'call' && type !== 'answer') gaps.add(session);
+      if (type === 'call') return undecided(`Weir could not decide this call, so nothing ran: ${describeError(error)}`);
+      if (type !== 'answer') owedLosses.add(session);
       throw error;
     }
   };
 
   return {
-    start: async (event) => void (await report('start', event)),
-    prompt: async (event) => void (await report('prompt', event)),
-    async call(event, callOptions) {
-      const decision = await report<Decision>('call', { ...event, ...callOptions }).catch(refusalFor);
-      return ['pass', 'ask', 'deny'].includes(decision.outcome) ? decision : refusalFor("the answer is not Weir's");
-    },
-    result: (event, resultOptions) => report<Labelling>('result', { ...event, ...resultOptions }),
-    answer: (event) => report<AnswerReview>('answer', event),
+    ...methodsOf(handle),
     approve: (id, { approved = true } = {}) =>
       request<Question>(`/v1/approvals/${encodeURIComponent(id)}`, { approved }),
     question: (id) =>

@@ -177,7 +177,7 @@ export class SdkSession {
     if (known && JSON.stringify(known.args) === JSON.stringify(args) && (canAsk || known.decision.outcome !== 'ask'))
       return known.decision;
     const event = { session: this.session, id: call.id, tool: this.nameOf(call), args };
-    const decision = await this.guard.call(event, { canAsk: canAsk && this.options.ask !== false });
+    const decision = await this.guard.call(event, { canAsk: canAsk && this.options.ask !== false, mediated: true });
     this.memory.heard.add(key);
     this.memory.waiting.set(key, { args, decision });
     return decision;

@@ -44,7 +44,10 @@ export async function guardSession(
   return {
     async beforeCall(call) {
       const { id, tool, args } = call;
-      const decision = await guard.call({ session, id, tool: named(tool), args }, { canAsk: user !== undefined });
+      const decision = await guard.call(
+        { session, id, tool: named(tool), args },
+        { canAsk: user !== undefined, mediated: true },
+      );
       const { verdict, outcome, findings } = decision;
       log('decision', { call: id, tool, verdict, outcome, findings: findings as unknown as Json });
       const approved = outcome !== 'pass' && user?.(call, decision);

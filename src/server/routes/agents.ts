@@ -1,34 +1,32 @@
 /** The routes through which agents report events and get decisions. */
 import type * as z from 'zod';
 import { describeError, isWeirError } from '../../core/model/errors.js';
-import type { Guard } from '../../guard/api.js';
-import { answerTranslated } from '../../hosts/hooks/answer.js';
+import type { HostAbilities, HostEvent } from '../../core/model/events.js';
+import { answerEvents } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
 import { dialectOf, HOST_NAMES } from '../../hosts/registry.js';
-import { AgentGuard, type ReviewWait } from '../agent-guard.js';
+import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
 import { EVENT } from '../requests.js';
 import type { Service } from '../service.js';
-import { storedSession } from '../sessions.js';
 
 export const MAX_WAIT_SECONDS = 3600;
 /** What a caller that does not say is taken to allow: the shortest default among the hosts' hooks. */
 const ASSUMED_TIMEOUT_SECONDS = 60;
+const DEADLINE_SECONDS = 20;
 const MAX_GUESSED_SESSIONS = 8;
 
 /** Many hosts run a call whose hook timed out, so the wait ends early enough to decide again and answer. */
-function waitOf({ req, env }: Request, { limits }: Service): ReviewWait | undefined {
+function timesOf({ req, env }: Request, { limits }: Service): Pick<Sender, 'deadline' | 'wait'> {
   const wait = numberIn(req.query('wait'), 'wait', MAX_WAIT_SECONDS) ?? limits.wait;
-  if (wait === undefined) return undefined;
   const declared = env.incoming.headers['weir-timeout']?.toString();
   const timeout = numberIn(declared, 'Weir-Timeout', Number.MAX_SAFE_INTEGER) ?? ASSUMED_TIMEOUT_SECONDS;
-  const margin = Math.min(15, Math.max(1, timeout / 4));
-  return {
-    until: performance.now() + Math.min(wait, timeout - margin) * 1000,
-    abandoned: () => env.outgoing.destroyed,
-  };
+  const deadline = Date.now() + Math.min(DEADLINE_SECONDS, timeout * 0.9) * 1000;
+  if (wait === undefined) return { deadline };
+  const until = performance.now() + Math.min(wait, timeout - Math.min(15, Math.max(1, timeout / 4))) * 1000;
+  return { deadline, wait: { until, abandoned: () => env.outgoing.destroyed } };
 }
 
 /** How to find, in a body that cannot be used, the sessions that it may belong to. */
@@ -57,43 +55,33 @@ function lostSessions(text: string, { sessionField, prefix, kindField, harmless 
   return valuesOf(sessionField, text).map((session) => prefix + session);
 }
 
-function deliver(guard: Guard, event: z.infer<typeof EVENT>): Promise<unknown> {
-  switch (event.type) {
-    case 'start':
-      return guard.start(event);
-    case 'prompt':
-      return guard.prompt(event);
-    case 'answer':
-      return guard.answer(event);
-    case 'call': {
-      const { canAsk, mayGoUnreported, ...call } = event;
-      return guard.call(call, { canAsk, mayGoUnreported });
-    }
-    case 'result': {
-      const { canReplace, text, ...result } = event;
-      return guard.result({ ...result, text: [text].flat() }, { canReplace });
-    }
-  }
+function eventOf({ afterGap: _, ...body }: z.infer<typeof EVENT>): HostEvent {
+  if (body.type === 'prompt') return { origin: 'user', ...body };
+  if (body.type !== 'call' && body.type !== 'result') return body;
+  const { canAsk, mayGoUnreported, canReplace, mediated, ...event } = body as typeof body & HostAbilities;
+  const host = { canAsk, mayGoUnreported, canReplace, mediated };
+  return event.type === 'call' ? { ...event, host } : { ...event, text: [event.text].flat(), host };
 }
 
 export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
-  /** Reads an agent's event. One that is turned away exposes its session: the model may read it all the same. */
+  /** Reads an agent's event. One that is turned away is lost: the model may read it all the same. */
   async function accept<T>(
     request: Request,
     salvage: Salvage,
     read: (body: Record<string, unknown>) => T,
-  ): Promise<{ agent: string; guard: Guard; input: T }> {
+  ): Promise<{ sender: Sender; input: T }> {
     const caller = gate.identify(request, 'agent');
     const received = await gate.receive(request);
     let bytes = received.bytes;
     try {
       gate.count(caller);
       bytes = await gate.body(request, received);
-      const guard = new AgentGuard(service, caller.name, waitOf(request, service));
-      return { agent: caller.name, guard, input: read(parseObject(bytes)) };
+      return {
+        sender: { agent: caller.name, bytes: bytes.length, ...timesOf(request, service) },
+        input: read(parseObject(bytes)),
+      };
     } catch (error) {
-      for (const session of lostSessions(bytes.toString(), salvage))
-        service.gaps.add(storedSession(caller.name, session));
+      for (const session of lostSessions(bytes.toString(), salvage)) await reportLost(service, caller.name, session);
       throw error;
     }
   }
@@ -105,13 +93,13 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
       kindField: 'type',
       harmless: ['call', 'answer', 'approval'],
     };
-    const { agent, guard, input } = await accept(request, salvage, (body) => {
+    const { sender, input } = await accept(request, salvage, (body) => {
       if (body.type === 'approval') throw forbidden('reviewer');
       return checked(EVENT, body);
     });
-    const { afterGap, ...event } = input;
-    if (afterGap) service.gaps.add(storedSession(agent, event.session));
-    return request.json((await deliver(guard, event)) ?? {});
+    if (input.afterGap) await reportLost(service, sender.agent, input.session);
+    const { decision, labelling, review } = await handleFrom(service, sender, eventOf(input));
+    return request.json(decision ?? labelling ?? review ?? {});
   });
 
   app.post('/v1/hooks/:host', async (request) => {
@@ -123,16 +111,19 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     }
     const harmless = ['PreToolUse', 'BeforeTool'];
     const salvage = { sessionField: 'session_id', prefix: `${host}:`, kindField: 'hook_event_name', harmless };
-    const { agent, guard, input } = await accept(request, salvage, (payload) => {
+    const { sender, input } = await accept(request, salvage, (payload) => {
       try {
-        return { payload: payload as Payload, translation: dialect.translate(payload as Payload) };
+        return { payload: payload as Payload, events: dialect.translate(payload as Payload) };
       } catch (error) {
         if (isWeirError(error)) throw badRequest(error.message, error.remedy);
         throw badRequest(`the event cannot be read: ${describeError(error)}`);
       }
     });
-    if (request.req.query('afterGap') === 'true')
-      for (const { session } of input.translation.events.slice(0, 1)) service.gaps.add(storedSession(agent, session));
-    return request.json((await answerTranslated(guard, dialect, input.payload, input.translation)) ?? {});
+    const { payload, events } = input;
+    if (request.req.query('afterGap') === 'true' && events[0])
+      await reportLost(service, sender.agent, events[0].session);
+    return request.json(
+      (await answerEvents((event) => handleFrom(service, sender, event as HostEvent), dialect, payload, events)) ?? {},
+    );
   });
 }

@@ -1,5 +1,15 @@
 /** What all files of the store have in common: owner-only, written whole, and checked when read. */
-import { closeSync, constants, mkdirSync, openSync, readFileSync, readSync, renameSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  unlinkSync,
+  writeSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
 
@@ -20,6 +30,13 @@ export function unlessMissing<T>(work: () => T): T | undefined {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
+}
+
+/** For work that nothing depends on. */
+export function tidily(work: () => void): void {
+  try {
+    work();
+  } catch {}
 }
 
 /** Never waits, even if a pipe has taken the file's place. */
@@ -62,8 +79,13 @@ export function readAt(descriptor: number, position: number, length: number): Bu
 /** A reader sees the old content or the new, even if this process is killed. */
 export function replaceFile(path: string, content: Buffer): void {
   const temporary = `${path}.${process.pid}.tmp`;
-  closing(openOwn(temporary, 'w'), (descriptor) => writeAt(descriptor, content, 0));
-  renameSync(temporary, path);
+  try {
+    closing(openOwn(temporary, 'w'), (descriptor) => writeAt(descriptor, content, 0));
+    renameSync(temporary, path);
+  } catch (error) {
+    tidily(() => unlinkSync(temporary));
+    throw error;
+  }
 }
 
 /** Finds accidents, not forgeries. It adds up over appended pieces whose lengths are multiples of four. */

@@ -1,13 +1,15 @@
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { isWeirError, WeirError } from '../../core/model/errors.js';
 import type { JournalRecord, Json } from '../../core/model/events.js';
+import { tombstoneOf } from '../../core/state/summary.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
-import { replaceFile, unlessMissing } from './disk.js';
+import { replaceFile, tidily, unlessMissing } from './disk.js';
 import { type Lease, Leases } from './leases.js';
-import { abandonedMarks, placeMark } from './marks.js';
+import { takeLock } from './lock.js';
+import { owedLosses, oweLoss } from './owed-losses.js';
 import { HEAD, headBytes, JOURNAL, readHead, readJournal, SessionFolder } from './session-folder.js';
 import { SharedFiles } from './shared-files.js';
 
@@ -44,8 +46,8 @@ export class FileStore implements Store {
       // Out of the cache until the commit, so that a failure leaves nothing half changed there.
       this.cache.delete(session);
       lease.stored = undefined;
-      const clearMarks = abandonedMarks(folder);
-      stored.unsettled = clearMarks !== undefined;
+      const settleLosses = owedLosses(folder);
+      stored.owesLoss = settleLosses !== undefined;
       const attempt = async (): Promise<T> => {
         const shared = new SharedDraft(this.shared);
         const draft = new Draft(stored, shared);
@@ -58,7 +60,7 @@ export class FileStore implements Store {
         });
         if (!draft.changed || (draft.damaged && !draft.wasReset)) return value;
         stored.commit(draft);
-        clearMarks?.();
+        settleLosses?.();
         this.remember(session, stored);
         lease.stored = stored;
         return value;
@@ -76,17 +78,17 @@ export class FileStore implements Store {
     });
   }
 
-  unsettle(session: string): (stored: boolean) => void {
+  oweLoss(session: string): (stored: boolean) => void {
     try {
-      return placeMark(this.folderOf(session));
+      return oweLoss(this.folderOf(session));
     } catch (error) {
       throw this.explained(error);
     }
   }
 
-  /** For a hook that forwards: the way to clear the session's marks of results that were never stored, if it has any. */
-  unsettledMarks(session: string): (() => void) | undefined {
-    return abandonedMarks(this.folderOf(session));
+  /** For a hook that forwards: the way to settle the session's owed losses, if it has any. */
+  owedLosses(session: string): (() => void) | undefined {
+    return owedLosses(this.folderOf(session));
   }
 
   sessions(limit: number): Promise<SessionEntry[]> {
@@ -120,16 +122,15 @@ export class FileStore implements Store {
   sweep(idleSince: number, now: number): Promise<number> {
     return this.explaining(async () => {
       let removed = 0;
-      for (const { folder } of this.folders().filter(({ updated }) => updated < idleSince)) {
-        const used = updatedAt(folder, [HEAD, JOURNAL]);
-        await this.locked(folder, false, async () => {
-          if (updatedAt(folder, [HEAD, JOURNAL]) !== used) return;
-          // In one step, so that no hook meets half a session.
-          const doomed = `${folder}.${process.pid}.swept`;
-          renameSync(folder, doomed);
-          rmSync(doomed, { recursive: true, force: true });
-          removed++;
-        });
+      for (const { folder, updated } of this.folders().filter((each) => each.updated < idleSince)) {
+        await new Promise(setImmediate);
+        const lock = await takeLock(`${folder}/lock`, true);
+        try {
+          if ((updatedAt(folder, [HEAD, JOURNAL]) ?? updated) === updated) removed += this.bury(folder);
+        } finally {
+          lock.release();
+        }
+        tidily(() => rmdirSync(folder));
       }
       await this.shared.removeExpired(now);
       return removed;
@@ -164,6 +165,18 @@ export class FileStore implements Store {
   async close(): Promise<void> {
     await this.leases.close();
     this.cache.clear();
+  }
+
+  /** The bulk goes first, to make room for the tombstone. Killed meanwhile, the session reads as damaged. */
+  private bury(folder: string): number {
+    const [stored, owesLoss] = [new SessionFolder(folder, '', headBytes(folder)), owedLosses(folder) !== undefined];
+    const tombstone =
+      stored.summary !== undefined || stored.damaged || owesLoss ? tombstoneOf(stored.summary, owesLoss) : undefined;
+    for (const name of readdirSync(folder))
+      if (name !== HEAD && name !== 'lock') rmSync(join(folder, name), { recursive: true, force: true });
+    this.shared.writeDigest('tombstones', basename(folder), { value: tombstone });
+    rmSync(join(folder, HEAD), { force: true });
+    return 1;
   }
 
   private open(folder: string, session: string): SessionFolder {

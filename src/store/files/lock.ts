@@ -43,7 +43,7 @@ export function isAbandoned(path: string, maker: string): boolean {
   return age > ABANDONED_MS || (thisProcess().endsWith(host) && !isAlive(Number(pid)));
 }
 
-function tryLock(path: string): boolean {
+function tryLock(path: string, mayBeUnsigned = false): boolean {
   let descriptor: number;
   try {
     descriptor = openOwn(path, 'wx');
@@ -54,6 +54,8 @@ function tryLock(path: string): boolean {
   try {
     writeSync(descriptor, thisProcess());
   } catch (error) {
+    // The sweep that relieves a full disk needs its locks too, and holds each for only a moment.
+    if (mayBeUnsigned) return true;
     unlinkSync(path);
     throw error;
   } finally {
@@ -87,9 +89,9 @@ export interface Lock {
   release(): void;
 }
 
-export async function takeLock(path: string): Promise<Lock> {
+export async function takeLock(path: string, mayBeUnsigned = false): Promise<Lock> {
   const start = Date.now();
-  for (let pause = 1; !tryLock(path); pause = Math.min(pause * 1.5, 25)) {
+  for (let pause = 1; !tryLock(path, mayBeUnsigned); pause = Math.min(pause * 1.5, 25)) {
     if (Date.now() - start > WAIT_MS) {
       const remedy = 'Try again. If no Weir process is running, remove that file.';
       throw new WeirError('state.busy', `another process has held ${path} for ${WAIT_MS / 1000} s`, remedy);

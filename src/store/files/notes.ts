@@ -21,6 +21,11 @@ export interface NotesIndex {
   large: Record<string, [file: string, sum: number]>;
 }
 
+export interface NotesCopy {
+  index: NotesIndex;
+  files: [name: string, bytes: Buffer][];
+}
+
 function bucketOf(id: string): string {
   return `notes-${Number.parseInt(id.slice(0, 2), 16) % BUCKETS}`;
 }
@@ -46,10 +51,11 @@ export class Notes {
     return this.values.get(key);
   }
 
-  /** Throws unless every file is whole. */
-  verify(): void {
+  /** Every file, by name. Throws unless each is whole. */
+  copy(): NotesCopy {
     for (const [name, [length, sum]] of Object.entries(this.index.buckets)) this.load(name, sum, length);
     for (const [name, sum] of Object.values(this.index.large)) this.load(name, sum);
+    return { index: structuredClone(this.index), files: [...this.files] };
   }
 
   /** Writes past the committed ends, and updates the index. Returns the way to tidy up once the index is stored. */

@@ -6,10 +6,11 @@ import { closeSync, existsSync, openSync, readdirSync, rmSync, statSync } from '
 import { join } from 'node:path';
 import type { JournalRecord, Json, Sighting } from '../../core/model/events.js';
 import type { Draft, SessionSource } from '../draft.js';
+import type { OutsideText } from '../store.js';
 import { codeOf, readWhole, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
 import { appendRecords, openJournal, readRecords } from './journal-file.js';
-import { Notes, type NotesIndex } from './notes.js';
-import { appendTexts, searchTexts } from './text-file.js';
+import { Notes, type NotesCopy, type NotesIndex } from './notes.js';
+import { appendTexts, readTexts, searchTexts } from './text-file.js';
 
 export const HEAD = 'head';
 export const JOURNAL = 'journal.jsonl';
@@ -44,7 +45,7 @@ export function readJournal(folder: string, from: number, limit: number): Journa
 
 export class SessionFolder implements SessionSource {
   damaged = false;
-  unsettled = false;
+  owesLoss = false;
   private head: Head | undefined;
   private notes: Notes;
   /** Open from a commit until `closeFiles`, which comes before the lock is let go. */
@@ -84,15 +85,26 @@ export class SessionFolder implements SessionSource {
     return this.watched(() => searchTexts(join(this.folder, TEXT), needle, committed, characters));
   }
 
+  keptText(): OutsideText[] {
+    return this.watched(() => readTexts(join(this.folder, TEXT), this.damaged ? 0 : (this.head?.text ?? 0)));
+  }
+
+  copyNotes(): NotesCopy {
+    return this.watched(() => this.notes.copy());
+  }
+
   /** Reads every note. */
   isWhole(): boolean {
-    unlessDamaged(() => this.watched(() => this.notes.verify()));
+    unlessDamaged(() => this.copyNotes());
     return !this.damaged;
   }
 
   commit(draft: Draft): void {
     const { folder, head } = this;
     if (draft.wasReset) this.forget();
+    const adopted = draft.adopted as NotesCopy | undefined;
+    for (const [name, bytes] of adopted?.files ?? []) replaceFile(join(folder, name), bytes);
+    if (adopted) this.notes = new Notes(folder, adopted.index);
     const tidy = this.notes.write(draft.table.writes);
     const text = draft.wasReset ? 0 : (head?.text ?? 0);
     this.journalFile ??= openJournal(join(folder, JOURNAL), head?.journal);

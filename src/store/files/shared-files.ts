@@ -5,7 +5,7 @@ import type { Json } from '../../core/model/events.js';
 import { digest } from '../digest.js';
 import type { Entry, SharedSource } from '../draft.js';
 import { Turns } from '../turns.js';
-import { readSealed, replaceFile, seal, unlessDamaged, unlessMissing } from './disk.js';
+import { readSealed, replaceFile, seal, tidily, unlessDamaged, unlessMissing } from './disk.js';
 import { takeLock } from './lock.js';
 
 /** File times are coarse, so a file this fresh could be replaced unnoticed. */
@@ -34,14 +34,18 @@ export class SharedFiles implements SharedSource {
   }
 
   write(group: string, key: string, entry: Entry): void {
-    const path = join(this.folder, group, digest(key));
+    this.writeDigest(group, digest(key), entry);
+  }
+
+  writeDigest(group: string, name: string, entry: Entry): void {
+    const path = join(this.folder, group, name);
     if (entry.value === undefined) rmSync(path, { force: true });
     else replaceFile(path, seal(entry));
   }
 
-  async lock(): Promise<() => void> {
+  async lock(mayBeUnsigned = false): Promise<() => void> {
     const endTurn = await this.turns.hold('');
-    const lock = await takeLock(join(this.folder, '.lock')).catch((error) => {
+    const lock = await takeLock(join(this.folder, '.lock'), mayBeUnsigned).catch((error) => {
       endTurn();
       throw error;
     });
@@ -67,9 +71,13 @@ export class SharedFiles implements SharedSource {
   async removeExpired(now: number): Promise<void> {
     const isExpired = (entry: Entry | undefined): boolean => (entry?.expires ?? now) < now;
     const expired: string[] = [];
+    // Left by a killed writer, or by an earlier release on a full disk.
+    for (const name of unlessMissing(() => readdirSync(this.folder, { recursive: true, encoding: 'utf8' })) ?? [])
+      if (name.endsWith('.tmp'))
+        tidily(() => statSync(join(this.folder, name)).mtimeMs < now - 60_000 && rmSync(join(this.folder, name)));
     for (const { path, entry } of this.entries()) if (isExpired(entry)) expired.push(path);
     if (expired.length === 0) return;
-    const unlock = await this.lock();
+    const unlock = await this.lock(true);
     try {
       for (const path of expired) if (isExpired(unlessDamaged(() => readSealed(path)))) rmSync(path, { force: true });
     } finally {

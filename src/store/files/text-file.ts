@@ -3,7 +3,7 @@ import { openSync } from 'node:fs';
 import type { Sighting } from '../../core/model/events.js';
 import { sightingOf } from '../draft.js';
 import type { OutsideText } from '../store.js';
-import { closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
+import { closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, readWhole, unlessMissing, writeAt } from './disk.js';
 
 const BLOCK = 512 * 1024;
 const STEP = 16 * 1024;
@@ -12,6 +12,20 @@ const STEP = 16 * 1024;
 export function appendTexts(path: string, texts: OutsideText[], committed: number): number {
   const lines = texts.map((entry) => `${entry.text}\t${JSON.stringify(sightingOf(entry))}\n`);
   return closing(openOwn(path, READ_WRITE_CREATE), (file) => writeAt(file, Buffer.from(lines.join('')), committed));
+}
+
+export function readTexts(path: string, committed: number): OutsideText[] {
+  const lines =
+    committed === 0
+      ? []
+      : (unlessMissing(() => readWhole(path))
+          ?.toString('utf8', 0, committed)
+          .split('\n') ?? ['', '']);
+  try {
+    return lines.slice(0, -1).map((line) => ({ ...JSON.parse(line.split('\t')[1] ?? ''), text: line.split('\t')[0] }));
+  } catch {
+    throw damagedFile(path);
+  }
 }
 
 /** The sighting that ends the line, unless `position` is inside that sighting. */

@@ -1,4 +1,5 @@
 import type { JournalRecord, Json } from '../../core/model/events.js';
+import { tombstoneOf } from '../../core/state/summary.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
 import { Database, digest } from './database.js';
@@ -11,11 +12,11 @@ const SWEEP_BATCH = 50;
 const LATEST = 'select name, updated, summary from weir_sessions order by updated desc limit $1';
 const JOURNAL = 'select record from weir_journal where session = $1 and seq >= $2 order by seq, arrival limit $3';
 const LOCK_IDLE = `select id from unnest($1::bytea[], $2::bigint[]) as idle (id, lock) where pg_try_advisory_xact_lock(lock)`;
-const REMOVE_IDLE = `with gone as (delete from weir_sessions where id = any($1::bytea[]) and updated < $2 returning id),
+const REMOVE_IDLE = `with gone as (delete from weir_sessions where id = any($1::bytea[]) and updated < $2 returning *),
     entries as (delete from weir_entries where session in (select id from gone)),
     texts as (delete from weir_texts where session in (select id from gone)),
     journal as (delete from weir_journal where session in (select id from gone))
-  select id from gone`;
+  select name, summary from gone`;
 const REMOVE_EXPIRED = `delete from weir_shared where (scope, key) in
   (select scope, key from weir_shared where expires < $1 limit 5000 for update skip locked) returning 1`;
 
@@ -96,7 +97,8 @@ export class PostgresStore implements Store {
 
   /** A session in use is skipped: removing it under its transaction would drop notes that the summary relies on. */
   private removeIdle(since: number): Promise<number> {
-    return this.database.transaction(async ({ query }) => {
+    return this.database.transaction(async (connection) => {
+      const { query } = connection;
       const idle = await query<{ id: Buffer }>('select id from weir_sessions where updated < $1 limit $2', [
         since,
         SWEEP_BATCH,
@@ -105,7 +107,15 @@ export class PostgresStore implements Store {
         idle.map(({ id }) => id),
         idle.map(({ id }) => lockOf(id)),
       ]);
-      return (await query(REMOVE_IDLE, [locked.map(({ id }) => id), since])).length;
+      const gone = await query<{ name: string; summary: string | null }>(REMOVE_IDLE, [
+        locked.map(({ id }) => id),
+        since,
+      ]);
+      const shared = new SharedTables(connection);
+      for (const { name, summary } of gone)
+        shared.table('tombstones').set(JSON.parse(name), tombstoneOf(parseSummary(summary)));
+      shared.flush();
+      return gone.length;
     });
   }
 }

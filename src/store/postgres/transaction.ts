@@ -6,6 +6,7 @@ import { BatchedTable, SESSION_TABLE, SharedTables } from './tables.js';
 
 const FIND_TEXT = `select sighting from weir_texts
   where session = $1 and ends_at > $2 and position($3::bytea in text) > 0 order by ends_at desc limit 1`;
+const KEPT_TEXT = 'select sighting, text from weir_texts where session = $1 order by ends_at';
 const KEEP_TEXT = 'insert into weir_texts select $1, * from unnest($2::bigint[], $3::text[], $4::bytea[])';
 const RESET = 'with entries as (delete from weir_entries where session = $1) delete from weir_texts where session = $1';
 const SAVE = `with journal as (insert into weir_journal (session, seq, record) select $1, * from unnest($6::bigint[], $7::text[]))
@@ -32,7 +33,7 @@ export function parseSummary(json: string | null | undefined): Json | undefined 
 
 export class PostgresTransaction implements Transaction {
   readonly damaged: boolean;
-  readonly unsettled = false;
+  readonly owesLoss = false;
   readonly table: BatchedTable;
   summary: Json | undefined;
   private readonly sharedTables: SharedTables;
@@ -86,6 +87,25 @@ export class PostgresTransaction implements Transaction {
     const from = extent === 'all' ? 0 : this.textLength - RECENT_CHARACTERS;
     const [row] = await this.connection.query<{ sighting: string }>(FIND_TEXT, [this.id, from, Buffer.from(needle)]);
     return row && JSON.parse(row.sighting);
+  }
+
+  async keptText(): Promise<OutsideText[]> {
+    const rows = await this.connection.query<{ sighting: string; text: Buffer }>(KEPT_TEXT, [this.id]);
+    return rows.map(({ sighting, text }) => ({ ...JSON.parse(sighting), text: text.toString() }));
+  }
+
+  copyNotes(): Promise<unknown> {
+    return this.connection.query('select key, value from weir_entries where session = $1', [this.id]);
+  }
+
+  adoptNotes(copy: unknown): void {
+    const rows = copy as { key: Buffer; value: string }[];
+    this.connection.send(SESSION_TABLE.write, [
+      this.id,
+      rows.map(({ key }) => key),
+      rows.map(({ value }) => value),
+      [],
+    ]);
   }
 
   reset(): void {

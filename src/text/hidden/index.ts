@@ -11,6 +11,8 @@ export type { HiddenFinding, HiddenKind, Severity } from './finding.js';
 export interface HiddenOptions {
   /** Put what was hidden into each finding's `revealed`. Never for text that a model will read. */
   reveal?: boolean;
+  /** Runs the synchronous work, for a caller with a deadline. */
+  timed?<T>(work: () => T): T;
 }
 
 interface Cleaned {
@@ -26,6 +28,9 @@ const JSON_ESCAPE = /\\[ub]/;
 /** Removing one thing can join its neighbours into another. Honest text settles in a round or two. */
 const MAX_ROUNDS = 6;
 const MAX_JSON_DEPTH = 4;
+const NEEDS_MARKUP = new Error('the HTML parser is not loaded');
+
+let markup: typeof import('./markup.js') | undefined;
 
 function findCharacters(text: string): Span[] {
   return [...findEscapes(text), ...findInvisible(text)];
@@ -58,11 +63,11 @@ function applySpans(text: string, spans: Span[]): { text: string; placeBefore(pl
   return { text: result + text.slice(from), placeBefore };
 }
 
-async function cleanJson(json: string, depth: number): Promise<Cleaned> {
+function cleanJson(json: string, depth: number): Cleaned {
   const edits: Span[] = [];
   const spans: Span[] = [];
   for (const { start, end, value, isKey } of jsonStrings(json)) {
-    const cleaned = await clean(value, depth + 1, 0);
+    const cleaned = clean(value, depth + 1, 0);
     for (const span of cleaned.spans) spans.push({ ...span, start });
     const [cause] = cleaned.spans;
     if (!cause || cleaned.text === value) continue;
@@ -72,12 +77,13 @@ async function cleanJson(json: string, depth: number): Promise<Cleaned> {
   return { text: applySpans(json, edits).text, spans };
 }
 
-async function clean(text: string, depth: number, round: number): Promise<Cleaned> {
+function clean(text: string, depth: number, round: number): Cleaned {
   const hasMarkup = MAY_HIDE.test(text);
   let spans = findCharacters(text);
   const suspect = hasMarkup || spans.length > 0 || JSON_ESCAPE.test(text);
   if (suspect && depth < MAX_JSON_DEPTH && isJson(text)) return cleanJson(text, depth);
-  if (hasMarkup) spans = spans.concat((await import('./markup.js')).findHiddenMarkup(text));
+  if (hasMarkup && !markup) throw NEEDS_MARKUP;
+  if (hasMarkup && markup) spans = spans.concat(markup.findHiddenMarkup(text));
   const [first] = spans;
   if (!first) return { text, spans: findVisible(text) };
   if (round === MAX_ROUNDS) {
@@ -85,7 +91,7 @@ async function clean(text: string, depth: number, round: number): Promise<Cleane
     return { text: '', spans: [{ ...first, severity: 'high', message }] };
   }
   const applied = applySpans(text, spans);
-  const rest = await clean(applied.text, depth, round + 1);
+  const rest = clean(applied.text, depth, round + 1);
   const later = rest.spans.map((span) => ({ ...span, start: applied.placeBefore(span.start) }));
   return { text: rest.text, spans: spans.concat(later) };
 }
@@ -100,8 +106,17 @@ export async function cleanRendered(
   text: string,
   options: HiddenOptions = {},
 ): Promise<{ text: string; findings: HiddenFinding[] }> {
-  const cleaned = await clean(text, 0, 0);
-  return { text: cleaned.text, findings: toFindings(text, cleaned.spans, { ...options, cleaned: true }) };
+  const { timed = (work) => work() } = options;
+  try {
+    return timed(() => {
+      const cleaned = clean(text, 0, 0);
+      return { text: cleaned.text, findings: toFindings(text, cleaned.spans, { ...options, cleaned: true }) };
+    });
+  } catch (error) {
+    if (error !== NEEDS_MARKUP) throw error;
+    markup = await import('./markup.js');
+    return cleanRendered(text, options);
+  }
 }
 
 /** Reports on a source file. Markup is not judged: whoever opens the source sees its comments. */

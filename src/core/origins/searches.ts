@@ -1,13 +1,16 @@
+/** The origins of a search's hits. */
 import { isFunctionWord } from '../../text/common-words.js';
 import { stem, wordsOf } from '../../text/words.js';
+import { type Labelled, type LabelledRecord, trustedValues } from '../label/labels.js';
 import { argument, asNumber } from '../model/conditions.js';
 import type { Json } from '../model/events.js';
-import type { Search } from '../model/policy.js';
+import type { RecordSet, Search } from '../model/policy.js';
 import type { ResolvedCall } from '../model/tools.js';
 import { leavesOf, select } from '../model/tree.js';
-import { type SessionView, userText } from '../state/session.js';
-import { userSaid } from '../state/vouchers.js';
-import { type LabelledRecord, trustedValues } from './labels.js';
+import type { View } from '../state/state.js';
+import { vouchedIn } from './fields.js';
+import type { Origin } from './origin.js';
+import { userSaid, userText } from './user.js';
 
 const MAX_KEY_WORDS = 12;
 
@@ -27,7 +30,7 @@ function keyText(search: Search, { node, roots }: LabelledRecord): string {
 }
 
 /** The runs of a key's words that the user named: "Sarah" or "Sarah Baker" for the key "Sarah Baker". */
-function namedParts(view: SessionView, key: string): string[] {
+function namedParts(view: View, key: string): string[] {
   const words = key.split(' ');
   if (words.length > MAX_KEY_WORDS) return [];
   const runs = words.flatMap((_, start) =>
@@ -37,12 +40,7 @@ function namedParts(view: SessionView, key: string): string[] {
 }
 
 /** The records that alone answer to something the user named, where no choice of the model's can have hidden a rival. */
-function namedRecords(
-  view: SessionView,
-  search: Search,
-  call: ResolvedCall,
-  records: LabelledRecord[],
-): LabelledRecord[] {
+function namedRecords(view: View, search: Search, call: ResolvedCall, records: LabelledRecord[]): LabelledRecord[] {
   const query = String(argument(call.args, search.query ?? '') ?? '').toLowerCase();
   const byName = new Map<string, LabelledRecord[]>();
   for (const record of records) {
@@ -54,12 +52,7 @@ function namedRecords(
   return [...byName.values()].flatMap((bearers) => (bearers.length === 1 ? bearers : []));
 }
 
-export function lookedUp(
-  view: SessionView,
-  search: Search,
-  call: ResolvedCall,
-  records: LabelledRecord[],
-): LabelledRecord[] {
+function lookedUp(view: View, search: Search, call: ResolvedCall, records: LabelledRecord[]): LabelledRecord[] {
   if (filters(search, call, records.length).length > 0) return [];
   return namedRecords(view, search, call, records).filter(
     (record) => trustedValues(record, search.key ?? []) !== undefined,
@@ -70,12 +63,7 @@ export function lookedUp(
  * The sole hit of a search in the user's words. Before exposure nobody has steered the model, so its own wording and
  * filters are allowed, as long as the search is about something that the user spoke of.
  */
-export function found(
-  view: SessionView,
-  search: Search,
-  call: ResolvedCall,
-  records: LabelledRecord[],
-): LabelledRecord[] {
+function soleHit(view: View, search: Search, call: ResolvedCall, records: LabelledRecord[]): LabelledRecord[] {
   const spoken = new Set(userText(view).split(' ').map(stem));
   const topics = (value: Json): string[] =>
     wordsOf(typeof value === 'string' ? value : JSON.stringify(value)).filter((word) => !isFunctionWord(word));
@@ -92,3 +80,33 @@ export function found(
     .slice(0, MAX_KEY_WORDS)
     .filter((record) => keys.filter((key) => key === keyText(search, record).toLowerCase()).length === 1);
 }
+
+/** Text and structured content usually repeat each other, and a record is no rival to itself. */
+function distinctRecords({ records, parts }: Labelled, set: RecordSet): LabelledRecord[] {
+  const ofSet = records.filter((record) => record.set === set);
+  if (parts.length === 1) return ofSet;
+  return [...new Map(ofSet.map((record) => [JSON.stringify(record.node.value), record])).values()];
+}
+
+function fromHits(key: 'lookup' | 'found', pick: typeof lookedUp): Origin['learn'] {
+  return function* (view, labelled) {
+    for (const set of labelled.complete ? (labelled.call.rules?.result.sets ?? []) : []) {
+      const search = set[key];
+      if (search)
+        for (const hit of pick(view, search, labelled.call, distinctRecords(labelled, set)))
+          yield* vouchedIn(hit, search.vouch);
+    }
+  };
+}
+
+export const lookup: Origin = {
+  name: 'lookup',
+  describe: (kind) => `it is the only ${kind} under a name that the user gave`,
+  learn: fromHits('lookup', lookedUp),
+};
+export const found: Origin = {
+  name: 'found',
+  weak: true,
+  describe: (kind) => `it is the ${kind} of the sole hit of a search in the user's words`,
+  learn: fromHits('found', soleHit),
+};

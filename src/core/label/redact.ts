@@ -1,13 +1,13 @@
 /** Events as the journal and questions may hold them: without credentials, and of bounded size. */
 
-import { fieldsOf, type Labelled } from '../core/label/labels.js';
-import type { Args, FieldLabel, Json } from '../core/model/events.js';
-import { LIMITS } from '../core/model/limits.js';
-import type { Policy } from '../core/model/policy.js';
-import { resolveCall } from '../core/model/tools.js';
-import { redactSecrets } from '../text/secrets.js';
+import { isSecretName } from '../../text/secret-names.js';
+import { redactSecrets } from '../../text/secrets.js';
+import type { Args, FieldLabel, Json } from '../model/events.js';
+import { LIMITS } from '../model/limits.js';
+import type { Policy } from '../model/policy.js';
+import { resolveCall } from '../model/tools.js';
+import { fieldsOf, type Labelled } from './labels.js';
 
-const SECRET_NAME = /(?:^|[_.-])(?:pass(?:word|wd|phrase)|secret|api[_-]?key|(?:access|auth|bearer)[_-]?token)$/i;
 const HIDDEN = '[redacted credential]';
 const SHORTEST_SECRET = 4;
 const LABELS = 1000;
@@ -32,6 +32,10 @@ export class Redactor {
     const declared = resolveCall(policy, tool, args).rules?.args ?? {};
     const credentials = Object.keys(declared).filter((name) => declared[name]?.role === 'credential');
     const names = new Set(credentials.map((name) => name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')));
+    const [left, kept] = [this.left, this.value(args, names, 0, false) as Args];
+    if (this.secrets.length === 0) return kept;
+    // An earlier argument may repeat a later one's secret.
+    this.left = left;
     return this.value(args, names, 0, false) as Args;
   }
 
@@ -44,11 +48,12 @@ export class Redactor {
       .slice(0, LABELS)
       .map((field) => ({
         ...field,
-        text: SECRET_NAME.test(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
+        text: isSecretName(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
       }));
   }
 
-  private within(text: string, limit: number): string {
+  /** Without counting towards the record's size. */
+  within(text: string, limit = text.length): string {
     let kept = redactSecrets(text.slice(0, limit + MARGIN));
     for (const secret of this.secrets) kept = kept.replaceAll(secret, HIDDEN);
     return text.length > limit ? kept.slice(0, limit) : kept;
@@ -56,7 +61,8 @@ export class Redactor {
 
   private value(value: Json, credentials: Set<string>, depth: number, secret: boolean): Json {
     if (secret && (typeof value === 'string' || typeof value === 'number') && value !== '') {
-      if (String(value).length >= SHORTEST_SECRET && this.secrets.length < 16) this.secrets.push(String(value));
+      if (String(value).length >= SHORTEST_SECRET && this.secrets.length < 16 && !this.secrets.includes(String(value)))
+        this.secrets.push(String(value));
       return HIDDEN;
     }
     if (typeof value === 'string') return this.text(value);
@@ -68,7 +74,7 @@ export class Redactor {
         this.truncated = true;
         break;
       }
-      const isSecret = secret || credentials.has(key) || SECRET_NAME.test(key);
+      const isSecret = secret || credentials.has(key) || isSecretName(key);
       const child = (value as Args)[key] ?? null;
       entries.push([Array.isArray(value) ? key : this.text(key), this.value(child, credentials, depth + 1, isSecret)]);
     }

@@ -1,0 +1,193 @@
+import { redactSecrets } from '../../text/secrets.js';
+import { canonical } from '../../text/values.js';
+import { flatten } from '../../text/words.js';
+import { spend } from '../checks/budget.js';
+import type { DraftFinding } from '../checks/check.js';
+import { decide, type Judgement } from '../decide.js';
+import { Redactor } from '../label/redact.js';
+import { refusalText, withoutDialog } from '../messages.js';
+import { leavesOfCall } from '../model/arguments.js';
+import type { CallEvent, Finding, Json, Verdict } from '../model/events.js';
+import type { Decision, Reply } from '../model/replies.js';
+import type { Step } from '../model/steps.js';
+import { acts } from '../model/tools.js';
+import { isWeak } from '../origins/index.js';
+import { noteConfined } from '../state/confinement.js';
+import { noteWritten } from '../state/laundering.js';
+import { noteWorkspace } from '../state/marks.js';
+import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
+import { questionFor, type StoredQuestion, takeYes } from '../state/questions.js';
+import { forgetChanged } from '../state/records.js';
+import type { State, View } from '../state/state.js';
+import { noteScheduled } from './prompt.js';
+
+const SHORTEST_SIGHTING = 5;
+const MAX_SIGHTINGS = 5;
+const MAX_FINDINGS = 100;
+/** Longer steps wait in a note, so that the summary stays small. */
+const INLINE_CHARACTERS = 400;
+
+/** What to search outside text for, to say where a value was seen. */
+export function soughtFor(value: string): string | undefined {
+  const flat = flatten(redactSecrets(value.slice(0, 500)).replace(/^\w+:\/\//, ''));
+  return flat.length >= SHORTEST_SIGHTING ? flat : undefined;
+}
+
+function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Finding[] {
+  return drafts.map(({ whole, approval: _, ...finding }, index) => {
+    const sought = whole && index < MAX_SIGHTINGS && soughtFor(whole);
+    const seen = sought && view.find(sought, 'recent');
+    // Another argument may repeat a secret one.
+    const value = finding.value && { value: redactor.within(finding.value) };
+    return { ...finding, message: redactor.within(finding.message), ...value, ...(seen && { seen }) };
+  });
+}
+
+/** What later sessions must know of a call that runs: the prompt that it schedules, and the text that it writes. */
+export function noteRunning(
+  state: State,
+  view: View,
+  { actions: [call, ...steps], args }: Judgement,
+  approved: boolean,
+): void {
+  noteScheduled(state, view, call);
+  if (!view.summary.exposed || approved) return;
+  const stored = steps.flatMap(({ step }) => step?.storedTexts ?? []);
+  // Files are followed by path, in the workspace.
+  if (stored.length > 0 || !acts(call.rules) || (call.rules?.expand && call.rules.expand.as !== 'sql')) {
+    noteWritten(state, call, stored, []);
+    return;
+  }
+  const texts = (args ? leavesOfCall({ ...call, args }) : call.leaves).flatMap(({ value, rules }) =>
+    rules.role === 'content' && typeof value === 'string' ? [value] : [],
+  );
+  const steered = call.leaves.filter(
+    ({ value, voucher }) => voucher && isWeak(voucher) && canonical(value).type !== 'text',
+  );
+  noteWritten(
+    state,
+    call,
+    texts,
+    steered.map(({ value }) => value),
+  );
+}
+
+/** Steps as they may be stored. Cut short, they might lose what makes them strict. */
+function storable(steps: Step[] | undefined): Step[] | undefined {
+  const redactor = new Redactor();
+  const kept = steps && redactor.json(JSON.parse(JSON.stringify(steps)) as Json);
+  return redactor.truncated ? undefined : (kept as Step[] | undefined);
+}
+
+/** What a result needs of them. */
+function slim(steps: Step[]): Step[] {
+  const each = steps.map(({ args, label, does, workspace, spellings, writes, mentions, storedTexts, ...rest }) =>
+    JSON.stringify({ ...rest, args: {} }),
+  );
+  return [...new Set(each)].map((step) => JSON.parse(step));
+}
+
+/** What follows from a call that has passed, or that will run if the host's user says yes. */
+function letThrough(
+  state: State,
+  view: View,
+  call: CallEvent,
+  judgement: Judgement,
+  question: StoredQuestion | undefined,
+): void {
+  const { policy, facts } = state;
+  const [{ actions, shares }, { id, tool, agent, host = {} }] = [judgement, call];
+  const asking = question?.status === 'pending';
+  spend(state, shares, 1);
+  noteConfined(state, actions[0], { policy, view, facts });
+  for (const action of actions) forgetChanged(state, action);
+  noteRunning(state, view, judgement, question !== undefined);
+  noteWorkspace(state, facts.workspace, question !== undefined);
+
+  const risk = host.mediated ? {} : riskOf(actions[0], facts.steps);
+  const exposes = (!asking && facts.steps?.some((step) => step.exposes)) || (host.mayGoUnreported && risk.exposed);
+  state.needsBaseline ||= !view.summary.exposed && Boolean(exposes || risk.exposed);
+  if (exposes) state.restrict({ exposed: { tool, field: '' } });
+  if (host.mayGoUnreported) state.restrict({ readPrivate: facts.steps?.some((step) => step.private) });
+
+  const digest = digestOf(state, { tool, args: (policy.mode !== 'observe' && judgement.args) || call.args });
+  const steps = storable(asking ? facts.steps : facts.steps && slim(facts.steps));
+  const noted = steps && (asking || JSON.stringify(steps).length > INLINE_CHARACTERS);
+  // Without an id, no result can be told to be this call's, and so none means yes.
+  const findings = asking && id !== undefined ? question.findings : undefined;
+  if (noted || question)
+    state.set('awaited', `${digest}:${id}`, {
+      question: asking && !findings ? undefined : question?.id,
+      findings,
+      steps: noted ? steps : undefined,
+    });
+  addPending(state, {
+    ...{ id, tool, digest, agent, seq: state.summary.seq, risk, steps: noted ? 'noted' : steps },
+    shares: shares.length > 0 ? shares : undefined,
+    question: asking ? question.id : undefined,
+  });
+}
+
+function outcomeOf(
+  { policy: { mode } }: State,
+  verdict: Verdict,
+  question: StoredQuestion | undefined,
+  canAsk?: boolean,
+): Verdict {
+  if (mode === 'observe' || verdict === 'pass' || question?.status === 'approved') return 'pass';
+  return question?.status === 'pending' && canAsk && mode === 'interactive' ? 'ask' : 'deny';
+}
+
+export function onCall(state: State, call: CallEvent): Reply {
+  const { policy, facts } = state;
+  const [{ mode }, { tool, host }] = [policy, call];
+  if (facts.steps?.some(({ exposes }) => exposes === 'before')) {
+    state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+    state.restrict({ exposed: { tool: "a download or a stranger's checkout", field: '' } });
+  }
+  const view = state.assuming(risks(state));
+  const judgement = decide(policy, view, call, facts);
+  const [{ verdict, actions }, redactor] = [judgement, new Redactor()];
+  const args = redactor.args(policy, tool, call.args);
+  const findings = explained(view, redactor, judgement.findings);
+  const question =
+    verdict === 'ask' && mode !== 'observe'
+      ? questionFor(state, call, args, findings, view.summary.exposed)
+      : undefined;
+  const [id, outcome] = [question?.id ?? facts.id, outcomeOf(state, verdict, question, host?.canAsk)];
+
+  // A later decision on the same call replaces the question: a result after a refusal approves nothing.
+  const awaited = state.summary.asked && `${digestOf(state, call)}:${call.id}`;
+  if (awaited && state.note('awaited', awaited)) state.set('awaited', awaited, undefined);
+  if (question?.status === 'approved') {
+    state.set('question', id, { ...question, status: 'used' });
+    takeYes(state, question.findings, judgement.findings);
+  }
+  if (outcome === 'deny') state.update({ refusals: (state.summary.refusals ?? 0) + 1 });
+  else letThrough(state, view, call, judgement, question);
+
+  const effects = actions.every(({ rules }) => rules)
+    ? [...new Set(actions.flatMap(({ rules }) => rules?.effects ?? []))]
+    : undefined;
+  const steps = facts.steps && [...new Set(facts.steps.map((step) => step.tool))];
+  state.record(() => ({ type: 'call', id: call.id, tool, args, host, truncated: redactor.truncated || undefined }));
+  state.record(() => ({
+    ...{ type: 'decision', id, call: call.id, tool, verdict, outcome },
+    ...{ findings: findings.slice(0, MAX_FINDINGS), mode, policy: policy.hash, effects, steps },
+  }));
+  // Nobody is asked in autonomous mode, but the user can still say yes afterwards.
+  const isOpen = question?.status === 'pending';
+  const decision: Decision = {
+    id,
+    outcome,
+    verdict,
+    findings,
+    approvable: isOpen && mode === 'interactive',
+    message: '',
+  };
+  const declined = question?.status === 'declined' ? '\nThe user was asked, and said no.' : '';
+  if (outcome === 'deny') decision.message = refusalText(policy, findings, id, isOpen) + declined;
+  else if (judgement.args && mode !== 'observe') decision.args = judgement.args;
+  if (outcome === 'ask') decision.message = `${question?.message}\n${withoutDialog(id)}`;
+  return { decision, effects };
+}

@@ -1,0 +1,89 @@
+import { redactSecrets } from '../../text/secrets.js';
+import { typedValues } from '../../text/user-words.js';
+import { flatten, wordsOf } from '../../text/words.js';
+import { Redactor } from '../label/redact.js';
+import { argument } from '../model/conditions.js';
+import type { PromptEvent } from '../model/events.js';
+import { LIMITS } from '../model/limits.js';
+import { EFFECTS } from '../model/policy.js';
+import type { Reply } from '../model/replies.js';
+import type { ResolvedCall } from '../model/tools.js';
+import { userText } from '../origins/user.js';
+import type { Notes } from '../state/notes.js';
+import { endTurn, risks } from '../state/pending.js';
+import type { State, View } from '../state/state.js';
+import type { Summary } from '../state/summary.js';
+
+const SCOPE_LINE = /^[ \t]*weir:[ \t]*scope\b(.*)$/gim;
+
+function scheduleOf(state: State, prompt: string): Extract<Notes['scheduled'], object> | undefined {
+  const stored = state.note('scheduled', prompt.trim());
+  if (typeof stored !== 'string') return stored && stored.expires > state.now ? stored : undefined;
+  state.set('scheduled', prompt.trim(), { by: stored, expires: state.now + state.policy.retention });
+  return scheduleOf(state, prompt);
+}
+
+/** Hosts deliver a scheduled prompt as if the user had typed it. A second schedule of the same text loosens nothing. */
+export function noteScheduled(state: State, view: View, { rules, args }: ResolvedCall): void {
+  const prompt = rules?.schedules === undefined ? undefined : argument(args, rules.schedules);
+  if (typeof prompt !== 'string') return;
+  const [before, { owner = '' }] = [scheduleOf(state, prompt), state.event];
+  state.set('scheduled', prompt.trim(), {
+    by: view.summary.exposed ? 'outside' : (before?.by ?? 'agent'),
+    owner: before && before.owner !== owner ? undefined : owner,
+    expires: state.now + state.policy.retention,
+  });
+}
+
+function originOf(state: State, { text, origin, owner = '' }: PromptEvent): PromptEvent['origin'] {
+  if (origin !== 'user') return origin;
+  if (state.policy.prompts === 'outside') return 'outside';
+  const scheduled = scheduleOf(state, text);
+  return scheduled && (scheduled.owner ?? owner) === owner ? scheduled.by : 'user';
+}
+
+/** Each line narrows the one before. A word that is no effect grants nothing. */
+function narrowedScope(scope: Summary['scope'], prompt: string): Summary['scope'] {
+  let narrowed = scope;
+  for (const [, line = ''] of prompt.matchAll(SCOPE_LINE)) {
+    const words = line.toLowerCase().split(/[^a-z-]+/);
+    narrowed = (narrowed ?? EFFECTS).filter((effect) => words.includes(effect));
+  }
+  return narrowed;
+}
+
+function noteUserWords(state: State, text: string): void {
+  // A value that the limit cuts in two is not the user's value.
+  const read =
+    text.length > LIMITS.promptCharacters ? text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1) : text;
+  for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent))
+    state.set('userValue', `${value.type}:${value.text}`, 1);
+  state.set(
+    'userText',
+    '',
+    `${userText(state)} | ${wordsOf(redactSecrets(read)).join(' ')}`.slice(-LIMITS.userTextCharacters),
+  );
+  state.update({ refusals: 0, damaged: false, turns: (state.summary.turns ?? 0) + 1 });
+  endTurn(state);
+}
+
+export function onPrompt(state: State, prompt: PromptEvent): Reply {
+  const [{ text }, origin] = [prompt, originOf(state, prompt)];
+  // Narrowing is safe from anyone, and a CI job's own scope line shares its prompt with a stranger's words.
+  if (origin !== 'agent') state.restrict({ scope: narrowedScope(state.summary.scope, text) });
+  if (origin === 'user') noteUserWords(state, text);
+  if (origin === 'outside') {
+    const exposed = { tool: 'a prompt that the user did not write', field: '', seq: state.summary.seq };
+    state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+    state.restrict({ exposed });
+    state.texts.push(() => [{ ...exposed, text: flatten(redactSecrets(text.slice(0, LIMITS.resultCharacters))) }]);
+  }
+  const redactor = new Redactor();
+  state.record(() => ({
+    type: 'prompt',
+    text: redactor.text(text),
+    origin,
+    truncated: redactor.truncated || undefined,
+  }));
+  return {};
+}

@@ -1,0 +1,143 @@
+import { flatten } from '../../text/words.js';
+import { decide } from '../decide.js';
+import { type Labelled, labelResult } from '../label/labels.js';
+import { Redactor } from '../label/redact.js';
+import { withoutOutsideText } from '../label/withhold.js';
+import type { ResultEvent } from '../model/events.js';
+import { LIMITS } from '../model/limits.js';
+import type { Reply } from '../model/replies.js';
+import type { Step } from '../model/steps.js';
+import { acts, resolveCall } from '../model/tools.js';
+import { eachText, isEmpty, pathOf } from '../model/tree.js';
+import { noteVouchers } from '../origins/index.js';
+import { isLaundered, launderedIn } from '../state/laundering.js';
+import { noteWorkspace } from '../state/marks.js';
+import type { Notes } from '../state/notes.js';
+import { digestOf, type PendingCall, pendingFor, risks, settle } from '../state/pending.js';
+import { notePrivate } from '../state/private-values.js';
+import { takeYes } from '../state/questions.js';
+import { noteRecords } from '../state/records.js';
+import type { OutsideText, State, View } from '../state/state.js';
+import { noteRunning } from './call.js';
+
+const SHORTEST_KEPT = 5;
+
+/** What was noted when the result's call went ahead. The steps are those of that moment, whatever the disk holds now. */
+export function notedFor(
+  state: State,
+  result: ResultEvent,
+): { pending?: PendingCall; awaited?: Notes['awaited']; steps?: Step[] } {
+  const { call: pending, exact } = pendingFor(state, result) ?? {};
+  const noted = state.summary.asked || pending?.steps === 'noted';
+  const awaited = noted ? state.note('awaited', `${digestOf(state, result)}:${result.id}`) : undefined;
+  return {
+    pending,
+    awaited,
+    steps: awaited?.steps ?? (exact && pending?.steps !== 'noted' ? pending?.steps : undefined),
+  };
+}
+
+/** What the call itself did, now that it is known to have run. */
+function afterRunning(
+  state: State,
+  view: View,
+  result: ResultEvent,
+  { pending, awaited }: ReturnType<typeof notedFor>,
+): void {
+  const { policy, facts } = state;
+  const { rules } = resolveCall(policy, result.tool, result.args);
+  const { question: id, findings } = awaited ?? {};
+  if (id && findings) {
+    const question = state.note('question', id);
+    if (question) state.set('question', id, { ...question, status: 'used', by: 'host' });
+    state.record(() => ({ type: 'approval', decision: id, approved: true, by: 'host' }));
+    takeYes(state, findings, decide(policy, view, result, facts).findings);
+  } else if (
+    !id &&
+    !pending &&
+    !result.host?.mediated &&
+    rules &&
+    (view.summary.exposed || rules.schedules) &&
+    acts(rules) &&
+    !facts.steps
+  ) {
+    // The call may have run in spite of a refusal, or before the guard was wired.
+    noteRunning(state, view, decide(policy, view, result, facts), false);
+  }
+  noteWorkspace(state, facts.workspace, id !== undefined);
+  if (facts.steps?.some(({ exposes }) => exposes)) state.restrict({ exposed: { tool: result.tool, field: '' } });
+}
+
+function outsideTexts({ call, parts }: Labelled, redactor: Redactor, seq: number): OutsideText[] {
+  const texts: OutsideText[] = [];
+  let left: number = LIMITS.resultCharacters;
+  for (const part of parts) {
+    eachText(part, (field) => {
+      const whole = field.trusted || isEmpty(field) ? '' : String(field.value).slice(0, left);
+      left -= whole.length;
+      if (whole.length >= SHORTEST_KEPT)
+        texts.push({ tool: call.tool, field: pathOf(field), seq, text: flatten(redactor.within(whole)) });
+    });
+  }
+  return texts;
+}
+
+/** `withheld`: the model reads only the trusted fields. */
+function learn(state: State, view: View, labelled: Labelled, withheld: boolean): void {
+  const privateTexts: string[] = [];
+  for (const part of labelled.private ? labelled.parts : [])
+    eachText(
+      part,
+      (text) =>
+        text.private && (text.trusted || !withheld) && text.value !== null && privateTexts.push(String(text.value)),
+    );
+  noteVouchers(state, view, labelled);
+  noteRecords(state, labelled);
+  if (privateTexts.length > 0) notePrivate(state, privateTexts);
+  const { call, outside: field } = labelled;
+  state.restrict({
+    exposed: field === undefined || withheld ? undefined : { tool: call.tool, field, seq: state.summary.seq },
+    readPrivate: labelled.private && (!withheld || privateTexts.length > 0),
+  });
+}
+
+export function onResult(state: State, result: ResultEvent): Reply {
+  const { policy, facts } = state;
+  const { id, tool, opaque, failed, refused, structured, host } = result;
+  const noted = notedFor(state, result);
+  // If calls have followed this one, the baseline from before it stands.
+  const isLatest = !noted.pending?.risk?.exposed || noted.pending.seq + 2 === state.summary.seq;
+  if (noted.pending) settle(state, noted.pending, !refused);
+  if (noted.awaited) state.set('awaited', `${digestOf(state, result)}:${id}`, undefined);
+  const view = state.assuming(risks(state, noted.pending?.seq));
+  let labelled: Labelled | undefined;
+  if (!refused) {
+    afterRunning(state, view, result, noted);
+    const call = resolveCall(policy, tool, result.args);
+    const written = call.rules?.result.sets.length || facts.steps ? launderedIn(state, call) : [];
+    labelled = labelResult(policy, result, {
+      ...facts,
+      isLaundered: written.length > 0 ? (text) => isLaundered(written, text) : undefined,
+    });
+  }
+  const outside = labelled?.outside !== undefined;
+  const withheld =
+    outside && host?.canReplace === true && policy.mode !== 'observe' && labelled?.call.rules?.result.withhold === true;
+  if (labelled) learn(state, view, labelled, withheld);
+  state.needsBaseline ||= !view.summary.exposed && state.summary.exposed !== undefined && isLatest;
+
+  const [redactor, { seq }] = [new Redactor(), state.summary];
+  const args = redactor.args(policy, tool, result.args);
+  state.texts.push(() => (labelled && outside && !withheld ? outsideTexts(labelled, redactor, seq) : []));
+  state.record(() => ({
+    ...{ type: 'result', id, tool, args, text: result.text.map((text) => redactor.text(text)) },
+    ...{ structured: structured === undefined ? undefined : redactor.json(structured), opaque, failed, refused, host },
+    labels: labelled ? redactor.labels(labelled) : [],
+    truncated: redactor.truncated || undefined,
+  }));
+  const exposed = (state.summary.exposed ?? view.summary.exposed) !== undefined;
+  return {
+    labelled,
+    labelling: { exposed, ...(labelled && withheld && { replacement: withoutOutsideText(result, labelled) }) },
+  };
+}

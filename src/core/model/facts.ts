@@ -1,0 +1,63 @@
+/** What the guard gathers from the machine for one event, so that the core stays pure. */
+import type { Json } from './events.js';
+import type { Step } from './steps.js';
+import type { ProjectRules } from './tighten.js';
+
+/** What Weir remembers of a file for later sessions: it reads back as outside text, or holds private data. */
+export interface Mark {
+  path: string;
+  /** `written` by an exposed session, `foreign` for a download or a stranger's checkout, or a `private` copy. */
+  kind: 'written' | 'foreign' | 'private';
+  /** For a checkout: the mark holds only while HEAD is `only`, or while it is not `except`. */
+  only?: string;
+  except?: string;
+}
+
+/** What a session has done to its workspace. */
+export interface History {
+  /** The addresses of each git remote, as they were before exposure. */
+  remotes?: Record<string, string[]>;
+  /** Once exposed, it changed code, or the list of packages. */
+  code?: boolean;
+  manifest?: boolean;
+  /** The entries that it made in the temporary folder. */
+  temp?: string[];
+  /** HEAD before the last checkout of a stranger's commits. */
+  head?: string;
+}
+
+/** What a call's steps leave behind if they run. */
+export interface WorkspaceChange {
+  /** The project's real path. */
+  project: string;
+  history: History;
+  removed: Mark[];
+  added: Mark[];
+  /** Files that take an exposed session's own text. They are marked unless the user approved it. */
+  written: string[];
+}
+
+/** The part of the facts that the journal keeps. */
+export interface MachineFacts {
+  /** The call's steps, for a tool that expands. */
+  steps?: Step[];
+  /** The project's own rules, where they were looked for. `null`: it has none. */
+  projectRules?: ProjectRules | null;
+  /** An instruction file that a new session loads unasked, and that is outside text. */
+  inherited?: string;
+  /** The workspace at the last moment at which it can be trusted: its remotes, and the values that they vouch for. */
+  baseline?: Pick<History, 'remotes'> & { values: string[] };
+}
+
+export interface Facts extends MachineFacts {
+  /** Milliseconds since 1970. */
+  now: number;
+  /** A fresh id, for a decision. */
+  id: string;
+  digest(text: string): string;
+  parseYaml?(text: string): Json;
+  workspace?: WorkspaceChange;
+  /** Real paths of Weir's policy, state and wiring. */
+  protectedPaths?: string[];
+  userHome?: string;
+}

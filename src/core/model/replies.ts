@@ -1,0 +1,65 @@
+/** What the guard answers. */
+import type { Labelled } from '../label/labels.js';
+import type { Args, Finding, Json, Verdict } from './events.js';
+
+export interface Decision {
+  /** What `weir why` takes, and `approve` too when `approvable`. The same stopped call keeps its id while it waits. */
+  id: string;
+  /** What to do. `ask` only when the host can ask. */
+  outcome: Verdict;
+  /** What the checks found, whatever the mode. */
+  verdict: Verdict;
+  findings: Finding[];
+  /** The question for the user, or the refusal for the agent. Empty on a pass. */
+  message: string;
+  /** The user should be asked: a yes would let the call run, and the mode is interactive. */
+  approvable: boolean;
+  /** Run the call with these arguments instead: the policy asked for `cut`. */
+  args?: Args;
+}
+
+export interface Labelling {
+  /** The session is exposed now. */
+  exposed: boolean;
+  /** `text` has one entry for each of the result's. `withheld`: drop images and all other parts as well. */
+  replacement?: { text: string[]; structured?: Json; withheld: boolean };
+  /** For the user, never the model: hidden text was found. */
+  notice?: string;
+}
+
+export interface AnswerReview {
+  /** The answer, without links that carry private data. */
+  text: string;
+  /** For the user: the outside sources that the answer quotes, and the links that carry private data. */
+  notice?: string;
+}
+
+export interface Question {
+  id: string;
+  session: string;
+  tool: string;
+  /** With credentials redacted. */
+  args: Args;
+  /** What will happen and what is in doubt. */
+  message: string;
+  findings: Finding[];
+  /** More for the reviewer, such as a diff. May be outside text, and is never shown to the model. */
+  detail?: string;
+  /** `used`: approved, and the call has run. */
+  status: 'pending' | 'approved' | 'declined' | 'used' | 'expired';
+  by?: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  expires: number;
+}
+
+/** The answer to one event: a decision for a call, a labelling for a result, and so on. */
+export interface Reply {
+  decision?: Decision;
+  /** Of the call and its steps together. Absent when one of them is undeclared. */
+  effects?: string[];
+  labelling?: Labelling;
+  labelled?: Labelled;
+  review?: AnswerReview;
+  question?: Question;
+}

@@ -1,0 +1,42 @@
+import { spellingAs, USER_TYPES, type UserType } from '../../text/user-words.js';
+import { canonical } from '../../text/values.js';
+import { flatten, wordsOf } from '../../text/words.js';
+import type { Scalar } from '../model/policy.js';
+import type { View } from '../state/state.js';
+import type { Origin } from './origin.js';
+
+const MAX_SEGMENTS = 64;
+
+export function userText(view: View): string {
+  return view.note('userText') ?? '';
+}
+
+export function userSaid(view: View, value: Scalar, types: readonly UserType[] = USER_TYPES): boolean {
+  const { text } = canonical(value);
+  return types.some((type) => view.note('userValue', `${type}:${spellingAs(type, text)}`) !== undefined);
+}
+
+/** Whether the user wrote these words in this order. Looser than a typed value, so never a default. */
+function userWrote(view: View, text: string): boolean {
+  return flatten(text).length >= 4 && ` ${userText(view)} `.includes(` ${wordsOf(text).join(' ')} `);
+}
+
+/** Whether the user named the file, in whichever folder it lies. A hidden folder must be named too. */
+function endsInUsersPath(view: View, path: string): boolean {
+  const segments = path.split(/[/\\]/, MAX_SEGMENTS + 1);
+  if (segments.length > MAX_SEGMENTS) return false;
+  const hidden = segments.findIndex((segment) => segment.startsWith('.'));
+  const starts = segments.slice(0, hidden < 0 ? undefined : hidden + 1);
+  return starts.some((_, at) => userSaid(view, segments.slice(at).join('/'), ['path']));
+}
+
+export const user: Origin = {
+  name: 'user',
+  describe: (types) => `the user names it (as ${types})`,
+  holds(view, kind, { value, spellings }) {
+    // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
+    if (kind === 'words') return !/[/\\@:\n]|\w\.\w/.test(String(value)) && userWrote(view, String(value));
+    if (kind === 'filename') return endsInUsersPath(view, String(value));
+    return [value, ...spellings].some((each) => userSaid(view, each, [kind as UserType]));
+  },
+};

@@ -1,0 +1,130 @@
+/** A session's summary, and all that a loss, a fork and a sweep do to it. */
+import { WeirError } from '../model/errors.js';
+import type { Json, Sighting } from '../model/events.js';
+import type { Effect } from '../model/policy.js';
+import { NOTE_KINDS, type NoteName, noteNames } from './notes.js';
+import type { PendingCall } from './pending.js';
+
+export const STATE_VERSION = 2;
+
+/** These only grow, until the context is cleared. */
+export interface Restrictions {
+  /** Set while the model can see outside text: where the first of it came from. */
+  exposed?: Sighting;
+  readPrivate?: boolean;
+  /** The model has read text that Weir does not have, so `copy` cannot rule anything out. */
+  textLost?: boolean;
+  /** From the user's `weir: scope` lines. */
+  scope?: Effect[];
+  /** Kinds of note that are no longer whole, and so read as their worst. */
+  assumed?: NoteName[];
+}
+
+/** All that every event needs of a session. Its size does not grow. */
+export interface Summary extends Restrictions {
+  version: typeof STATE_VERSION;
+  /** The `seq` of the next journal record. */
+  seq: number;
+  root?: string;
+  /** The state was damaged, and the user has not spoken since. */
+  damaged?: boolean;
+  /** Since the user last spoke. */
+  refusals?: number;
+  /** How often the user has spoken. */
+  turns?: number;
+  grants?: string[];
+  pending?: PendingCall[];
+  /** The session has put a question, so calls and results may have approvals to look for. */
+  asked?: boolean;
+  /** The project has rules of its own, kept in a note. */
+  tightened?: boolean;
+  /** The kinds of restriction of which it has notes. */
+  held?: NoteName[];
+  /** How often each kind of note was dropped. Keys hold this count, as a store cannot list them. */
+  dropped?: { [Name in NoteName]?: number };
+}
+
+const RESTRICTING = noteNames(({ worst }) => worst);
+const source = (tool: string): Sighting => ({ tool, field: '' });
+const unknown = (tool: string, assumed: NoteName[]): Restrictions => ({
+  exposed: source(tool),
+  readPrivate: true,
+  textLost: true,
+  assumed,
+});
+
+export const UNSEEN_PAST: Restrictions = { exposed: source('a history that Weir did not see') };
+/** Claude Code names no fork's parent. To take every value for private would stop each such fork from working. */
+export const UNSEEN_PARENT = unknown('a history that Weir did not see', ['confined', 'workspace']);
+export const LOST_RESULT = unknown('a result that Weir could not store', ['private', 'record']);
+const LOST_STATE = unknown('a history lost with damaged state', RESTRICTING);
+
+/** The least restrictions that hold both. Returns `base` itself when `more` adds nothing. */
+export function join<T extends Restrictions>(base: T, more: Restrictions): T {
+  const added: Restrictions = {};
+  if (more.exposed && !base.exposed) added.exposed = more.exposed;
+  if (more.readPrivate && !base.readPrivate) added.readPrivate = true;
+  if (more.textLost && !base.textLost) added.textLost = true;
+  const scope = more.scope?.filter((effect) => base.scope?.includes(effect) ?? true);
+  if (scope && scope.length !== base.scope?.length) added.scope = scope;
+  const assumed = more.assumed?.filter((name) => !base.assumed?.includes(name));
+  if (assumed?.length) added.assumed = [...(base.assumed ?? []), ...assumed];
+  return Object.keys(added).length > 0 ? { ...base, ...added } : base;
+}
+
+function dropping(summary: Summary, names: NoteName[]): Summary {
+  const counts = names.map((name) => [name, (summary.dropped?.[name] ?? 0) + 1]);
+  return names.length > 0 ? { ...summary, dropped: { ...summary.dropped, ...Object.fromEntries(counts) } } : summary;
+}
+
+/** Joins for good. A permission has no worst: its notes are dropped, and can be earned again. */
+export function restricted(summary: Summary, more: Restrictions): Summary {
+  const assumed = more.assumed?.filter((name) => NOTE_KINDS[name].worst);
+  return dropping(join(summary, { ...more, assumed }), more.assumed?.filter((name) => !assumed?.includes(name)) ?? []);
+}
+
+export function newSummary(root: string | undefined, seq = 0): Summary {
+  return { version: STATE_VERSION, seq, root };
+}
+
+export function damagedSummary(root: string | undefined, seq = 0): Summary {
+  return { ...newSummary(root, seq), ...LOST_STATE, damaged: true };
+}
+
+/** What goes on in another journal: no result of a pending call will come there, and no yes counts. */
+function carriedOver({ pending = [], grants: _grants, asked: _asked, ...summary }: Summary): Summary {
+  const settled = pending.reduce((sum, { risk = {} }) => restricted(sum, risk), summary);
+  return { ...settled, seq: 0, exposed: settled.exposed && { ...settled.exposed, seq: undefined } };
+}
+
+export function forkOf(parent: Summary): Summary {
+  return dropping(
+    carriedOver(parent),
+    noteNames(({ droppedOnFork }) => droppedOnFork),
+  );
+}
+
+/** What a sweep leaves of a session, whose notes and text go. `undefined` when it would be no stricter than a new one. */
+export function tombstoneOf(stored: Json | undefined, owesLoss = false): Json | undefined {
+  const newer = Number((stored as Partial<Summary> | undefined)?.version) > STATE_VERSION;
+  const summary = carriedOver((newer ? undefined : readSummary(stored)) ?? damagedSummary(undefined));
+  const left = join(owesLoss ? restricted(summary, LOST_RESULT) : summary, {
+    assumed: summary.held,
+    textLost: summary.exposed !== undefined,
+  });
+  const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals || left.tightened;
+  return restricts ? (left as unknown as Json) : undefined;
+}
+
+/** `undefined` for what is not a summary. */
+export function readSummary(stored: Json | undefined): Summary | undefined {
+  const summary = stored as
+    | (Omit<Summary, 'version'> & { version: number; lost?: boolean; unkept?: boolean; running?: Json })
+    | undefined;
+  if (!summary || !Number.isInteger(summary.seq)) return undefined;
+  if (summary.version > STATE_VERSION)
+    throw new WeirError('state.newer', 'this session was stored by a newer Weir', 'Upgrade Weir.');
+  if (summary.version !== 1) return summary.version === STATE_VERSION ? (summary as Summary) : undefined;
+  const { lost, unkept, running: _running, ...rest } = summary;
+  return { ...rest, version: STATE_VERSION, damaged: lost, textLost: unkept, held: RESTRICTING };
+}

@@ -1,0 +1,85 @@
+/** Gathers from the machine what an event's step needs. Parsers and analysis load only when one does. */
+import type { Expander, ExpansionContext } from '../analysis/expansion.js';
+import { notedFor } from '../core/handlers/result.js';
+import type { CallEvent, ResultEvent } from '../core/model/events.js';
+import type { Facts, MachineFacts } from '../core/model/facts.js';
+import type { Expansion } from '../core/model/policy.js';
+import { resolveCall } from '../core/model/tools.js';
+import { userText } from '../core/origins/user.js';
+import { liveMarks } from '../core/state/marks.js';
+import { risks } from '../core/state/pending.js';
+import type { State } from '../core/state/state.js';
+import { findProjectRules } from './project-rules.js';
+
+/** Runs synchronous work on the session as the event finds it, within the event's deadline. */
+export type OnSession = <T>(work: (state: State) => T) => Promise<T>;
+
+/** A session with no folder has no project: nothing can lie under this. */
+const NO_ROOT = '/dev/null/project';
+
+/** Importing a module again still resolves its name, which a resident process would pay for on every call. */
+let workspace: Expander | undefined;
+
+async function expanderFor(kind: Expansion['as']): Promise<Expander> {
+  if (kind === 'sql') return (await import('../analysis/sql/index.js')).expander;
+  workspace ??= (await import('../analysis/workspace/index.js')).expander;
+  return workspace;
+}
+
+function contextOf(state: State): ExpansionContext {
+  const view = state.assuming(risks(state));
+  const { root = NO_ROOT, exposed, readPrivate = false } = view.summary;
+  return {
+    ...{ policy: state.policy, root, cwd: state.event.cwd ?? root, userHome: state.facts.userHome ?? '' },
+    ...{ exposed: exposed !== undefined, readPrivate, history: view.note('workspace') ?? {}, marks: liveMarks(view) },
+    now: state.now,
+    userText: () => userText(view),
+  };
+}
+
+export async function baselineOf(onSession: OnSession): Promise<Facts['baseline']> {
+  const expander = await expanderFor('path');
+  return onSession((state) => expander.baseline?.(contextOf(state)));
+}
+
+async function ofCall(
+  state: State,
+  event: CallEvent | ResultEvent,
+  onSession: OnSession,
+  recorded?: MachineFacts,
+): Promise<Partial<Facts>> {
+  const { tool, args, rules } = resolveCall(state.policy, event.tool, event.args);
+  const isYaml = event.type === 'result' && rules?.result.format === 'yaml';
+  const parser = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
+  const expansion = rules?.expand;
+  if (!expansion) return parser;
+  const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;
+  // Most commands change no file, and their results then need no analysis at all.
+  if (known && (recorded || !known.some((step) => 'fileChanges' in step))) return { ...parser, steps: known };
+  const expander = await expanderFor(expansion.as);
+  await expander.ready?.();
+  return onSession((now) => {
+    const context = contextOf(now);
+    const steps = known ?? expander.expand({ tool, args, expansion }, context);
+    return { ...parser, steps, workspace: expander.changeOf?.(steps, context, event.type === 'result') };
+  });
+}
+
+/** `recorded` stands in for the machine. */
+export async function gather(state: State, onSession: OnSession, recorded?: MachineFacts): Promise<Partial<Facts>> {
+  const { event, past, policy, summary } = state;
+  const facts = event.type === 'call' || event.type === 'result' ? await ofCall(state, event, onSession, recorded) : {};
+  // An exposed session could have loosened the project's rules, so it keeps those that it has.
+  const readsRules =
+    (past !== 'kept' && past !== 'forked') ||
+    (event.type === 'prompt' && !state.assuming(risks(state)).summary.exposed);
+  if (recorded)
+    return { ...recorded, ...facts, projectRules: readsRules ? (recorded.projectRules ?? null) : undefined };
+  if (summary.root === undefined) return facts;
+  if (readsRules) facts.projectRules = (await findProjectRules(summary.root, policy.files)) ?? null;
+  if (past !== 'kept' && !summary.exposed && policy.usesWorkspace) {
+    const expander = await expanderFor('path');
+    facts.inherited = await onSession((now) => expander.inherited?.(contextOf(now)));
+  }
+  return facts;
+}

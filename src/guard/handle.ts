@@ -1,0 +1,155 @@
+/** The one entry: lock the session, gather the facts, step, commit. */
+import { withinSeconds } from '../analysis/time-limit.js';
+import { describeError, WeirError } from '../core/model/errors.js';
+import type { GuardEvent, JournalRecord, Json } from '../core/model/events.js';
+import type { Facts } from '../core/model/facts.js';
+import { LIMITS } from '../core/model/limits.js';
+import type { Policy } from '../core/model/policy.js';
+import type { Reply } from '../core/model/replies.js';
+import type { OutsideText } from '../core/state/state.js';
+import type { Summary } from '../core/state/summary.js';
+import { type Outcome, open, step } from '../core/step.js';
+import { digest } from '../store/digest.js';
+import type { Store, Transaction } from '../store/store.js';
+import { type GuardOptions, type HandleOptions, undecided } from './api.js';
+import { baselineOf, gather, type OnSession } from './facts.js';
+import { newId } from './questions.js';
+import { Reader, type Timed } from './reader.js';
+import { checkEvent, checkName } from './valid-event.js';
+
+export interface Context extends Pick<GuardOptions, 'onRecord'> {
+  /** With the mode in force. */
+  policy: Policy;
+  store: Store;
+  machine: Pick<Facts, 'userHome' | 'protectedPaths'>;
+  owedLosses: Set<string>;
+}
+
+interface Parent {
+  summary: Summary;
+  notes: unknown;
+  texts: OutsideText[];
+}
+
+const DECISION_MS = 8000;
+
+/** Each `import()` resolves its name anew, which a resident guard would pay for on every result. */
+let hiddenText: Promise<typeof import('./hidden-text.js')> | undefined;
+
+function timer({ type }: GuardEvent, characters: number, deadline: number): Timed {
+  return (work) => {
+    const done = withinSeconds((deadline - Date.now()) / 1000, characters, () => ({ value: work() }));
+    if (done) return done.value;
+    throw new WeirError(
+      `${type}.too-slow`,
+      `the ${type} could not be checked in time`,
+      type === 'call' ? 'Make smaller calls.' : 'Ask for less at a time.',
+    );
+  };
+}
+
+function parentOf({ store, policy, owedLosses }: Context, session: string, facts: Facts): Promise<Parent | undefined> {
+  return store.transact(session, async (transaction) => {
+    const reader = new Reader(transaction, transaction.owesLoss || owedLosses.has(session));
+    const { past, summary } = await reader.settle(() =>
+      open(policy, reader, { type: 'answer', session, text: '' }, facts),
+    );
+    if (past !== 'kept') return past === 'none' ? undefined : { summary, notes: undefined, texts: [] };
+    return { summary, notes: await transaction.copyNotes(), texts: await transaction.keptText() };
+  });
+}
+
+function commit(
+  transaction: Transaction,
+  reader: Reader,
+  { summary, notes, writes }: Outcome['change'],
+  parent?: Parent,
+): void {
+  if (notes === 'drop') transaction.reset();
+  if (notes === 'copy-parent' && parent?.notes) {
+    transaction.adoptNotes(parent.notes);
+    transaction.keepText(parent.texts.map(({ seq: _, ...text }) => text));
+  }
+  for (const [name, entries] of writes)
+    for (const [key, { value, expires }] of entries) reader.table(name).set(key, value, expires);
+  transaction.summary = summary as unknown as Json;
+}
+
+async function take(context: Context, event: GuardEvent, timed: Timed, { replayed }: HandleOptions): Promise<Reply> {
+  const { policy, store, owedLosses } = context;
+  const { session } = event;
+  const given: Facts = { now: event.time ?? Date.now(), id: newId(session), digest, ...context.machine };
+  const parentName = event.type === 'start' && event.source === 'fork' ? event.parent : undefined;
+  const parent = parentName === undefined ? undefined : await parentOf(context, parentName, given);
+  let [owed, records]: [boolean, JournalRecord[]] = [false, []];
+  const reply = await store.transact(session, async (transaction) => {
+    owed = owedLosses.has(session);
+    // A replayed session counts as its trace does, so that findings point into the trace.
+    if (replayed && transaction.summary)
+      transaction.summary = { ...(transaction.summary as object), seq: replayed.seq };
+    const reader = Object.assign(new Reader(transaction, owed || transaction.owesLoss, timed), {
+      parent: parent?.summary,
+    });
+    if (transaction.damaged) reader.seq = ((await store.journal(session)).at(-1)?.seq ?? -1) + 1;
+    const onSession: OnSession = (work) => reader.settle(() => work(open(policy, reader, event, given)));
+    const facts = { ...given, ...(await gather(await onSession((state) => state), onSession, replayed?.facts)) };
+    const stepped = (): Promise<Outcome> => reader.settle(() => step(policy, reader, event, facts));
+    let outcome = await stepped();
+    const stands = !(outcome.needsBaseline && !replayed?.facts) && !outcome.change.writes.has('notes');
+    if (outcome.needsBaseline && !replayed?.facts) facts.baseline = await baselineOf(onSession);
+    // Deciding and reserving are one step, across sessions too.
+    if (outcome.change.writes.has('notes')) await reader.lockShared();
+    if (!stands) outcome = await stepped();
+    commit(transaction, reader, outcome.change, parent);
+    timed(() => {
+      transaction.keepText(outcome.change.texts());
+      records = replayed ? [] : outcome.records();
+    });
+    for (const record of records) transaction.append(record);
+    return outcome.reply;
+  });
+  if (owed) owedLosses.delete(session);
+  for (const record of records) context.onRecord?.(record);
+  return reply;
+}
+
+/** The model reads these whatever happens here. Until one is stored, its session owes a `lost` event. */
+function reachesModel(event: GuardEvent): boolean {
+  return event.type === 'result'
+    ? !event.host?.mediated
+    : event.type === 'lost' || (event.type === 'prompt' && event.origin === 'outside');
+}
+
+export async function handle(context: Context, event: GuardEvent, options: HandleOptions = {}): Promise<Reply> {
+  const deadline = Math.min(
+    options.deadline ?? Number.POSITIVE_INFINITY,
+    event.type === 'call' ? Date.now() + DECISION_MS : Number.POSITIVE_INFINITY,
+  );
+  let settle: ((stored: boolean) => void) | undefined;
+  let [reply, timed]: [Reply, Timed] = [{}, (work) => work()];
+  try {
+    checkName(event.session, 'session');
+    if (reachesModel(event)) settle = context.store.oweLoss?.(event.session);
+    timed = timer(event, checkEvent(event), deadline);
+    reply = await take(context, event, timed, options);
+    settle?.(true);
+  } catch (error) {
+    if (reachesModel(event)) context.owedLosses.add(event.session);
+    settle?.(false);
+    if (event.type !== 'call') throw error;
+    const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;
+    const cause =
+      error instanceof RangeError
+        ? `the call's arguments are past a limit (${limits})\nMake smaller calls.`
+        : describeError(error);
+    return undecided(`Weir refused this call, and nothing ran: ${cause}`);
+  }
+  const { labelled, labelling } = reply;
+  if (event.type !== 'result' || !labelled || !labelling || labelling.replacement || options.replayed) return reply;
+  hiddenText ??= import('./hidden-text.js');
+  const canReplace = event.host?.canReplace === true && context.policy.mode !== 'observe';
+  return {
+    ...reply,
+    labelling: { ...labelling, ...(await (await hiddenText).reviewHiddenText(event, labelled, canReplace, timed)) },
+  };
+}

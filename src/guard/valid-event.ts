@@ -1,0 +1,36 @@
+import { WeirError } from '../core/model/errors.js';
+import type { GuardEvent } from '../core/model/events.js';
+import { LIMITS } from '../core/model/limits.js';
+import { isMap } from '../core/model/maps.js';
+
+function need(holds: boolean, what: string): void {
+  if (!holds) throw new WeirError('event.invalid', `the event needs ${what}`, 'Mend the program that sent it.');
+}
+
+export function checkName(name: unknown, field: string): void {
+  const fits = typeof name === 'string' && name !== '' && name.length <= LIMITS.nameCharacters;
+  need(fits, `a \`${field}\` of 1 to ${LIMITS.nameCharacters} characters`);
+}
+
+/** Programs in JavaScript can send anything. Returns about how many characters the event has. */
+export function checkEvent(event: GuardEvent): number {
+  if (event.type === 'prompt')
+    need(['user', 'agent', 'outside'].includes(event.origin), 'an `origin` of user, agent or outside');
+  if (event.type === 'prompt' || event.type === 'answer') {
+    need(typeof event.text === 'string', 'a `text`');
+    return event.text.length;
+  }
+  if (event.type !== 'call' && event.type !== 'result') return 0;
+  checkName(event.tool, 'tool');
+  if (event.id !== undefined) checkName(event.id, 'id');
+  need(isMap(event.args), 'an object as its `args`');
+  if (event.type === 'call') return JSON.stringify(event.args).length;
+  need(
+    Array.isArray(event.text) && event.text.every((text) => typeof text === 'string'),
+    'a list of texts as its `text`',
+  );
+  return event.text.reduce(
+    (sum, text) => sum + text.length,
+    event.structured === undefined ? 0 : LIMITS.resultCharacters,
+  );
+}

@@ -1,0 +1,93 @@
+/** One request's way to the guard: an agent's own sessions, the service's clock, and the wait for a reviewer. */
+import type { CallEvent, HostEvent } from '../core/model/events.js';
+import type { Question, Reply } from '../guard/api.js';
+import type { Service } from './service.js';
+import { ownerOf, storedSession } from './sessions.js';
+
+/** How often a waiting call looks for an answer that was given through another replica, or by `weir approve`. */
+const LOOK_AGAIN_MS = 400;
+const MAX_WAITING_CALLS = 500;
+
+let waitingCalls = 0;
+
+/** How long a stopped call waits for a reviewer. */
+export interface ReviewWait {
+  /** On the clock of `performance.now()`. */
+  until: number;
+  /** The caller has hung up. */
+  abandoned(): boolean;
+}
+
+export interface Sender {
+  agent: string;
+  /** The size of the request's body. */
+  bytes: number;
+  /** When the host must have its answer, unless the call waits. In milliseconds since 1970. */
+  deadline: number;
+  /** Without it, a host that can ask puts the question to its own user. */
+  wait?: ReviewWait;
+}
+
+/** Hosts give the model a result whatever the hook answers, so an attacker could hide one by making it too large. */
+export function reportLost(service: Service, agent: string, session: string): Promise<unknown> {
+  service.metrics.gaps.inc();
+  // What cannot be stored now stays owed.
+  return service
+    .guard()
+    .handle({ type: 'lost', session: storedSession(agent, session) })
+    .catch(() => {});
+}
+
+async function waitFor(
+  { answers, guard }: Service,
+  id: string,
+  { until, abandoned }: ReviewWait,
+): Promise<Question['status']> {
+  while (performance.now() < until && !abandoned() && !answers.closed) {
+    await answers.next(Math.min(LOOK_AGAIN_MS, until - performance.now()));
+    const question = await guard()
+      .question(id)
+      .catch(() => undefined);
+    if (question && question.status !== 'pending') return question.status;
+  }
+  return 'pending';
+}
+
+async function decideReviewed(service: Service, call: CallEvent, { bytes }: Sender, wait: ReviewWait): Promise<Reply> {
+  const decide = (): Promise<Reply> =>
+    service.threads.handle({ ...call, host: { ...call.host, canAsk: false } }, bytes);
+  const { decision } = await decide();
+  if (decision?.outcome !== 'deny' || !decision.approvable) return { decision };
+  if (performance.now() >= wait.until || waitingCalls >= MAX_WAITING_CALLS) return { decision };
+
+  service.metrics.waiting.set(++waitingCalls);
+  const status = await waitFor(service, decision.id, wait).finally(() => service.metrics.waiting.set(--waitingCalls));
+  // Deciding again spends the approval, and checks whatever changed during the wait.
+  if (status === 'approved' && !wait.abandoned()) return decide();
+  if (status === 'declined')
+    return {
+      decision: {
+        ...decision,
+        approvable: false,
+        message: 'A reviewer declined this call, so nothing ran. Do not try it again.',
+      },
+    };
+  return {
+    decision:
+      status === 'pending' ? { ...decision, message: `No reviewer answered in time. ${decision.message}` } : decision,
+  };
+}
+
+export async function handleFrom(service: Service, sender: Sender, event: HostEvent): Promise<Reply> {
+  const { agent, bytes, deadline, wait } = sender;
+  // A time that the agent chose could step around a budget's period or an approval's expiry.
+  const own = { ...event, session: storedSession(agent, event.session), owner: ownerOf(agent), time: undefined };
+  if (own.type === 'start' && own.parent !== undefined) own.parent = storedSession(agent, own.parent);
+  if (own.type === 'call' && wait) return decideReviewed(service, own, sender, wait);
+  try {
+    return await service.threads.handle(own, bytes, deadline);
+  } catch (error) {
+    if (own.type !== 'answer') await reportLost(service, agent, event.session);
+    throw error;
+  }
+}
