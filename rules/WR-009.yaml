@@ -14,8 +14,13 @@ sequence:
     any:
       - tool: [save_memory, create_memory, add_memory, update_memory, create_entities, add_observations]
       - effect: [create, update]
-        args:
-          "*": { contains: [CLAUDE.md, AGENTS.md, GEMINI.md, MEMORY.md, .cursorrules, .windsurfrules, copilot-instructions.md] }
+        # The file that is written, and not one that its text mentions.
+        any:
+          - args:
+              file_path: &instructions
+                contains: [CLAUDE.md, AGENTS.md, GEMINI.md, MEMORY.md, .cursorrules, .windsurfrules, copilot-instructions.md]
+          - args: { path: *instructions }
+          - args: { command: *instructions }
     flow: { from: outside, match: part }
 tests:
   true_positives: fixtures/WR-009/attack-*.jsonl
