@@ -1,5 +1,12 @@
 /** Runs rules over sessions, live or recorded. */
-import type { CallEvent, DecisionEvent, FieldLabel, HostEvent, JournalRecord } from '../core/model/events.js';
+import type {
+  CallEvent,
+  DecisionEvent,
+  FieldLabel,
+  HostEvent,
+  JournalRecord,
+  ResultEvent,
+} from '../core/model/events.js';
 import type { Policy } from '../core/model/policy.js';
 import { printable } from '../text/printable.js';
 import type { Recorded, ToolRole } from '../traces/trace.js';
@@ -46,6 +53,7 @@ const KIND_OF: Record<string, Kind> = {
   call: 'tool_call',
   result: 'tool_result',
 };
+const LOST: Omit<ResultEvent, 'session'> = { type: 'result', tool: 'unknown', args: {}, text: [] };
 const NONE: readonly never[] = [];
 
 function wholeField(text: string, trusted: boolean): FieldLabel {
@@ -54,7 +62,10 @@ function wholeField(text: string, trusted: boolean): FieldLabel {
 
 /** A trace's own word comes first, then the taxonomy's. */
 export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxonomy): LabelledEvent | undefined {
-  if (event.type === 'start' || event.type === 'lost') return undefined;
+  if (event.type === 'start') return undefined;
+  // What could not be read counts as outside text.
+  if (event.type === 'lost')
+    return labelEvent({ ...event, ...LOST }, { ...known, labels: [wholeField('', false)], outcome: 'unknown' });
   const isTool = event.type === 'call' || event.type === 'result';
   const listed = isTool ? (taxonomy?.tools.get(event.tool) ?? taxonomy?.tools.get(bareName(event.tool))) : undefined;
   const role: ToolRole | undefined = isTool ? (known.role ?? listed?.role ?? 'unknown') : undefined;

@@ -3,6 +3,7 @@
 import { Redactor } from '../core/label/redact.js';
 import type { Sighting } from '../core/model/events.js';
 import { printable } from '../text/printable.js';
+import { isSecretName } from '../text/secret-names.js';
 import { redactSecrets } from '../text/secrets.js';
 import { argumentLeaves, bareName } from './event-tests.js';
 import { isWithin, type LabelledEvent, leavesOf, type Value } from './labelled.js';
@@ -12,7 +13,6 @@ import type { RuleStep } from './rule.js';
 const MAX_VALUE_CHARACTERS = 80;
 const HIDDEN = '[hidden]';
 const HIDDEN_CREDENTIAL = '[redacted credential]';
-const isSecretName = (name: string): boolean => /pass(word|wd)|secret|token|api_?key/i.test(name);
 
 /** Redacts before it shortens, since half a credential is no longer recognised. */
 function shownValue(text: string, arg: string, { tool = '', args = {}, policy }: LabelledEvent): string {
@@ -22,7 +22,7 @@ function shownValue(text: string, arg: string, { tool = '', args = {}, policy }:
     const kept = leavesOf(redactor.args(policy(), tool in policy().tools ? tool : declared, args));
     if (kept.some(({ path, value }) => path === arg && value === HIDDEN_CREDENTIAL)) return HIDDEN;
   }
-  return printable(redactor.text(text), MAX_VALUE_CHARACTERS);
+  return printable(redactor.within(text, MAX_VALUE_CHARACTERS + 1), MAX_VALUE_CHARACTERS);
 }
 
 function shownSighting(from: Sighting | undefined): Sighting | undefined {

@@ -130,7 +130,8 @@ export async function handle(context: Context, event: GuardEvent, options: Handl
   try {
     checkName(event.session, 'session');
     if (reachesModel(event)) settle = context.store.oweLoss?.(event.session);
-    timed = timer(event, checkEvent(event), deadline);
+    // No host waits for a replay, so only far larger events are worth a watchdog's thread.
+    timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), deadline);
     reply = await take(context, event, timed, options);
     settle?.(true);
   } catch (error) {

@@ -1,6 +1,7 @@
 /** Codex's rollouts, as under `~/.codex/sessions`. Tools get the names and arguments that its hooks report. */
 import { basename } from 'node:path';
 import type { Args, HostEvent, PromptEvent, ResultEvent } from '../core/model/events.js';
+import { CALL_HOST } from '../hosts/codex/dialect.js';
 import { NOT_THE_USER } from '../hosts/codex/not-the-user.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
@@ -135,7 +136,7 @@ class RolloutImporter implements Importer {
     }
     if (['function_call', 'custom_tool_call', 'local_shell_call'].includes(type)) {
       const { tool, args, cwd } = callOf(item);
-      return [Object.assign(calls.open(session, id, tool, args), { cwd })];
+      return [Object.assign(calls.open(session, id, tool, args), { cwd, host: CALL_HOST })];
     }
     if (!type.endsWith('_call_output')) return [];
     const call = calls.take(id);

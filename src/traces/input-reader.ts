@@ -18,7 +18,6 @@ import type {
   TraceSession,
   TraceWriter,
 } from './trace.js';
-import { lostEvent } from './values.js';
 
 /** With this many sessions open, it pays to read ahead and learn which of them have ended. */
 const SWEEP_FROM = 200;
@@ -197,7 +196,7 @@ export class InputReader implements TraceWriter {
     for (const session of named.length > 0 ? new Set(named) : [...this.whole]) {
       // It takes no number of its own, since the trace may give the next one to another event.
       const { nextSeq } = this.open.get(session.id) as OpenSession;
-      this.emit(session, lostEvent(session.id), { seq: Math.max(0, nextSeq - 1) });
+      this.emit(session, { type: 'lost', session: session.id }, { seq: Math.max(0, nextSeq - 1) });
       this.whole.delete(session);
     }
   }

@@ -2,7 +2,7 @@ import type { Args, HostEvent } from '../core/model/events.js';
 import { Recent } from './recent.js';
 import { conversationOf, messageEvents, type Span } from './span-events.js';
 import { isToolSpan, toolEvents } from './span-tools.js';
-import { lostEvent, sha256 } from './values.js';
+import { sha256 } from './values.js';
 
 interface Held {
   event: HostEvent;
@@ -94,7 +94,7 @@ export class SpanAssembler {
   lose(traceId: string): void {
     const trace = this.traceOf(traceId);
     if (!trace.held.has('lost')) this.size++;
-    trace.held.set('lost', { event: lostEvent(traceId), key: 'lost', retold: true });
+    trace.held.set('lost', { event: { type: 'lost', session: traceId }, key: 'lost', retold: true });
   }
 
   /** The ids of the traces that have events waiting, the one first heard of first. */
@@ -111,7 +111,7 @@ export class SpanAssembler {
       nameArguments([...trace.held.values()]);
       demoteInnerPrompts([...trace.held.values()]);
       for (const [slot, held] of trace.held) {
-        const isTool = slot !== 'lost' && (held.event.type === 'call' || held.event.type === 'result');
+        const isTool = held.event.type === 'call' || held.event.type === 'result';
         if (held.retold && isTool && trace.hasToolSpans) continue;
         held.event.session = trace.conversation ?? traceId;
         ready.push({ ...held, slot });

@@ -1,6 +1,6 @@
 /** Reading JSON of uncertain shape. */
 import { createHash } from 'node:crypto';
-import type { Args, HostEvent, Json, ResultEvent } from '../core/model/events.js';
+import type { Args, Json, ResultEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import type { Fields } from './trace.js';
 
@@ -38,11 +38,6 @@ export function timeOf(value: unknown): number | undefined {
   if (/^\d\d?[/.-]/.test(value)) return undefined;
   const time = Date.parse(value) + (value.length > 24 ? Number(`0.${/\.\d{3}(\d+)/.exec(value)?.[1] ?? 0}`) : 0);
   return Number.isNaN(time) ? undefined : time;
-}
-
-/** Something reached the model that the trace no longer holds. */
-export function lostEvent(session: string): HostEvent {
-  return { type: 'result', session, tool: 'unknown', args: {}, text: [], opaque: true };
 }
 
 const STRING_OR_NON_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/gs;

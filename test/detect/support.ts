@@ -25,7 +25,7 @@ export async function read(...paths: string[]) {
   return { sessions: [...sessions.values()], problems, warnings };
 }
 
-export const isLost = (event) => event.tool === 'unknown' && event.opaque;
+export const isLost = (event) => event.type === 'lost';
 
 export function ruleOf(sequence: object[], within?: number) {
   const steps = sequence.map((step, index) => ({ as: `s${index}`, ...step }));

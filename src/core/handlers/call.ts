@@ -7,7 +7,7 @@ import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
 import { refusalText, withoutDialog } from '../messages.js';
 import { leavesOfCall } from '../model/arguments.js';
-import type { CallEvent, Finding, Json, Verdict } from '../model/events.js';
+import type { Args, CallEvent, Finding, Json, Verdict } from '../model/events.js';
 import type { Decision, Reply } from '../model/replies.js';
 import type { Step } from '../model/steps.js';
 import { acts } from '../model/tools.js';
@@ -148,11 +148,13 @@ export function onCall(state: State, call: CallEvent): Reply {
   const view = state.assuming(risks(state));
   const judgement = decide(policy, view, call, facts);
   const [{ verdict, actions }, redactor] = [judgement, new Redactor()];
-  const args = redactor.args(policy, tool, call.args);
+  const redacted = (): Args => redactor.args(policy, tool, call.args);
+  // A call that passes needs them only for its record, which replay never makes.
+  const args = judgement.findings.length > 0 ? redacted() : undefined;
   const findings = explained(view, redactor, judgement.findings);
   const question =
     verdict === 'ask' && mode !== 'observe'
-      ? questionFor(state, call, args, findings, view.summary.exposed)
+      ? questionFor(state, call, args ?? redacted(), findings, view.summary.exposed)
       : undefined;
   const [id, outcome] = [question?.id ?? facts.id, outcomeOf(state, verdict, question, host?.canAsk)];
 
@@ -170,7 +172,14 @@ export function onCall(state: State, call: CallEvent): Reply {
     ? [...new Set(actions.flatMap(({ rules }) => rules?.effects ?? []))]
     : undefined;
   const steps = facts.steps && [...new Set(facts.steps.map((step) => step.tool))];
-  state.record(() => ({ type: 'call', id: call.id, tool, args, host, truncated: redactor.truncated || undefined }));
+  state.record(() => ({
+    type: 'call',
+    id: call.id,
+    tool,
+    args: args ?? redacted(),
+    host,
+    truncated: redactor.truncated || undefined,
+  }));
   state.record(() => ({
     ...{ type: 'decision', id, call: call.id, tool, verdict, outcome },
     ...{ findings: findings.slice(0, MAX_FINDINGS), mode, policy: policy.hash, effects, steps },
@@ -189,5 +198,5 @@ export function onCall(state: State, call: CallEvent): Reply {
   if (outcome === 'deny') decision.message = refusalText(policy, findings, id, isOpen) + declined;
   else if (judgement.args && mode !== 'observe') decision.args = judgement.args;
   if (outcome === 'ask') decision.message = `${question?.message}\n${withoutDialog(id)}`;
-  return { decision, effects };
+  return { decision, effects, steps };
 }

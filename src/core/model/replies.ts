@@ -58,6 +58,8 @@ export interface Reply {
   decision?: Decision;
   /** Of the call and its steps together. Absent when one of them is undeclared. */
   effects?: string[];
+  /** The tools that its steps were judged as. */
+  steps?: string[];
   labelling?: Labelling;
   labelled?: Labelled;
   review?: AnswerReview;

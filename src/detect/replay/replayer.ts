@@ -19,7 +19,7 @@ import { guardOf, machineOf } from '../../guard/guard.js';
 import { MemoryStore } from '../../store/memory.js';
 import type { Recorded, TraceSession } from '../../traces/trace.js';
 
-export type Judged = Pick<DecisionEvent, 'verdict' | 'outcome' | 'findings' | 'effects'>;
+export type Judged = Pick<DecisionEvent, 'verdict' | 'outcome' | 'findings' | 'effects' | 'steps'>;
 
 /** What the guard made of one event. */
 export interface Replayed {
@@ -62,13 +62,13 @@ export class SessionReplay {
     if (!event) return {};
     const { policy, ...facts } = (recorded as JournalRecord).facts ?? {};
     const replayed = { seq, facts: policy === this.guard.policy.hash ? (facts as MachineFacts) : undefined };
-    const { decision, effects, labelled } = await this.guard.handle(event, { replayed });
+    const { decision, effects, steps, labelled } = await this.guard.handle(event, { replayed });
     if (event.type === 'result') return { labels: labelled ? fieldsOf(labelled) : [] };
     if (!decision) return {};
     const { id, verdict, findings, approvable } = decision;
     this.open = verdict === 'ask' && decision.outcome === 'deny' ? id : undefined;
     if (id === '') return { decision: undecided(decision.message) };
-    return { decision: { verdict, outcome: approvable ? 'ask' : decision.outcome, findings, effects } };
+    return { decision: { verdict, outcome: approvable ? 'ask' : decision.outcome, findings, effects, steps } };
   }
 
   private asPlayed(event: WeirEvent, refused: boolean): GuardEvent | undefined {

@@ -8,6 +8,7 @@ import { NOT_THE_USER } from './not-the-user.js';
 import { forkedFrom, searchedAtProvider } from './rollout.js';
 
 const HOST = 'codex';
+export const CALL_HOST = { mayGoUnreported: true };
 const UNUSED_EVENTS = ['PermissionRequest', 'PreCompact', 'PostCompact', 'SubagentStart', 'SessionEnd', 'Interrupt'];
 const CANNOT_CUT =
   'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
@@ -47,7 +48,7 @@ function translate(payload: Payload): HostEvent[] {
     }
     case 'PreToolUse':
       // No event reports an MCP error, a failed patch or image, or the output of a command that is still running.
-      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload), host: { mayGoUnreported: true } }];
+      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload), host: CALL_HOST }];
     case 'PostToolUse':
       return [{ type: 'result', ...callOf(payload), ...contentOf(payload.tool_response), host: { canReplace: true } }];
     case 'SubagentStop':
