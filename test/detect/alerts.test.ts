@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FINDINGS } from '../../src/detect/lint.js';
 import { readingsOf } from '../../src/detect/numbers.js';
 import { loadRules } from '../../src/detect/rule-files.js';
 import { makeProject } from '../coding/project.js';
@@ -270,4 +271,11 @@ describeWith(SHARED_DATA, 'the shipped rules', () => {
       'npm-publish',
     ]);
   });
+});
+
+it("knows the name of every finding in the guard's checks", () => {
+  const folder = join(ROOT, 'src/core/checks');
+  const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  const named = source.join().match(/(?<=')(certificate|origin|requirement|leak|copy|budget|self)\.[a-z-]+(?=')/g);
+  expect(FINDINGS).toEqual(expect.arrayContaining(named));
 });
