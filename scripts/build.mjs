@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
+import { buildLayers } from './build-layers.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = Object.values(manifest.exports)
@@ -25,6 +26,7 @@ await build({
   target: 'node20',
   logLevel: 'warning',
 });
+await buildLayers();
 await buildHook();
 chmodSync(manifest.bin.weir, 0o755);
 if (existsSync('console/build.mjs')) await import('../console/build.mjs');

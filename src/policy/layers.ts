@@ -7,8 +7,9 @@ import { packageFile } from '../package-files.js';
 import { closest } from '../text/suggest.js';
 import { problemsInKnown } from './known.js';
 import { type BudgetSpec, type PolicySpec, policySchema } from './schema.js';
+import { storedLayer, storeLayer } from './stored-layers.js';
 import type { ToolSpec } from './tool-schema.js';
-import { type DataPath, YamlFile } from './yaml-file.js';
+import { type DataPath, type Problem, YamlFile } from './yaml-file.js';
 
 const MAX_DEPTH = 16;
 const MAY_BE_EMPTY = ['description', 'known', 'tools', 'budgets', 'commands', 'workspace', 'tests'];
@@ -34,14 +35,14 @@ function packNames(): string[] {
   return files.filter((file) => file.endsWith('.yaml')).map((file) => PACK + file.slice(0, -5).replaceAll('\\', '/'));
 }
 
-function pathOf(name: string, folder: string, place: string): string {
+function pathOf(name: string, folder: string, place = (): string => ''): string {
   if (!name.startsWith(PACK)) return resolve(folder, name);
   const path = packageFile('policies', `${name.slice(PACK.length)}.yaml`);
   if (!name.includes('..') && existsSync(path)) return path;
   const near = closest(name, packNames());
   const packs = packNames().filter((pack) => !pack.includes('/'));
   const remedy = near ? `Did you mean ${near}?` : `The packs are: ${packs.join(', ')}.`;
-  throw new WeirError('policy.invalid', `${place}there is no pack ${name}`, remedy);
+  throw new WeirError('policy.invalid', `${place()}there is no pack ${name}`, remedy);
 }
 
 /** Maps merge, lists add up, and the rest is replaced. */
@@ -50,7 +51,8 @@ export function merge<T>(base: T, over: T): T {
   if (Array.isArray(base) && Array.isArray(over)) return [...new Set([...base, ...over])] as T;
   if (!isMap(base) || !isMap(over) || over.replace === true) return over;
   const entries = Object.keys({ ...base, ...over }).map((key) => {
-    const [older, newer] = [base, over].map((map) => (Object.hasOwn(map, key) ? map[key] : undefined));
+    const older = Object.hasOwn(base, key) ? base[key] : undefined;
+    const newer = Object.hasOwn(over, key) ? over[key] : undefined;
     // These name one thing by position or give one value, so adding to them would name another.
     return [key, REPLACED_WHOLE.has(key) && Array.isArray(newer) ? newer : merge(older, newer)];
   });
@@ -74,33 +76,8 @@ function located(tool: ToolSpec, file: YamlFile, path: DataPath): ToolSpec {
   };
 }
 
-function layerOf(file: YamlFile, spec: PolicySpec, server: string | undefined): Layer {
-  const bound = (name: string, path: DataPath): string => {
-    if (server !== undefined || !name.includes('{server}')) return name.replaceAll('{server}', server ?? '');
-    throw file.error([{ path, message: 'nothing says what {server} stands for: add `server: NAME` at the top' }]);
-  };
-  const tools = Object.entries(spec.tools ?? {}).map(([name, tool]): [string, ToolSpec] => [
-    bound(name, ['tools', name]),
-    located(tool, file, ['tools', name]),
-  ]);
-  return {
-    ...spec,
-    at: file.locate([]),
-    effectsAt: spec.effects && file.locate(['effects']),
-    tools: Object.fromEntries(tools),
-    budgets: spec.budgets?.map((budget, index) => ({
-      ...budget,
-      tools: budget.tools?.map((name) => bound(name, ['budgets', index])),
-      at: file.locate(['budgets', index]),
-    })),
-    tests: spec.tests?.map((test, index) => ({
-      ...test,
-      steps: test.steps.map((step) => ({ ...step, call: step.call && bound(step.call, ['tests', index]) })),
-    })),
-  };
-}
-
-function parse(path: string, name: string): { file: YamlFile; spec: PolicySpec } {
+/** The file as it stands, with `{server}` still in its names. */
+function parse(path: string, name: string): Layer {
   const file = YamlFile.read(path, 'policy', name);
   if (file.data === null) throw file.error([{ path: [], message: 'the file is empty: begin with `version: 1`' }]);
   // What is left of a section once all its entries are commented out. An empty `effects` could mean all or none.
@@ -108,43 +85,83 @@ function parse(path: string, name: string): { file: YamlFile; spec: PolicySpec }
   const spec = file.parse(policySchema);
   const problems = problemsInKnown(spec);
   if (problems.length > 0) throw file.error(problems);
-  return { file, spec };
+  const tools = Object.entries(spec.tools ?? {}).map(([tool, rules]) => [tool, located(rules, file, ['tools', tool])]);
+  return {
+    ...spec,
+    anchors: undefined,
+    at: file.locate([]),
+    effectsAt: spec.effects && file.locate(['effects']),
+    tools: Object.fromEntries(tools),
+    budgets: spec.budgets?.map((budget, index) => ({ ...budget, at: file.locate(['budgets', index]) })),
+  };
+}
+
+/** For the build. */
+export function storePacks(): void {
+  for (const name of packNames()) storeLayer(name.slice(PACK.length), parse(pathOf(name, '.'), name));
+}
+
+function bind(layer: Layer, server: string | undefined, refusal: (problem: Problem) => WeirError): Layer {
+  const bound = (name: string, path: DataPath): string => {
+    if (server !== undefined || !name.includes('{server}')) return name.replaceAll('{server}', server ?? '');
+    throw refusal({ path, message: 'nothing says what {server} stands for: add `server: NAME` at the top' });
+  };
+  const tools = Object.entries(layer.tools ?? {}).map(([name, tool]) => [bound(name, ['tools', name]), tool]);
+  return {
+    ...layer,
+    tools: Object.fromEntries(tools),
+    budgets: layer.budgets?.map((budget, index) => ({
+      ...budget,
+      tools: budget.tools?.map((name) => bound(name, ['budgets', index])),
+    })),
+    tests: layer.tests?.map((test, index) => ({
+      ...test,
+      steps: test.steps.map((step) => ({ ...step, call: step.call && bound(step.call, ['tests', index]) })),
+    })),
+  };
 }
 
 /** The policy's files in the order in which they apply, itself last. Each counts once for each server that it is bound to. */
 export function readPolicyFiles(fileOrPack: string): PolicyFile[] {
-  const parsed = new Map<string, ReturnType<typeof parse>>();
+  const parsed = new Map<string, PolicyFile>();
   const files = new Map<string, PolicyFile>();
 
-  function include(name: string, path: string, binding: string | undefined, chain: string[]): void {
-    const { file, spec } = parsed.get(path) ?? parse(path, name.startsWith(PACK) ? name : path);
-    parsed.set(path, { file, spec });
-    const server = binding ?? spec.server;
+  function read(name: string, path: string): PolicyFile {
+    if (!name.startsWith(PACK)) return { name: path, path, layer: parse(path, path) };
+    return { name, path, layer: storedLayer(name.slice(PACK.length)) ?? parse(path, name) };
+  }
+
+  function include(given: string, path: string, binding: string | undefined, chain: string[]): void {
+    const file = parsed.get(path) ?? read(given, path);
+    parsed.set(path, file);
+    const { name, layer } = file;
+    // Only a fault needs the YAML itself, to point into it.
+    const yaml = (): YamlFile => YamlFile.read(path, 'policy', name);
+    const refusal = (problem: Problem): WeirError => yaml().error([problem]);
+    const server = binding ?? layer.server;
     if (files.has(`${server} ${path}`)) return;
-    for (const [index, parent] of (spec.extends ?? []).entries()) {
+    for (const [index, parent] of (layer.extends ?? []).entries()) {
       const place = ['extends', index];
-      const parentPath = pathOf(parent.pack, dirname(path), `${file.locate(place)}: `);
+      const parentPath = pathOf(parent.pack, dirname(path), () => `${yaml().locate(place)}: `);
       if ([...chain, path].includes(parentPath) || chain.length >= MAX_DEPTH)
-        throw file.error([
-          { path: place, message: `${parent.pack} leads back here, or more than ${MAX_DEPTH} files deep` },
-        ]);
+        throw refusal({ path: place, message: `${parent.pack} leads back here, or more than ${MAX_DEPTH} files deep` });
       if (!existsSync(parentPath)) {
         const hint = packNames().includes(PACK + parent.pack)
           ? `did you mean \`${PACK}${parent.pack}\`?`
           : 'paths start from this file';
-        throw file.error([{ path: place, message: `there is no file ${parentPath}: ${hint}` }]);
+        throw refusal({ path: place, message: `there is no file ${parentPath}: ${hint}` });
       }
       for (const each of parent.server ?? [server]) include(parent.pack, parentPath, each, [...chain, path]);
     }
-    files.set(`${server} ${path}`, { name: file.name, path, layer: layerOf(file, spec, server) });
+    files.set(`${server} ${path}`, { name, path, layer: bind(layer, server, refusal) });
   }
 
-  include(fileOrPack, pathOf(fileOrPack, '.', ''), undefined, []);
+  include(fileOrPack, pathOf(fileOrPack, '.'), undefined, []);
   return [...files.values()];
 }
 
 export function mergeLayers(files: PolicyFile[]): Layer {
   return files
-    .map(({ layer }): Layer => ({ ...layer, anchors: undefined, tests: undefined, extends: undefined }))
+    .map(({ layer }): Layer => ({ ...layer, tests: undefined, extends: undefined }))
     .reduce((base, over) => ({ ...merge(base, over), effects: over.effects ?? base.effects }));
 }
