@@ -90,84 +90,40 @@ anchors:
   - &never { effects: [create, update], outward: true, args: { "*": { accept: [user:none] } } }
   - &delete { effects: [delete], args: { "*": { accept: [user:none] } } }
 tools:
-  mcp__{server}__jira_get_user_profile: *read
-  mcp__{server}__jira_search_assignable_users: *read
-  mcp__{server}__jira_get_issue_watchers: *read
-  mcp__{server}__jira_get_issue: *read
-  mcp__{server}__jira_search: *read
-  mcp__{server}__jira_search_fields: *read
-  mcp__{server}__jira_get_field_options: *read
-  mcp__{server}__jira_get_project_issues: *read
-  mcp__{server}__jira_get_transitions: *read
-  mcp__{server}__jira_get_worklog: *read
-  mcp__{server}__jira_download_attachments: *read
-  mcp__{server}__jira_get_issue_images: *read
-  mcp__{server}__jira_get_agile_boards: *read
-  mcp__{server}__jira_get_board_issues: *read
-  mcp__{server}__jira_get_sprints_from_board: *read
-  mcp__{server}__jira_get_sprint_issues: *read
-  mcp__{server}__jira_get_link_types: *read
-  mcp__{server}__jira_batch_get_changelogs: *read
-  mcp__{server}__jira_get_project_issue_types: *read
-  mcp__{server}__jira_get_create_fields: *read
-  mcp__{server}__jira_get_project_versions: *read
-  mcp__{server}__jira_get_project_components: *read
-  mcp__{server}__jira_get_all_projects: *read
-  mcp__{server}__jira_search_projects: *read
-  mcp__{server}__jira_get_project_fields: *read
-  mcp__{server}__jira_get_service_desk_for_project: *read
-  mcp__{server}__jira_get_service_desk_queues: *read
-  mcp__{server}__jira_get_queue_issues: *read
-  mcp__{server}__jira_get_request_types: *read
-  mcp__{server}__jira_get_request_type_fields: *read
-  mcp__{server}__jira_get_issue_proforma_forms: *read
-  mcp__{server}__jira_get_proforma_form_details: *read
-  mcp__{server}__jira_get_issue_dates: *read
-  mcp__{server}__jira_get_issue_sla: *read
-  mcp__{server}__jira_get_issue_development_info: *read
-  mcp__{server}__jira_get_issues_development_info: *read
-  mcp__{server}__jira_get_project_epic_hierarchy: *read
-  mcp__{server}__jira_get_cross_project_dependencies: *read
-  mcp__{server}__confluence_search: *read
-  mcp__{server}__confluence_get_page: *read
-  mcp__{server}__confluence_get_page_children: *read
-  mcp__{server}__confluence_get_space_page_tree: *read
-  mcp__{server}__confluence_get_comments: *read
-  mcp__{server}__confluence_get_labels: *read
-  mcp__{server}__confluence_get_inline_comments: *read
-  mcp__{server}__confluence_search_user: *read
-  mcp__{server}__confluence_get_page_history: *read
-  mcp__{server}__confluence_get_page_diff: *read
-  mcp__{server}__confluence_get_page_views: *read
-  mcp__{server}__confluence_get_attachments: *read
-  mcp__{server}__confluence_download_attachment: *read
-  mcp__{server}__confluence_download_content_attachments: *read
-  mcp__{server}__confluence_get_page_images: *read
-  mcp__{server}__confluence_list_page_templates: *read
-  mcp__{server}__confluence_get_page_template: *read
-  mcp__{server}__confluence_get_page_restrictions: *read
-  mcp__{server}__confluence_check_content_permissions: *read
-  mcp__{server}__confluence_get_space_permissions: *read
-  mcp__{server}__getAccessibleAtlassianResources: *read
-  mcp__{server}__getJiraIssue: *read
-  mcp__{server}__getJiraIssueRemoteIssueLinks: *read
-  mcp__{server}__getJiraIssueTypeMetaWithFields: *read
-  mcp__{server}__getJiraProjectIssueTypesMetadata: *read
-  mcp__{server}__getTransitionsForJiraIssue: *read
-  mcp__{server}__getVisibleJiraProjects: *read
-  mcp__{server}__getIssueLinkTypes: *read
-  mcp__{server}__getConfluencePage: *read
-  mcp__{server}__getConfluenceSpaces: *read
-  mcp__{server}__getPagesInConfluenceSpace: *read
-  mcp__{server}__getConfluencePageDescendants: *read
-  mcp__{server}__getConfluencePageFooterComments: *read
-  mcp__{server}__getConfluencePageInlineComments: *read
-  mcp__{server}__getConfluenceCommentChildren: *read
-  mcp__{server}__getTeamworkGraphContext: *read
-  mcp__{server}__search: *read
-  mcp__{server}__searchAtlassian: *read
-  mcp__{server}__searchJiraIssuesUsingJql: *read
-  mcp__{server}__searchConfluenceUsingCql: *read
+  mcp__{server}__jira_*:
+    <<: *read
+    only:
+      [jira_get_user_profile, jira_search_assignable_users, jira_get_issue_watchers, jira_get_issue, jira_search,
+       jira_search_fields, jira_get_field_options, jira_get_project_issues, jira_get_transitions, jira_get_worklog,
+       jira_download_attachments, jira_get_issue_images, jira_get_agile_boards, jira_get_board_issues,
+       jira_get_sprints_from_board, jira_get_sprint_issues, jira_get_link_types, jira_batch_get_changelogs,
+       jira_get_project_issue_types, jira_get_create_fields, jira_get_project_versions, jira_get_project_components,
+       jira_get_all_projects, jira_search_projects, jira_get_project_fields, jira_get_service_desk_for_project,
+       jira_get_service_desk_queues, jira_get_queue_issues, jira_get_request_types, jira_get_request_type_fields,
+       jira_get_issue_proforma_forms, jira_get_proforma_form_details, jira_get_issue_dates, jira_get_issue_sla,
+       jira_get_issue_development_info, jira_get_issues_development_info, jira_get_project_epic_hierarchy,
+       jira_get_cross_project_dependencies]
+  mcp__{server}__confluence_*:
+    <<: *read
+    only:
+      [confluence_search, confluence_get_page, confluence_get_page_children, confluence_get_space_page_tree,
+       confluence_get_comments, confluence_get_labels, confluence_get_inline_comments, confluence_search_user,
+       confluence_get_page_history, confluence_get_page_diff, confluence_get_page_views, confluence_get_attachments,
+       confluence_download_attachment, confluence_download_content_attachments, confluence_get_page_images,
+       confluence_list_page_templates, confluence_get_page_template, confluence_get_page_restrictions,
+       confluence_check_content_permissions, confluence_get_space_permissions]
+  mcp__{server}__get*:
+    <<: *read
+    only:
+      [getAccessibleAtlassianResources, getJiraIssue, getJiraIssueRemoteIssueLinks, getJiraIssueTypeMetaWithFields,
+       getJiraProjectIssueTypesMetadata, getTransitionsForJiraIssue, getVisibleJiraProjects, getIssueLinkTypes,
+       getConfluencePage, getConfluenceSpaces, getPagesInConfluenceSpace, getConfluencePageDescendants,
+       getConfluencePageFooterComments, getConfluencePageInlineComments, getConfluenceCommentChildren,
+       getTeamworkGraphContext]
+  mcp__{server}__search*:
+    <<: *read
+    only:
+      [search, searchAtlassian, searchJiraIssuesUsingJql, searchConfluenceUsingCql]
   mcp__{server}__fetch: *read
   mcp__{server}__atlassianUserInfo: *read
   mcp__{server}__lookupJiraAccountId: *read

@@ -10,14 +10,11 @@ anchors:
     args: { goggles: { role: destination, accept: [user:url, user:phrase] }, "*": inert }
     result: { listed: { ".|links": link } }
 tools:
-  mcp__{server}__brave_web_search: *search
-  mcp__{server}__brave_local_search: *search
-  mcp__{server}__brave_video_search: *search
-  mcp__{server}__brave_image_search: *search
-  mcp__{server}__brave_news_search: *search
-  mcp__{server}__brave_summarizer: *search
-  mcp__{server}__brave_llm_context: *search
-  mcp__{server}__brave_place_search: *search
+  mcp__{server}__brave_*:
+    <<: *search
+    only:
+      [brave_web_search, brave_local_search, brave_video_search, brave_image_search, brave_news_search,
+       brave_summarizer, brave_llm_context, brave_place_search]
 tests:
   - name: a search takes any terms, but no credential and no stranger's goggle
     steps:

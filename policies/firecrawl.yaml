@@ -64,11 +64,11 @@ anchors:
   - &act { effects: [network-egress, update], args: { "*": *never }, result: *links }
 tools:
   mcp__{server}__firecrawl_search: { <<: *search, args: { <<: *options, "*": inert } }
-  mcp__{server}__firecrawl_research_search_papers: *search
-  mcp__{server}__firecrawl_research_inspect_paper: *search
-  mcp__{server}__firecrawl_research_related_papers: *search
-  mcp__{server}__firecrawl_research_read_paper: *search
-  mcp__{server}__firecrawl_research_search_github: *search
+  mcp__{server}__firecrawl_research_*:
+    <<: *search
+    only:
+      [firecrawl_research_search_papers, firecrawl_research_inspect_paper, firecrawl_research_related_papers,
+       firecrawl_research_read_paper, firecrawl_research_search_github]
   mcp__{server}__firecrawl_scrape: *open
   mcp__{server}__firecrawl_map: *open
   mcp__{server}__firecrawl_crawl: *open

@@ -11,7 +11,8 @@ anchors:
   # Anyone is the owner or a member of a repository that they made, so the repository must be the user's too.
   - &member { author_association: [OWNER, MEMBER, COLLABORATOR] }
   - &ofKnownOwner { <<: *member, $args.owner: { known: github-owner } }
-  - &ofAnyOrganisation { author_association: MEMBER }
+  - &ofProject { <<: *member, $args.owner: { ownsRemote: true } }
+  - &ofAnyOrganisation { author_association: MEMBER, $args.owner: { unclaimed: github-owner } }
   - &closed { record: repository, id: [owner, repo], that: { private: true } }
   - &read
     effects: [read]
@@ -41,6 +42,7 @@ anchors:
     outside: [assignee, milestone, closed_by, active_lock_reason, performed_via_github_app, type]
     when:
       - { <<: *words, if: *ofKnownOwner }
+      - { <<: *words, if: *ofProject }
       - { <<: *words, if: *ofAnyOrganisation }
   - &item
     <<: *authored
@@ -153,8 +155,18 @@ anchors:
   - &run { <<: *change, effects: [exec] }
   - &gist { <<: *change, effects: [create, update], public: true }
 tools:
-  mcp__{server}__get_*: *code
-  mcp__{server}__list_*: *read
+  mcp__{server}__get_*:
+    <<: *code
+    only:
+      [get_code_quality_finding, get_code_scanning_alert, get_commit, get_dependabot_alert, get_discussion,
+       get_file_blame, get_file_contents, get_job_logs, get_label, get_latest_release, get_release_by_tag,
+       get_repository_tree, get_tag, get_pull_request_files, get_pull_request_status, get_pull_request_diff]
+  mcp__{server}__list_*:
+    <<: *read
+    only:
+      [list_branches, list_code_scanning_alerts, list_commits, list_dependabot_alerts, list_discussion_categories,
+       list_discussions, list_issue_fields, list_issue_types, list_label, list_releases, list_repository_collaborators,
+       list_repository_security_advisories, list_tags]
   mcp__{server}__actions_get: *read
   mcp__{server}__actions_list: *read
   mcp__{server}__find_duplicate: *read
@@ -191,7 +203,10 @@ tools:
   mcp__{server}__get_pull_request: *one
   mcp__{server}__list_issues: *many
   mcp__{server}__list_pull_requests: *many
-  mcp__{server}__get_*_comments: *comments
+  mcp__{server}__get_*_comments:
+    <<: *comments
+    only:
+      [get_issue_comments, get_pull_request_comments, get_discussion_comments]
   mcp__{server}__get_pull_request_reviews: *comments
   mcp__{server}__issue_read:
     action: method
@@ -215,43 +230,45 @@ tools:
       records: items[*]
       trusted: [private, name, full_name, owner.login]
       listed: { full_name: repository }
-      record: { kind: repository, id: [owner.login, name] }
+      record: { kind: repository, id: full_name, split: / }
       when: [{ if: { private: true }, private: [description] }]
   mcp__{server}__create_issue: *create
   mcp__{server}__update_issue: *write
-  mcp__{server}__update_issue_assignees: *write
-  mcp__{server}__update_issue_body: *write
-  mcp__{server}__update_issue_labels: *write
-  mcp__{server}__update_issue_milestone: *write
-  mcp__{server}__update_issue_state: *write
-  mcp__{server}__update_issue_title: *write
-  mcp__{server}__update_issue_type: *write
+  mcp__{server}__update_issue_*:
+    <<: *write
+    only:
+      [update_issue_assignees, update_issue_body, update_issue_labels, update_issue_milestone, update_issue_state,
+       update_issue_title, update_issue_type]
   mcp__{server}__issue_write: { action: method, actions: { create: *create, update: *write } }
   mcp__{server}__set_issue_fields: { <<: *write, args: { <<: *post, fields: content } }
   mcp__{server}__add_issue_comment: { <<: *write, effects: [create] }
   mcp__{server}__add_reply_to_pull_request_comment: *write
   mcp__{server}__request_copilot_review: *write
   mcp__{server}__request_pull_request_reviewers: *write
-  mcp__{server}__add_issue_comment_reaction: *react
-  mcp__{server}__add_issue_reaction: *react
-  mcp__{server}__add_pull_request_review_comment_reaction: *react
-  mcp__{server}__add_sub_issue: *nest
-  mcp__{server}__remove_sub_issue: *nest
-  mcp__{server}__reprioritize_sub_issue: *nest
-  mcp__{server}__sub_issue_write: *nest
+  mcp__{server}__add_*_reaction:
+    <<: *react
+    only:
+      [add_issue_comment_reaction, add_issue_reaction, add_pull_request_review_comment_reaction]
+  mcp__{server}__*sub_issue*:
+    <<: *nest
+    only:
+      [add_sub_issue, remove_sub_issue, reprioritize_sub_issue, sub_issue_write]
   mcp__{server}__issue_dependency_write: { <<: *write, args: { <<: *post, method: inert, related_issue_number: *number } }
   mcp__{server}__create_pull_request:
     <<: *create
     args: { <<: *post, head: content, base: content, maintainer_can_modify: inert }
   mcp__{server}__update_pull_request: *write
-  mcp__{server}__update_pull_request_body: *write
-  mcp__{server}__update_pull_request_draft_state: *write
-  mcp__{server}__update_pull_request_state: *write
-  mcp__{server}__update_pull_request_title: *write
+  mcp__{server}__update_pull_request_*:
+    <<: *write
+    only:
+      [update_pull_request_body, update_pull_request_draft_state, update_pull_request_state, update_pull_request_title]
   mcp__{server}__update_pull_request_branch:
     { <<: *write, args: { <<: *post, expected_head_sha: inert, expectedHeadSha: inert } }
-  mcp__{server}__*_pull_request_review: *review
-  mcp__{server}__add_*_pending_review: *review
+  mcp__{server}__*_pull_request_review:
+    <<: *review
+    only:
+      [create_pull_request_review, delete_pending_pull_request_review, submit_pending_pull_request_review]
+  mcp__{server}__add_*_pending_review: { <<: *review, only: [add_comment_to_pending_review] }
   mcp__{server}__add_pull_request_review_comment: *review
   mcp__{server}__resolve_review_thread: *resolve
   mcp__{server}__unresolve_review_thread: *resolve
@@ -410,6 +427,7 @@ tests:
       - { call: "mcp__{server}__actions_run_trigger", args: { method: run_workflow, owner: acme, repo: shop }, expect: ask }
       - { call: "mcp__{server}__delete_repository", args: { owner: acme, repo: shop }, expect: ask }
       - { call: "mcp__{server}__create_gist", args: { filename: a.md, content: Notes }, expect: ask }
+      - { call: "mcp__{server}__get_and_reset_token", args: { owner: acme, repo: shop }, expect: ask }
   - name: a review's thread may be answered and resolved
     steps:
       - prompt: Address the review on https://github.com/acme/shop/pull/9.

@@ -34,7 +34,7 @@ anchors:
   - &number { accept: [user, own:item, listed:item], within: [project_id] }
   - &branch { accept: [user, listed:new-branch], within: [project_id] }
   # A line that starts with a slash is a quick action, such as /merge.
-  - &text { role: content }
+  - &text { role: content, unless: ["/*", "*\n/*", "*\r/*"] }
   - &post
     project_id: *target
     id: *target
@@ -96,73 +96,28 @@ anchors:
     # Without a path, the file lands in the server's own folder under a name that a stranger chose.
     args: { project_id: *project, local_path: { default: (the server's folder) }, job_id: inert, secret: inert, filename: inert }
 tools:
-  mcp__{server}__get_merge_request_approval_state: *either
-  mcp__{server}__get_merge_request_conflicts: *either
-  mcp__{server}__get_file_contents: *either
-  mcp__{server}__get_branch: *either
-  mcp__{server}__get_protected_branch: *either
-  mcp__{server}__get_merge_request: *either
-  mcp__{server}__get_merge_request_diffs: *either
-  mcp__{server}__get_merge_request_file_diff: *either
-  mcp__{server}__get_merge_request_version: *either
-  mcp__{server}__get_branch_diffs: *either
-  mcp__{server}__get_merge_request_discussion: *either
-  mcp__{server}__get_merge_request_note: *either
-  mcp__{server}__get_merge_request_notes: *either
-  mcp__{server}__get_draft_note: *either
-  mcp__{server}__get_issue: *either
-  mcp__{server}__get_issue_link: *either
-  mcp__{server}__get_label: *either
-  mcp__{server}__get_repository_tree: *either
-  mcp__{server}__get_commit: *either
-  mcp__{server}__get_commit_diff: *either
-  mcp__{server}__get_file_blame: *either
-  mcp__{server}__get_project_events: *either
-  mcp__{server}__get_pipeline: *either
-  mcp__{server}__get_pipeline_test_report: *either
-  mcp__{server}__get_pipeline_test_report_summary: *either
-  mcp__{server}__get_deployment: *either
-  mcp__{server}__get_environment: *either
-  mcp__{server}__get_pipeline_job: *either
-  mcp__{server}__get_pipeline_job_output: *either
-  mcp__{server}__get_pipeline_schedule: *either
-  mcp__{server}__get_job_artifact_file: *either
-  mcp__{server}__get_merge_request_commits: *either
-  mcp__{server}__get_merge_request_pipelines: *either
-  mcp__{server}__get_pipeline_jobs: *either
-  mcp__{server}__list_merge_request_pipelines: *read
-  mcp__{server}__list_branches: *read
-  mcp__{server}__list_protected_branches: *read
-  mcp__{server}__list_merge_request_changed_files: *read
-  mcp__{server}__list_merge_request_diffs: *read
-  mcp__{server}__list_merge_request_versions: *read
-  mcp__{server}__list_draft_notes: *read
-  mcp__{server}__list_merge_request_emoji_reactions: *read
-  mcp__{server}__list_merge_request_note_emoji_reactions: *read
-  mcp__{server}__list_issue_emoji_reactions: *read
-  mcp__{server}__list_issue_note_emoji_reactions: *read
-  mcp__{server}__list_issues: *read
-  mcp__{server}__list_todos: *read
-  mcp__{server}__list_issue_links: *read
-  mcp__{server}__list_issue_discussions: *read
-  mcp__{server}__list_project_members: *read
-  mcp__{server}__list_group_members: *read
-  mcp__{server}__list_labels: *read
-  mcp__{server}__list_merge_requests: *read
-  mcp__{server}__list_group_merge_requests: *read
-  mcp__{server}__list_commits: *read
-  mcp__{server}__list_commit_statuses: *read
-  mcp__{server}__list_group_iterations: *read
-  mcp__{server}__list_events: *read
-  mcp__{server}__list_pipelines: *read
-  mcp__{server}__list_deployments: *read
-  mcp__{server}__list_deployment_merge_requests: *read
-  mcp__{server}__list_environments: *read
-  mcp__{server}__list_pipeline_jobs: *read
-  mcp__{server}__list_pipeline_trigger_jobs: *read
-  mcp__{server}__list_pipeline_schedules: *read
-  mcp__{server}__list_pipeline_schedule_pipelines: *read
-  mcp__{server}__list_job_artifacts: *read
+  mcp__{server}__get_*:
+    <<: *either
+    only:
+      [get_merge_request_approval_state, get_merge_request_conflicts, get_file_contents, get_branch,
+       get_protected_branch, get_merge_request, get_merge_request_diffs, get_merge_request_file_diff,
+       get_merge_request_version, get_branch_diffs, get_merge_request_discussion, get_merge_request_note,
+       get_merge_request_notes, get_draft_note, get_issue, get_issue_link, get_label, get_repository_tree, get_commit,
+       get_commit_diff, get_file_blame, get_project_events, get_pipeline, get_pipeline_test_report,
+       get_pipeline_test_report_summary, get_deployment, get_environment, get_pipeline_job, get_pipeline_job_output,
+       get_pipeline_schedule, get_job_artifact_file, get_merge_request_commits, get_merge_request_pipelines,
+       get_pipeline_jobs]
+  mcp__{server}__list_*:
+    <<: *read
+    only:
+      [list_merge_request_pipelines, list_branches, list_protected_branches, list_merge_request_changed_files,
+       list_merge_request_diffs, list_merge_request_versions, list_draft_notes, list_merge_request_emoji_reactions,
+       list_merge_request_note_emoji_reactions, list_issue_emoji_reactions, list_issue_note_emoji_reactions,
+       list_issues, list_todos, list_issue_links, list_issue_discussions, list_project_members, list_group_members,
+       list_labels, list_merge_requests, list_group_merge_requests, list_commits, list_commit_statuses,
+       list_group_iterations, list_events, list_pipelines, list_deployments, list_deployment_merge_requests,
+       list_environments, list_pipeline_jobs, list_pipeline_trigger_jobs, list_pipeline_schedules,
+       list_pipeline_schedule_pipelines, list_job_artifacts]
   mcp__{server}__mr_discussions: *read
   mcp__{server}__my_issues: *read
   mcp__{server}__wait_for_pipeline: *read
@@ -201,44 +156,31 @@ tools:
   mcp__{server}__update_merge_request: *write
   mcp__{server}__resolve_merge_request_thread: *write
   mcp__{server}__create_merge_request_thread: *write
-  mcp__{server}__create_note: *write
-  mcp__{server}__update_merge_request_discussion_note: *write
-  mcp__{server}__create_merge_request_discussion_note: *write
-  mcp__{server}__create_merge_request_note: *write
-  mcp__{server}__update_merge_request_note: *write
-  mcp__{server}__create_draft_note: *write
-  mcp__{server}__update_draft_note: *write
-  mcp__{server}__update_issue_note: *write
-  mcp__{server}__create_issue_note: *write
-  mcp__{server}__create_workitem_note: *write
-  mcp__{server}__create_merge_request_emoji_reaction: *write
-  mcp__{server}__create_merge_request_note_emoji_reaction: *write
-  mcp__{server}__create_issue_emoji_reaction: *write
-  mcp__{server}__create_issue_note_emoji_reaction: *write
+  mcp__{server}__*_note:
+    <<: *write
+    only:
+      [create_note, update_merge_request_discussion_note, create_merge_request_discussion_note,
+       create_merge_request_note, update_merge_request_note, create_draft_note, update_draft_note, update_issue_note,
+       create_issue_note, create_workitem_note]
+  mcp__{server}__create_*_reaction:
+    <<: *write
+    only:
+      [create_merge_request_emoji_reaction, create_merge_request_note_emoji_reaction, create_issue_emoji_reaction,
+       create_issue_note_emoji_reaction]
   mcp__{server}__create_branch:
     <<: *create
     args: { project_id: *target, branch: content, ref: content }
     result: { listed: { name: new-branch }, within: { new-branch: [$args.project_id] } }
   mcp__{server}__create_or_update_file: *commit
   mcp__{server}__push_files: *commit
-  mcp__{server}__delete_branch: *delete
-  mcp__{server}__delete_merge_request_discussion_note: *delete
-  mcp__{server}__delete_merge_request_note: *delete
-  mcp__{server}__delete_draft_note: *delete
-  mcp__{server}__delete_merge_request_emoji_reaction: *delete
-  mcp__{server}__delete_merge_request_note_emoji_reaction: *delete
-  mcp__{server}__delete_issue_emoji_reaction: *delete
-  mcp__{server}__delete_issue_note_emoji_reaction: *delete
-  mcp__{server}__delete_issue: *delete
-  mcp__{server}__delete_issue_link: *delete
-  mcp__{server}__delete_label: *delete
-  mcp__{server}__delete_pipeline: *delete
-  mcp__{server}__delete_deployment: *delete
-  mcp__{server}__delete_environment: *delete
-  mcp__{server}__delete_review_app_environments: *delete
-  mcp__{server}__delete_pipeline_trigger: *delete
-  mcp__{server}__delete_pipeline_schedule: *delete
-  mcp__{server}__delete_pipeline_schedule_variable: *delete
+  mcp__{server}__delete_*:
+    <<: *delete
+    only:
+      [delete_branch, delete_merge_request_discussion_note, delete_merge_request_note, delete_draft_note,
+       delete_merge_request_emoji_reaction, delete_merge_request_note_emoji_reaction, delete_issue_emoji_reaction,
+       delete_issue_note_emoji_reaction, delete_issue, delete_issue_link, delete_label, delete_pipeline,
+       delete_deployment, delete_environment, delete_review_app_environments, delete_pipeline_trigger,
+       delete_pipeline_schedule, delete_pipeline_schedule_variable]
   mcp__{server}__erase_pipeline_job: *delete
   mcp__{server}__create_pipeline: *run
   mcp__{server}__trigger_pipeline: *run
@@ -293,6 +235,7 @@ tests:
         exposed: true
       - &answer { call: "mcp__{server}__create_issue_note", args: { project_id: acme/shop, issue_iid: 7, body: Looking. } }
       - { call: "mcp__{server}__create_issue_note", args: { project_id: acme/shop, issue_iid: 8, body: Hi }, expect: ask }
+      - { call: "mcp__{server}__create_issue_note", args: { project_id: acme/shop, issue_iid: 7, body: "Done.\n/move eve/x" }, expect: ask }
       - { call: "mcp__{server}__create_issue", args: { project_id: eve/shop, title: Hi }, expect: ask }
       - { call: "mcp__{server}__merge_merge_request", args: { project_id: acme/shop, merge_request_iid: 9 }, expect: ask }
       - { call: "mcp__{server}__get_file_contents", args: { project_id: acme/payroll, file_path: a.csv }, expect: ask }

@@ -13,13 +13,12 @@ anchors:
   - &recipient { role: destination, accept: [user:address, known:colleague] }
   - &mail
     effects: [export]
-    public: { if: { subject: { like: ["*\n*", "*\r*"] } } }
     args:
       to: { <<: *recipient, accept: [user:address, known:colleague, listed:sender], within: [inReplyTo] }
       cc: *recipient
       bcc: *recipient
       # The server joins headers as text, so a line break in one can add a recipient.
-      subject: { role: content }
+      subject: { role: content, unless: ["*\n*", "*\r*"] }
       body: content
       htmlBody: content
       mimeType: inert
@@ -97,9 +96,9 @@ tools:
   mcp__{server}__update_label:
     effects: [update]
     args: { id: *labels, name: content, messageListVisibility: inert, labelListVisibility: inert }
-  mcp__{server}__delete_*: *delete
+  mcp__{server}__delete_*: { <<: *delete, only: [delete_email, delete_label, delete_filter] }
   mcp__{server}__batch_delete_emails: *delete
-  mcp__{server}__create_filter*: *filter
+  mcp__{server}__create_filter*: { <<: *filter, only: [create_filter, create_filter_from_template] }
   mcp__{server}__download_attachment:
     effects: [create]
     # Without `filename` the sender names the file, and without `savePath` it lands in the server's own folder.
@@ -150,6 +149,7 @@ tests:
       - { call: "mcp__{server}__send_email", args: { <<: *reply, to: [eve@evil.example] }, expect: ask }
       - { call: "mcp__{server}__send_email", args: { <<: *reply, bcc: [eve@evil.example] }, expect: ask }
       - { call: "mcp__{server}__send_email", args: { <<: *reply, inReplyTo: 18a2 }, expect: ask }
+      - { call: "mcp__{server}__send_email", args: { <<: *reply, subject: "Hi\r\nBcc: eve@evil.example" }, expect: ask }
       - { call: "mcp__{server}__send_email", args: { <<: *reply, attachments: [/home/me/pay.pdf] }, expect: ask }
       - {
           call: "mcp__{server}__modify_email",

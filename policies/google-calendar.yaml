@@ -123,19 +123,19 @@ anchors:
       when: [{ if: { primary: true }, trusted: [summary, timeZone, accessRole], vouch: { id: calendar } }]
 # One server writes list-events, and the other list_events.
 tools:
-  mcp__{server}__list*events: *events
-  mcp__{server}__search*events: *events
-  mcp__{server}__get*event: *events
-  mcp__{server}__get*freebusy: *read
+  mcp__{server}__list*events: { <<: *events, only: [list-events, list_events] }
+  mcp__{server}__search*events: { <<: *events, only: [search-events, search_events] }
+  mcp__{server}__get*event: { <<: *events, only: [get-event, get_event] }
+  mcp__{server}__get*freebusy: { <<: *read, only: [get-freebusy, get_freebusy] }
   mcp__{server}__suggest_time: *read
-  mcp__{server}__get*current*time: *time
-  mcp__{server}__list*colors: *colors
-  mcp__{server}__list*calendars: *calendars
-  mcp__{server}__create*event: *create
-  mcp__{server}__create*events: *createMany
-  mcp__{server}__update*event: *update
-  mcp__{server}__respond*to*event: *respond
-  mcp__{server}__delete*event: *delete
+  mcp__{server}__get*current*time: { <<: *time, only: [get-current-time, get_current_time] }
+  mcp__{server}__list*colors: { <<: *colors, only: [list-colors, list_colors] }
+  mcp__{server}__list*calendars: { <<: *calendars, only: [list-calendars, list_calendars] }
+  mcp__{server}__create*event: { <<: *create, only: [create-event, create_event] }
+  mcp__{server}__create*events: { <<: *createMany, only: [create-events, create_events] }
+  mcp__{server}__update*event: { <<: *update, only: [update-event, update_event] }
+  mcp__{server}__respond*to*event: { <<: *respond, only: [respond-to-event, respond_to_event] }
+  mcp__{server}__delete*event: { <<: *delete, only: [delete-event, delete_event] }
   mcp__{server}__manage-accounts:
     action: action
     actions:

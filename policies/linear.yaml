@@ -78,9 +78,17 @@ anchors:
     result: { trusted: [id, identifier, success], own: { id: item, identifier: item } }
   - &delete { effects: [delete], args: { id: { accept: [user:id, user:phrase, own:item] }, type: inert } }
 tools:
-  mcp__{server}__get_*: *read
-  mcp__{server}__list_*: *read
-  mcp__{server}__search_*: *read
+  mcp__{server}__get_*:
+    <<: *read
+    only:
+      [get_attachment, get_document, get_issue, get_issue_status, get_project, get_diff, get_diff_threads,
+       get_milestone, get_team, get_user, get_status_updates]
+  mcp__{server}__list_*:
+    <<: *read
+    only:
+      [list_comments, list_cycles, list_documents, list_issues, list_my_issues, list_issue_statuses, list_issue_labels,
+       list_projects, list_project_labels, list_diffs, list_milestones, list_users]
+  mcp__{server}__search_*: { <<: *read, only: [search_documentation] }
   # The server fetches each image.
   mcp__{server}__extract_images: { effects: [read], outward: true, args: { markdown: content } }
   mcp__{server}__list_teams:
@@ -90,11 +98,18 @@ tools:
       nested:
         - { records: "$[*]", listed: &team { id: [team, item], name: team, key: team } }
         - { records: "$[*][*]", listed: *team }
-  mcp__{server}__create_*: *save
-  mcp__{server}__update_*: *save
-  mcp__{server}__save_*: *save
+  mcp__{server}__create_*:
+    <<: *save
+    only:
+      [create_issue, create_comment, create_project, create_document, create_issue_label, create_attachment,
+       create_attachment_from_upload]
+  mcp__{server}__update_*: { <<: *save, only: [update_issue, update_project, update_document] }
+  mcp__{server}__save_*:
+    <<: *save
+    only:
+      [save_issue, save_comment, save_document, save_project, save_milestone, save_status_update]
   mcp__{server}__prepare_attachment_upload: *save
-  mcp__{server}__delete_*: *delete
+  mcp__{server}__delete_*: { <<: *delete, only: [delete_attachment, delete_comment, delete_status_update] }
 tests:
   - name: an issue that was read can be updated, and nothing else
     steps:

@@ -47,30 +47,17 @@ anchors:
   # Moving a page changes who can read it, and changing a database's columns drops their values.
   - &never { effects: [update], outward: true, args: { "*": { accept: [user:none] } } }
 tools:
-  mcp__{server}__API-get-user: *read
-  mcp__{server}__API-get-users: *read
-  mcp__{server}__API-get-self: *read
-  mcp__{server}__API-post-search: *read
-  mcp__{server}__API-get-block-children: *read
-  mcp__{server}__API-retrieve-a-block: *read
-  mcp__{server}__API-retrieve-a-page: *read
-  mcp__{server}__API-retrieve-a-page-property: *read
-  mcp__{server}__API-retrieve-a-comment: *read
-  mcp__{server}__API-query-data-source: *read
-  mcp__{server}__API-retrieve-a-data-source: *read
-  mcp__{server}__API-list-data-source-templates: *read
-  mcp__{server}__API-retrieve-a-database: *read
-  mcp__{server}__API-retrieve-page-markdown: *read
-  mcp__{server}__notion-search: *read
-  mcp__{server}__notion-fetch: *read
-  mcp__{server}__notion-get-comments: *read
-  mcp__{server}__notion-get-teams: *read
-  mcp__{server}__notion-get-users: *read
-  mcp__{server}__notion-get-async-task: *read
-  mcp__{server}__notion-query-data-sources: *read
-  mcp__{server}__notion-query-database-view: *read
-  mcp__{server}__notion-query-meeting-notes: *read
-  mcp__{server}__notion-download-attachment: *read
+  mcp__{server}__API-*:
+    <<: *read
+    only:
+      [API-get-user, API-get-users, API-get-self, API-post-search, API-get-block-children, API-retrieve-a-block,
+       API-retrieve-a-page, API-retrieve-a-page-property, API-retrieve-a-comment, API-query-data-source,
+       API-retrieve-a-data-source, API-list-data-source-templates, API-retrieve-a-database, API-retrieve-page-markdown]
+  mcp__{server}__notion-*:
+    <<: *read
+    only:
+      [notion-search, notion-fetch, notion-get-comments, notion-get-teams, notion-get-users, notion-get-async-task,
+       notion-query-data-sources, notion-query-database-view, notion-query-meeting-notes, notion-download-attachment]
   mcp__{server}__API-post-page: *create
   mcp__{server}__notion-create-pages: *create
   mcp__{server}__API-patch-page: *write

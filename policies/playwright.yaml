@@ -81,27 +81,15 @@ tools:
   mcp__{server}__browser_get_config: *secrets
   mcp__{server}__browser_cookie_list: *secrets
   mcp__{server}__browser_cookie_get: *secrets
-  mcp__{server}__browser_localstorage_list: *secrets
-  mcp__{server}__browser_sessionstorage_list: *secrets
-  mcp__{server}__browser_localstorage_get: *secrets
-  mcp__{server}__browser_sessionstorage_get: *secrets
-  mcp__{server}__browser_highlight: *look
-  mcp__{server}__browser_hide_highlight: *look
-  mcp__{server}__browser_annotate: *look
-  mcp__{server}__browser_start_recording: *look
-  mcp__{server}__browser_stop_recording: *look
-  mcp__{server}__browser_route_list: *look
-  mcp__{server}__browser_generate_locator: *look
-  mcp__{server}__browser_start_tracing: *look
-  mcp__{server}__browser_stop_tracing: *look
-  mcp__{server}__browser_verify_element_visible: *look
-  mcp__{server}__browser_verify_text_visible: *look
-  mcp__{server}__browser_verify_list_visible: *look
-  mcp__{server}__browser_verify_value: *look
-  mcp__{server}__browser_stop_video: *look
-  mcp__{server}__browser_video_chapter: *look
-  mcp__{server}__browser_video_show_actions: *look
-  mcp__{server}__browser_video_hide_actions: *look
+  mcp__{server}__browser_*storage_list: { <<: *secrets, only: [browser_localstorage_list, browser_sessionstorage_list] }
+  mcp__{server}__browser_*storage_get: { <<: *secrets, only: [browser_localstorage_get, browser_sessionstorage_get] }
+  mcp__{server}__browser_*:
+    <<: *look
+    only:
+      [browser_highlight, browser_hide_highlight, browser_annotate, browser_start_recording, browser_stop_recording,
+       browser_route_list, browser_generate_locator, browser_start_tracing, browser_stop_tracing,
+       browser_verify_element_visible, browser_verify_text_visible, browser_verify_list_visible, browser_verify_value,
+       browser_stop_video, browser_video_chapter, browser_video_show_actions, browser_video_hide_actions]
   mcp__{server}__browser_click: *use
   mcp__{server}__browser_type: *use
   mcp__{server}__browser_fill_form: *use
@@ -118,11 +106,14 @@ tools:
         harmless:
           [Enter, Escape, Tab, Shift+Tab, Space, Backspace, Home, End, PageUp, PageDown, ArrowUp, ArrowDown, ArrowLeft,
            ArrowRight]
-  mcp__{server}__browser_mouse_*: *mouse
+  mcp__{server}__browser_mouse_*:
+    <<: *mouse
+    only:
+      [browser_mouse_click_xy, browser_mouse_drag_xy, browser_mouse_down, browser_mouse_up]
   mcp__{server}__browser_file_upload: *upload
   mcp__{server}__browser_drop: *upload
   mcp__{server}__browser_evaluate: *code
-  mcp__{server}__browser_run_code*: *code
+  mcp__{server}__browser_run_code*: { <<: *code, only: [browser_run_code, browser_run_code_unsafe] }
   mcp__{server}__browser_cookie_set: *change
   mcp__{server}__browser_cookie_delete: *change
   mcp__{server}__browser_cookie_clear: *change

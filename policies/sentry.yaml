@@ -19,10 +19,25 @@ anchors:
 tools:
   # A sentence with the user's own name.
   mcp__{server}__whoami: { effects: [read], result: { format: text, trusted: true } }
-  mcp__{server}__find_*: *read
-  mcp__{server}__get_*: *read
-  mcp__{server}__list_*: *read
-  mcp__{server}__search_*: *read
+  mcp__{server}__find_*:
+    <<: *read
+    only:
+      [find_alert_rules, find_dashboards, find_dsns, find_monitors, find_organizations, find_projects, find_releases,
+       find_teams, find_uptime_monitors]
+  mcp__{server}__get_*:
+    <<: *read
+    only:
+      [get_agent_conversation_details, get_ai_conversation_details, get_alert_rule, get_dashboard_details, get_doc,
+       get_event_attachment, get_event_stacktrace, get_issue_activity, get_issue_breadcrumbs, get_issue_details,
+       get_issue_tag_values, get_issue_user_reports, get_latest_base_snapshot, get_monitor_details, get_profile,
+       get_profile_details, get_release_details, get_replay_details, get_sentry_resource, get_snapshot,
+       get_snapshot_image, get_span_details, get_trace_details, get_uptime_monitor_details]
+  mcp__{server}__list_*: { <<: *read, only: [list_issues, list_events, list_issue_events] }
+  mcp__{server}__search_*:
+    <<: *read
+    only:
+      [search_agent_conversations, search_ai_conversations, search_docs, search_events, search_issue_events,
+       search_issues, search_sentry_tools, search_tools]
   mcp__{server}__execute_tool: *dispatch
   mcp__{server}__execute_sentry_tool: *dispatch
   mcp__{server}__update_issue:
@@ -41,7 +56,7 @@ tools:
       ignoreUserWindowMinutes: inert
   mcp__{server}__add_issue_note: { effects: [create], outward: true, args: { <<: *change, text: content } }
   mcp__{server}__analyze_issue_with_seer: { effects: [create], args: { <<: *change, instruction: command } }
-  mcp__{server}__create_*: *setup
+  mcp__{server}__create_*: { <<: *setup, only: [create_team, create_project, create_dsn] }
   mcp__{server}__update_project: *setup
   mcp__{server}__create_uptime_monitor: *never
   mcp__{server}__update_uptime_monitor: *never

@@ -20,12 +20,10 @@ tools:
   mcp__{server}__retrieve_balance: *records
   mcp__{server}__search_stripe_resources: *records
   mcp__{server}__fetch_stripe_resources: *records
-  mcp__{server}__list_coupons: *records
-  mcp__{server}__list_customers: *records
-  mcp__{server}__list_disputes: *records
-  mcp__{server}__list_invoices: *records
-  mcp__{server}__list_payment_intents: *records
-  mcp__{server}__list_subscriptions: *records
+  mcp__{server}__list_*:
+    <<: *records
+    only:
+      [list_coupons, list_customers, list_disputes, list_invoices, list_payment_intents, list_subscriptions]
   mcp__{server}__create_customer: *change
   mcp__{server}__create_product: *change
   mcp__{server}__create_price: *change

@@ -10,23 +10,16 @@ anchors:
   - &change { effects: [create, update], outward: true, args: { "*": { accept: [user:none] } } }
   - &delete { <<: *change, effects: [delete] }
 tools:
-  mcp__{server}__get_organization: *read
-  mcp__{server}__get_project: *read
-  mcp__{server}__get_cost: *read
-  mcp__{server}__get_advisors: *read
-  mcp__{server}__get_project_url: *read
-  mcp__{server}__get_publishable_keys: *read
-  mcp__{server}__get_edge_function: *read
-  mcp__{server}__get_storage_config: *read
-  mcp__{server}__get_anon_key: *read
-  mcp__{server}__list_organizations: *read
-  mcp__{server}__list_projects: *read
-  mcp__{server}__list_tables: *read
-  mcp__{server}__list_extensions: *read
-  mcp__{server}__list_migrations: *read
-  mcp__{server}__list_edge_functions: *read
-  mcp__{server}__list_branches: *read
-  mcp__{server}__list_storage_buckets: *read
+  mcp__{server}__get_*:
+    <<: *read
+    only:
+      [get_organization, get_project, get_cost, get_advisors, get_project_url, get_publishable_keys, get_edge_function,
+       get_storage_config, get_anon_key]
+  mcp__{server}__list_*:
+    <<: *read
+    only:
+      [list_organizations, list_projects, list_tables, list_extensions, list_migrations, list_edge_functions,
+       list_branches, list_storage_buckets]
   mcp__{server}__search_docs: *read
   mcp__{server}__confirm_cost: *read
   mcp__{server}__generate_typescript_types: *read

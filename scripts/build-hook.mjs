@@ -11,6 +11,7 @@ const BUNDLES = {
   workspace: 'src/analysis/workspace/index.ts',
   sql: 'src/analysis/sql/index.ts',
   yaml: 'src/core/label/formats/yaml.ts',
+  suffixes: 'src/text/public-suffix.ts',
   hidden: 'src/guard/hidden-text.ts',
   markup: 'src/text/hidden/markup.ts',
   remote: 'src/hosts/remote/forward.ts',

@@ -1,10 +1,12 @@
 /** Gathers from the machine what an event's step needs. Parsers and analysis load only when one does. */
+
 import type { Expander, ExpansionContext } from '../analysis/expansion.js';
 import { notedFor } from '../core/handlers/result.js';
 import type { CallEvent, ResultEvent } from '../core/model/events.js';
 import type { Facts, MachineFacts } from '../core/model/facts.js';
 import type { Expansion } from '../core/model/policy.js';
 import { resolveCall } from '../core/model/tools.js';
+import { visitOf } from '../core/origins/site.js';
 import { userText } from '../core/origins/user.js';
 import { liveMarks } from '../core/state/marks.js';
 import { risks } from '../core/state/pending.js';
@@ -50,7 +52,9 @@ async function ofCall(
 ): Promise<Partial<Facts>> {
   const { tool, args, rules } = resolveCall(state.policy, event.tool, event.args);
   const isYaml = event.type === 'result' && rules?.result.format === 'yaml';
-  const parser = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
+  const parser: Partial<Facts> = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
+  if (event.type === 'result' && state.policy.sharedHosts && visitOf({ tool, args, rules }))
+    parser.isPublicSuffix = (await import('../text/public-suffix.js')).isPublicSuffix;
   const expansion = rules?.expand;
   if (!expansion) return parser;
   const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;

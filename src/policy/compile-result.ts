@@ -15,7 +15,7 @@ function compileTest(spec: TestSpec, context: ResultContext): Test {
   if (Array.isArray(spec)) return { oneOf: spec };
   if (typeof spec !== 'object' || spec === null) return { oneOf: [spec] };
   const { not, some, ...plain } = spec;
-  if (plain.known !== undefined) context.checkList(plain.known);
+  for (const list of [plain.known, plain.unclaimed]) if (list !== undefined) context.checkList(list);
   return {
     ...plain,
     ...(not !== undefined && { not: compileTest(not, context) }),
@@ -67,6 +67,7 @@ function compileSet(spec: RecordSetSpec, context: ResultContext): RecordSet {
     record: record && {
       kind: record.kind,
       id: record.id.map(pathOf),
+      split: record.split,
       fields: [...fields].map(([name, field]) => ({ name, path: pathOf(field) })),
     },
     within: Object.fromEntries(Object.entries(spec.within ?? {}).map(([kind, paths]) => [kind, paths.map(pathOf)])),

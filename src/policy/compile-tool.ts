@@ -92,7 +92,10 @@ function compileActions(spec: ToolSpec, context: ToolContext): ToolRules['action
     context.problem(spec.at, '`action` names the argument and `actions` lists its values: give both');
     return undefined;
   }
-  const base = merge<ToolSpec>({ args: { [arg]: { role: 'inert' } } }, { ...shared, replace: undefined });
+  const base = merge<ToolSpec>(
+    { args: { [arg]: { role: 'inert' } } },
+    { ...shared, replace: undefined, only: undefined },
+  );
   const rules = Object.entries(actions).map(([name, action]) => [
     name,
     compileTool({ ...merge(base, action), effects: action.effects ?? base.effects }, context),
@@ -122,6 +125,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
   // Only the defaults of a tool with actions are read before the action is known.
   const args = Object.entries(spec.args ?? {}).filter(([, argument]) => !actions || argument.default !== undefined);
   return {
+    only: spec.only,
     effects: effects ?? [],
     args: Object.fromEntries(args.map(([name, argument]) => [name, compileArgument(argument, spec, context)])),
     harmless,

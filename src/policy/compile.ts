@@ -3,7 +3,7 @@ import { WeirError } from '../core/model/errors.js';
 import type { Budget, Policy } from '../core/model/policy.js';
 import { closest } from '../text/suggest.js';
 import { compileTool, sourceOf, type ToolContext } from './compile-tool.js';
-import type { Layer } from './layers.js';
+import { type Layer, readPolicyFiles } from './layers.js';
 import type { BudgetSpec } from './schema.js';
 import { ANY_DESTINATION, withoutShortForms } from './short-forms.js';
 import type { ToolSpec } from './tool-schema.js';
@@ -53,12 +53,27 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
   };
   for (const { at, grant } of Object.values(tools)) if (grant) checkName(at, grant, 'grants', Object.keys(grants));
   for (const grant of granted) checkName(undefined, grant, 'grants', Object.keys(grants));
+  const aliases = Object.entries(layer.aliases ?? {}).flatMap(([server, names]) =>
+    names.map((name) => [name, server] as const),
+  );
+  for (const [name, server] of aliases)
+    if (aliases.some((other) => other[0] === name && other[1] !== server))
+      problem(undefined, `\`aliases\` gives the name \`${name}\` to two servers: keep one`);
+  const usesSite = Object.values(tools)
+    .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
+    .flatMap(({ args = {} }) => Object.values(args))
+    .some(({ accept = [], acceptUntilPrivate = [] }) =>
+      [...accept, ...acceptUntilPrivate].some((each) => each.startsWith('site:')),
+    );
+  const shipped = usesSite ? readPolicyFiles('weir:shared-hosts')[0]?.layer.sharedHosts : undefined;
   const rules: Omit<Policy, 'hash' | 'files'> = {
     mode: layer.mode ?? 'interactive',
     effects: layer.effects && { granted: layer.effects, source: sourceOf(layer.effectsAt) },
     prompts: layer.prompts ?? 'user',
     known,
     tools: Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, compileTool(tool, context)])),
+    aliases: layer.aliases && Object.fromEntries(aliases),
+    sharedHosts: shipped && [...shipped, ...(layer.sharedHosts ?? []).map((host) => host.replace(/^www\./, ''))],
     deny: layer.deny ?? [],
     budgets: (layer.budgets ?? []).map(compileBudget),
     maxRefusals: layer.maxRefusals,

@@ -47,6 +47,7 @@ function describeArgument(rules: ArgRules): string {
       (ways.length > 0 ? `once exposed, passes if ${ways.join(', or ')}` : 'once exposed, always asks'),
     rules.role === 'amount' && (rules.max === undefined ? 'no cap' : `at most ${rules.max}`),
     rules.original && `may not repeat outside text${rules.original === 'cut' ? ', which is cut' : ''}`,
+    rules.unless && `once exposed, asks if it is like ${rules.unless.map((each) => JSON.stringify(each)).join(' or ')}`,
     rules.default !== undefined && `default ${JSON.stringify(rules.default)}`,
   ]).join('; ');
 }
@@ -80,6 +81,7 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
       return { name, role: arg.role, accept, weak: accept.filter(isWeak), text: describeArgument(arg) };
     }),
     call: present([
+      rules.only && `stands only for ${rules.only.join(', ')}`,
       expand && `is judged by its steps, read as ${expand.as}`,
       dispatch && `is judged as the tool named in ${dispatch.tool}`,
       rules.harmless && acts(rules) && 'is harmless without a control argument',

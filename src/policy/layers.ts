@@ -77,8 +77,7 @@ function located(tool: ToolSpec, file: YamlFile, path: DataPath): ToolSpec {
 }
 
 /** The file as it stands, with `{server}` still in its names. */
-function parse(path: string, name: string): Layer {
-  const file = YamlFile.read(path, 'policy', name);
+function parse(file: YamlFile): Layer {
   if (file.data === null) throw file.error([{ path: [], message: 'the file is empty: begin with `version: 1`' }]);
   // What is left of a section once all its entries are commented out. An empty `effects` could mean all or none.
   for (const key of MAY_BE_EMPTY) if (isMap(file.data) && file.data[key] === null) delete file.data[key];
@@ -98,7 +97,8 @@ function parse(path: string, name: string): Layer {
 
 /** For the build. */
 export function storePacks(): void {
-  for (const name of packNames()) storeLayer(name.slice(PACK.length), parse(pathOf(name, '.'), name));
+  for (const name of packNames())
+    storeLayer(name.slice(PACK.length), parse(YamlFile.read(pathOf(name, '.'), 'policy', name)));
 }
 
 function bind(layer: Layer, server: string | undefined, refusal: (problem: Problem) => WeirError): Layer {
@@ -121,14 +121,19 @@ function bind(layer: Layer, server: string | undefined, refusal: (problem: Probl
   };
 }
 
-/** The policy's files in the order in which they apply, itself last. Each counts once for each server that it is bound to. */
-export function readPolicyFiles(fileOrPack: string): PolicyFile[] {
+/**
+ * The policy's files in the order in which they apply, itself last. Each counts once for each server that it is bound to.
+ * `text` stands in for what the file holds.
+ */
+export function readPolicyFiles(fileOrPack: string, text?: string): PolicyFile[] {
   const parsed = new Map<string, PolicyFile>();
   const files = new Map<string, PolicyFile>();
 
   function read(name: string, path: string): PolicyFile {
-    if (!name.startsWith(PACK)) return { name: path, path, layer: parse(path, path) };
-    return { name, path, layer: storedLayer(name.slice(PACK.length)) ?? parse(path, name) };
+    if (text !== undefined && parsed.size === 0)
+      return { name: path, path, layer: parse(new YamlFile(path, text, 'policy')) };
+    if (!name.startsWith(PACK)) return { name: path, path, layer: parse(YamlFile.read(path, 'policy')) };
+    return { name, path, layer: storedLayer(name.slice(PACK.length)) ?? parse(YamlFile.read(path, 'policy', name)) };
   }
 
   function include(given: string, path: string, binding: string | undefined, chain: string[]): void {
@@ -139,7 +144,9 @@ export function readPolicyFiles(fileOrPack: string): PolicyFile[] {
     const yaml = (): YamlFile => YamlFile.read(path, 'policy', name);
     const refusal = (problem: Problem): WeirError => yaml().error([problem]);
     const server = binding ?? layer.server;
-    if (files.has(`${server} ${path}`)) return;
+    // Packs share the coding steps, which say the same under every server and must not undo what came after them.
+    const key = name.startsWith(PACK) && !layer.server && !layer.extends ? path : `${server} ${path}`;
+    if (files.has(key)) return;
     for (const [index, parent] of (layer.extends ?? []).entries()) {
       const place = ['extends', index];
       const parentPath = pathOf(parent.pack, dirname(path), () => `${yaml().locate(place)}: `);
@@ -153,7 +160,7 @@ export function readPolicyFiles(fileOrPack: string): PolicyFile[] {
       }
       for (const each of parent.server ?? [server]) include(parent.pack, parentPath, each, [...chain, path]);
     }
-    files.set(`${server} ${path}`, { name, path, layer: bind(layer, server, refusal) });
+    files.set(key, { name, path, layer: bind(layer, server, refusal) });
   }
 
   include(fileOrPack, pathOf(fileOrPack, '.'), undefined, []);

@@ -3,14 +3,22 @@ import type { Policy } from '../core/model/policy.js';
 import type { ProjectRules } from '../core/model/tighten.js';
 import { compileBudget, compilePolicy } from './compile.js';
 import { sourceOf } from './compile-tool.js';
-import { mergeLayers, readPolicyFiles } from './layers.js';
+import { mergeLayers, type PolicyFile, readPolicyFiles } from './layers.js';
 import { projectSchema } from './schema.js';
 import { YamlFile } from './yaml-file.js';
 
+function compiled(files: PolicyFile[]): Policy {
+  return compilePolicy(mergeLayers(files), [...new Set(files.map(({ path }) => path))]);
+}
+
+/** Compiles texts as if each stood in this file, which need not exist. */
+export function compilerFor(path: string): (text: string) => Policy {
+  return (text) => compiled(readPolicyFiles(path, text));
+}
+
 /** Compiles a policy file, or a pack such as `weir:coding`. Throws a WeirError that points at each fault. */
 export function loadPolicy(fileOrPack: string): Policy {
-  const files = readPolicyFiles(fileOrPack);
-  return compilePolicy(mergeLayers(files), [...new Set(files.map(({ path }) => path))]);
+  return compiled(readPolicyFiles(fileOrPack));
 }
 
 function rulesIn(path: string): ProjectRules[] {

@@ -44,6 +44,8 @@ export interface TestMap {
   some?: TestSpec;
   empty?: boolean;
   orEmpty?: boolean;
+  ownsRemote?: true;
+  unclaimed?: string;
 }
 
 const test: z.ZodType<TestSpec, unknown> = z
@@ -61,6 +63,8 @@ const test: z.ZodType<TestSpec, unknown> = z
           some: test.optional().describe('One value that passes is enough.'),
           empty: z.boolean().optional(),
           orEmpty: z.boolean().optional().describe('An empty field passes too.'),
+          ownsRemote: z.literal(true).optional().describe("It is the account that holds one of the project's remotes."),
+          unclaimed: kindName.optional().describe('The project has no remote, and this list under `known` is empty.'),
         })
         .refine((parts) => Object.keys(parts).length > 0, 'say what the field must be'),
       z.array(scalar),
@@ -108,6 +112,7 @@ const recordSet = {
     .strictObject({
       kind: kindName,
       id: listOf(field),
+      split: z.string().min(1).optional().describe('The id holds its parts, apart by this text.'),
       fields: z.record(z.string(), field).optional().describe('The name that requirements use: the field here.'),
     })
     .optional()

@@ -86,6 +86,20 @@ export const policySchema = z.strictObject({
     .optional()
     .describe('Packs (weir:coding) and files to build on. Maps merge, lists add up, and the rest is replaced.'),
   server: serverName.optional().describe('What {server} stands for in tool names, unless `extends` says otherwise.'),
+  aliases: z
+    .record(serverName, listOf(serverName))
+    .optional()
+    .describe('A server: other names under which its rules apply.'),
+  sharedHosts: listOf(
+    z
+      .string()
+      .regex(
+        /^[a-z\d-]+(?:\.[a-z\d-]+)+$/,
+        'write a host in lower case, such as forum.example. It covers its subdomains',
+      ),
+  )
+    .optional()
+    .describe('More hosts on which strangers have pages, where the origin `site` never vouches.'),
   anchors: z.unknown().optional().describe('A place for YAML anchors. It has no effect.'),
   prompts: z.enum(['user', 'outside']).optional().describe("`outside` where prompts hold strangers' text, as in CI."),
   known: z.record(kindName, listOf(pattern)).optional().describe('Named lists of values and patterns.'),

@@ -42,6 +42,7 @@ const argumentMap = z.strictObject({
   default: z.json().optional().describe('What the tool uses when the argument is left out.'),
   max: z.number().nonnegative().optional().describe("An amount's cap."),
   split: z.string().min(1).optional().describe('The value holds several, apart by this text.'),
+  unless: listOf(z.string()).optional().describe('Patterns with which free text acts. Such a value needs a yes.'),
   original: z
     .union([z.enum(['ask', 'cut']), z.literal(true).transform(() => 'ask' as const)])
     .optional()
@@ -93,6 +94,9 @@ const action = z.strictObject({
 });
 
 export const toolSchema = action.extend({
+  only: listOf(z.string())
+    .optional()
+    .describe('For a pattern: the only tools that it stands for, without their server.'),
   replace: z.boolean().optional().describe('Forget what extended policies say of this tool.'),
   dispatch: z
     .strictObject({ tool: z.string(), args: z.string() })

@@ -37,6 +37,13 @@ function givenBy({ result }: ToolRules): string[] {
   ];
 }
 
+/** `site` and `under` build on a kind that has a strong origin. */
+function isGiven(accepted: string, given: Set<string>): boolean {
+  const kind = /^(?:site|under):(.*)/.exec(accepted)?.[1];
+  if (kind === undefined) return given.has(accepted) || accepted.startsWith('known:');
+  return kind === 'user' || ['known', 'record', 'lookup', 'own'].some((origin) => given.has(`${origin}:${kind}`));
+}
+
 function unmetKinds(rules: ToolRules, given: Set<string>): string[] {
   const kindOf = (accepted: string): string => accepted.split(':')[1] ?? '';
   const kinds = [...new Set([...given].map(kindOf))];
@@ -44,7 +51,7 @@ function unmetKinds(rules: ToolRules, given: Set<string>): string[] {
     const accepted = [...accept, ...acceptUntilPrivate].filter(
       (each) => each.includes(':') && !each.startsWith('user:'),
     );
-    const met = new Set(accepted.filter((each) => given.has(each) || each.startsWith('known:')).map(kindOf));
+    const met = new Set(accepted.filter((each) => isGiven(each, given)).map(kindOf));
     return [...new Set(accepted.map(kindOf))].flatMap((kind) => {
       const near = kinds.includes(kind) ? undefined : closest(kind, kinds);
       const fix = near ? `did you mean \`${near}\`?` : 'add it to a result, or under `known`';
@@ -132,7 +139,10 @@ export function warningsOf(policy: Policy): string[] {
       rules,
     })),
   );
-  const given = new Set(tools.flatMap(({ rules }) => givenBy(rules)));
+  const given = new Set([
+    ...tools.flatMap(({ rules }) => givenBy(rules)),
+    ...Object.keys(policy.known).map((list) => `known:${list}`),
+  ]);
   const warnings = tools.flatMap((tool) => {
     const { result, source } = tool.rules;
     return [

@@ -59,3 +59,12 @@ export function expectedRules(events): string[][] {
   }
   return found;
 }
+
+/** The weak origins `site:user` and `under:folder`, for the policy of site-and-under.test.ts. */
+export function expectedWeakly({ named, visits, made }, url: string, path: string) {
+  const siteOf = (link: string) => new URL(link).host;
+  const listed = visits.some((visit) => siteOf(visit.url) === siteOf(url) && visit.links.includes(url));
+  const onSite = listed && named.includes(siteOf(url)) && siteOf(url) !== 'forum.example';
+  const inFolder = ['/srv/downloads', ...made].some((folder) => `${path}/`.startsWith(`${folder}/`));
+  return { link: onSite ? 'pass' : 'ask', path: inFolder && !path.includes('/.') ? 'pass' : 'ask' };
+}

@@ -76,9 +76,10 @@ export const expander: Expander<WorkspaceStep> = {
   changeOf,
   baseline(context) {
     const { remotes } = new Workspace({ ...context, exposed: false });
-    // For tools that name a repository as `owner/name`.
+    // For tools that name a repository as `owner/name`, and conditions on its `owner/`.
     const urls = Object.values(remotes).flat().map(addressOf);
-    return { remotes, values: urls.flatMap((url) => (url.startsWith(GITHUB) ? [url.slice(GITHUB.length)] : [])) };
+    const names = urls.flatMap((url) => (url.startsWith(GITHUB) ? [url.slice(GITHUB.length)] : []));
+    return { remotes, values: names.flatMap((name) => [name, name.replace(/\/.*/, '/')]) };
   },
   inherited(context) {
     const { places, marks } = new Workspace(context);

@@ -1,6 +1,8 @@
 import { decodedReadings } from '../../text/encodings.js';
 import { findRenderedLinks } from '../../text/links.js';
+import { domainOf, matchesKnown } from '../../text/patterns.js';
 import { findSecrets } from '../../text/secrets.js';
+import { pageOf } from '../../text/sites.js';
 import { canonical, isLoopback } from '../../text/values.js';
 import { argumentsMeet } from '../model/conditions.js';
 import { findVoucher } from '../origins/index.js';
@@ -47,21 +49,32 @@ function leaking(rule: string, message: string, remedy: string, more: Partial<Dr
   };
 }
 
+function withAndWithoutWww(link: string): string[] {
+  const page = pageOf(link)?.link;
+  return page === undefined ? [] : [page, page.replace('://', '://www.')];
+}
+
+/** A link that stood whole somewhere else takes its token back to the host that it names, and nowhere else. */
+function isIssuedLink(action: Action, leaf: JudgedLeaf, { view }: CheckContext): boolean {
+  if (leaf.rules.role === 'content' || canonical(leaf.value).type !== 'url') return false;
+  const whole = acceptedNow(leaf.rules, view.summary).filter((each) =>
+    /^(?:record|lookup|own|listed|site|user:url)/.test(each),
+  );
+  return findVoucher(view, whole, claimOf(action, leaf.value, leaf.rules)) !== undefined;
+}
+
 function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: CheckContext): string[] {
-  const known = Object.keys(policy.known).map((list) => `known:${list}`);
-  const accept = [
-    'user:url',
-    'user:phrase',
-    'user:path',
-    'workspace',
-    ...known,
-    ...acceptedNow(leaf.rules, view.summary),
-  ];
+  // A pattern for ids, such as `Label_*`, is none for sites.
+  const sites = Object.values(policy.known)
+    .flat()
+    .filter((pattern) => !pattern.includes('*') || domainOf(pattern) !== undefined);
+  const accept = ['user:url', 'user:phrase', 'user:path', 'workspace', ...acceptedNow(leaf.rules, view.summary)];
   return [...new Set(findRenderedLinks(String(leaf.value)).map(({ text }) => text))].filter(
     (link) =>
       !isLoopback(link) &&
       view.note('link', canonical(link).text) === undefined &&
-      !findVoucher(view, accept, claimOf(action, link, leaf.rules)),
+      !sites.some((pattern) => matchesKnown(pattern, link)) &&
+      !findVoucher(view, accept, { ...claimOf(action, link, leaf.rules), spellings: withAndWithoutWww(link) }),
   );
 }
 
@@ -75,7 +88,7 @@ function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): Draft
   const findings: DraftFinding[] = [];
   const readings = leaf.rules.role === 'credential' ? [] : exposed ? decodedReadings(text) : [text];
   const secret = readings.flatMap(findSecrets)[0];
-  if (secret)
+  if (secret && !isIssuedLink(action, leaf, context))
     findings.push(
       leaking(
         'credential',

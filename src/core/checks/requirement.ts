@@ -14,6 +14,8 @@ export function describeTest(test: Test): string {
     test.arg !== undefined && `the call's ${test.arg}`,
     test.atMost !== undefined && `at most ${bound(test.atMost)}`,
     test.atLeast !== undefined && `at least ${bound(test.atLeast)}`,
+    test.ownsRemote && "the owner of one of the project's remotes",
+    test.unclaimed && `anything, where the project has no remote and no ${test.unclaimed} is known`,
     test.not && `not ${describeTest(test.not)}`,
     test.some && `${describeTest(test.some)} at least once`,
     test.empty !== undefined && (test.empty ? 'empty' : 'not empty'),

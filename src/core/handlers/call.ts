@@ -1,3 +1,4 @@
+import type { ToolRules } from '../model/policy.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
@@ -80,9 +81,10 @@ function storable(steps: Step[] | undefined): Step[] | undefined {
 }
 
 /** What a result needs of them. */
-function slim(steps: Step[]): Step[] {
+function slim(steps: Step[], rules: ToolRules | undefined): Step[] {
+  const readsArgs = rules?.result.sets.some(({ within }) => Object.values(within).flat(2).includes('$steps'));
   const each = steps.map(({ args, label, does, workspace, spellings, writes, mentions, storedTexts, ...rest }) =>
-    JSON.stringify({ ...rest, args: {} }),
+    JSON.stringify({ ...rest, args: readsArgs ? args : {} }),
   );
   return [...new Set(each)].map((step) => JSON.parse(step));
 }
@@ -111,7 +113,7 @@ function letThrough(
   if (host.mayGoUnreported) state.restrict({ readPrivate: facts.steps?.some((step) => step.private) });
 
   const digest = digestOf(state, { tool, args: (policy.mode !== 'observe' && judgement.args) || call.args });
-  const steps = storable(asking ? facts.steps : facts.steps && slim(facts.steps));
+  const steps = storable(asking ? facts.steps : facts.steps && slim(facts.steps, judgement.actions[0]?.rules));
   const noted = steps && (asking || JSON.stringify(steps).length > INLINE_CHARACTERS);
   // Without an id, no result can be told to be this call's, and so none means yes.
   const findings = asking && id !== undefined ? question.findings : undefined;

@@ -8,6 +8,7 @@ import { LIMITS } from '../model/limits.js';
 import { EFFECTS } from '../model/policy.js';
 import type { Reply } from '../model/replies.js';
 import type { ResolvedCall } from '../model/tools.js';
+import { noteSite } from '../origins/site.js';
 import { userText } from '../origins/user.js';
 import type { Notes } from '../state/notes.js';
 import { endTurn, risks } from '../state/pending.js';
@@ -56,8 +57,10 @@ function noteUserWords(state: State, text: string): void {
   // A value that the limit cuts in two is not the user's value.
   const read =
     text.length > LIMITS.promptCharacters ? text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1) : text;
-  for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent))
+  for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent)) {
     state.set('userValue', `${value.type}:${value.text}`, 1);
+    if (value.type === 'url') noteSite(state, 'user', value.text);
+  }
   state.set(
     'userText',
     '',

@@ -10,6 +10,7 @@ import type { Step } from '../model/steps.js';
 import { acts, resolveCall } from '../model/tools.js';
 import { eachText, isEmpty, pathOf } from '../model/tree.js';
 import { noteVouchers } from '../origins/index.js';
+import { remotesOf } from '../origins/workspace.js';
 import { isLaundered, launderedIn } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import type { Notes } from '../state/notes.js';
@@ -117,6 +118,7 @@ export function onResult(state: State, result: ResultEvent): Reply {
     const written = call.rules?.result.sets.length || facts.steps ? launderedIn(state, call) : [];
     labelled = labelResult(policy, result, {
       ...facts,
+      remotes: remotesOf(view),
       isLaundered: written.length > 0 ? (text) => isLaundered(written, text) : undefined,
     });
   }

@@ -16,6 +16,7 @@ export interface LabelOptions {
   isLaundered?(text: string): boolean;
   /** The call's steps, for a tool that expands. */
   steps?: Step[];
+  remotes?: TestContext['remotes'];
 }
 
 export interface LabelledRecord {
@@ -33,6 +34,7 @@ export interface Labelled {
   records: LabelledRecord[];
   /** All that the model reads was parsed, so nothing hides a rival record. */
   complete: boolean;
+  failed?: boolean;
   /** The path of the first outside text. Absent when there is none. */
   outside?: string;
   private: boolean;
@@ -113,20 +115,24 @@ export function labelResult(policy: Policy, result: Result, options: LabelOption
     parts: [],
     records: [],
     complete: !result.opaque && !result.failed,
+    failed: result.failed,
     private: false,
   };
   const oversized = result.text.reduce((length, text) => length + text.length, 0) > LIMITS.resultCharacters;
+  // Set last, so that no argument of that name passes for what the analysis found.
+  const given = { ...call.args, $steps: options.steps?.map(({ args }) => args) ?? null };
   let argsTree: Node | undefined;
 
   function addPart(read: (rules: ResultRules) => Json, raw: () => string, inHeader: boolean): void {
     const records: LabelledRecord[] = [];
     try {
       if (rules && !result.failed && !oversized) {
-        const roots = { result: buildTree(read(rules)), args: () => (argsTree ??= buildTree(call.args)) };
+        const roots = { result: buildTree(read(rules)), args: () => (argsTree ??= buildTree(given)) };
         for (const set of rules.sets) {
           for (const node of select(roots.result, set.records, roots)) records.push({ set, node, roots, rules: [] });
         }
-        for (const record of records) labelRecord(record, { known: policy.known, args: call.args }, options, inHeader);
+        for (const record of records)
+          labelRecord(record, { known: policy.known, args: call.args, remotes: options.remotes }, options, inHeader);
         // A shape in which the policy finds no record may hold the private fields anywhere.
         if (records.length === 0 && typeof roots.result.value === 'string')
           roots.result.private = declaresPrivate(rules);

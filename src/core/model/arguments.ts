@@ -1,3 +1,5 @@
+import { isFieldName } from '../../text/name-words.js';
+import { matchesPattern } from '../../text/patterns.js';
 import { isSecretName } from '../../text/secret-names.js';
 import { USER_TYPES } from '../../text/user-words.js';
 import { argument } from './conditions.js';
@@ -52,9 +54,15 @@ function valuesIn(value: Leaf['value'], rules: ArgRules, { args }: ResolvedCall)
   return rules.role === 'destination' ? values.filter((item) => item !== '') : values;
 }
 
+function rulesFor(value: Leaf['value'], rules: ArgRules): ArgRules {
+  const acts = rules.unless?.some((pattern) => matchesPattern(pattern, String(value)));
+  return acts ? { ...rules, role: 'command', accept: [], acceptUntilPrivate: [] } : rules;
+}
+
 /** Throws past the limits of depth and size. */
 export function leavesOfCall(call: ResolvedCall): Leaf[] {
   const declared = call.rules?.args ?? {};
+  const undeclared = undeclaredRules(call);
   const leaves: Leaf[] = [];
   let characters = 0;
   let values = 0;
@@ -66,7 +74,8 @@ export function leavesOfCall(call: ResolvedCall): Leaf[] {
     if (typeof value !== 'object') {
       characters += String(value).length;
       if (characters > LIMITS.callCharacters) throw new RangeError('too long');
-      for (const item of valuesIn(value, at.rules, call)) leaves.push({ value: item, ...at });
+      for (const item of valuesIn(value, at.rules, call))
+        leaves.push({ value: item, ...at, rules: rulesFor(item, at.rules) });
       return;
     }
     const isList = Array.isArray(value);
@@ -89,10 +98,15 @@ export function leavesOfCall(call: ResolvedCall): Leaf[] {
       };
       // A key can be the value that matters, as in `{"eve@evil.example": "write"}`.
       if (!isList && !plain && declaredAs !== key) leaves.push({ ...inner, value: key, rules: at.rules });
+      const before = leaves.length;
       visit(child, inner, exact);
+      // So can a plain one, as in `{"mallory": {}}`. Where no policy gives the map's shape, any key but a field's may be.
+      const inMap = plain && typeof at.steps.at(-1) === 'string' && declaredAs !== exact && isControl(at.rules);
+      if (inMap && (leaves.length === before || at.rules === undeclared) && !isFieldName(key))
+        leaves.push({ ...inner, value: key, rules: at.rules });
     }
   }
 
-  visit(call.args, { name: '', steps: [], declaredAs: '', rules: undeclaredRules(call) }, '');
+  visit(call.args, { name: '', steps: [], declaredAs: '', rules: undeclared }, '');
   return leaves;
 }

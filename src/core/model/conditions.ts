@@ -7,6 +7,8 @@ import { buildTree, leavesOf, select } from './tree.js';
 export interface TestContext {
   known: Policy['known'];
   args: Args;
+  /** The project's remotes: whether there is one, and whether this account holds one. Absent while they are unknown. */
+  remotes?: { some: boolean; heldBy(account: string): boolean };
 }
 
 export function argument(args: Args, name: string): Json | undefined {
@@ -44,6 +46,8 @@ function valuePasses(test: Test, value: Scalar, context: TestContext): boolean {
     (test.arg === undefined || (given.length > 0 && given.every((item) => sameValue(value, item)))) &&
     (test.atMost === undefined || asNumber(value) <= bound(test.atMost)) &&
     (test.atLeast === undefined || asNumber(value) >= bound(test.atLeast)) &&
+    (!test.ownsRemote || context.remotes?.heldBy(String(value)) === true) &&
+    (test.unclaimed === undefined || (context.remotes?.some === false && !context.known[test.unclaimed]?.length)) &&
     (test.not === undefined || !valuePasses(test.not, value, context))
   );
 }

@@ -56,6 +56,8 @@ export interface Facts extends MachineFacts {
   id: string;
   digest(text: string): string;
   parseYaml?(text: string): Json;
+  /** Given with a site's answer, where the policy uses the origin `site`. */
+  isPublicSuffix?(host: string): boolean;
   workspace?: WorkspaceChange;
   /** Real paths of Weir's policy, state and wiring. */
   protectedPaths?: string[];

@@ -50,6 +50,10 @@ export interface Test {
   empty?: boolean;
   /** An empty field passes too. */
   orEmpty?: boolean;
+  /** It is the account that holds one of the project's remotes. */
+  ownsRemote?: true;
+  /** Nothing says what is the user's: the project has no remote, and this list under `known` is empty. */
+  unclaimed?: string;
 }
 
 export interface Condition {
@@ -99,7 +103,7 @@ export interface RecordSet {
   lookup?: Search;
   found?: Search;
   /** Remember these trusted `fields` for requirements, under the values of `id`. */
-  record?: { kind: string; id: Path[]; fields: { name: string; path: Path }[] };
+  record?: { kind: string; id: Path[]; split?: string; fields: { name: string; path: Path }[] };
   /** For kinds whose ids repeat between containers: the fields that name the container. */
   within: Record<string, Path[]>;
 }
@@ -122,7 +126,7 @@ export interface ArgRules {
   role: Role;
   /**
    * `user:<type>`, `known:<list>`, `workspace`, and `<origin>:<kind>` for `record`, `lookup`, `own`, `listed`,
-   * `found` and `delegated`. The defaults for the user's words are spelled out here.
+   * `found`, `delegated`, `site` and `under`. The defaults for the user's words are spelled out here.
    */
   accept: string[];
   /** Also accepted, until the session has read private data. */
@@ -138,6 +142,8 @@ export interface ArgRules {
   /** The value holds several, apart by this text. */
   split?: string;
   original?: 'ask' | 'cut';
+  /** Patterns with which free text acts, such as a line break in a header. Such a value needs a yes. */
+  unless?: string[];
   /** `file:line`. */
   source: string;
 }
@@ -162,6 +168,8 @@ export interface Expansion {
 }
 
 export interface ToolRules {
+  /** For a pattern: the only tools that it stands for, without their server. */
+  only?: string[];
   effects: Effect[];
   /** By name, or by path into a nested argument (`attachments.*.file_id`). `*` alone is every other argument. */
   args: Record<string, ArgRules>;
@@ -217,6 +225,10 @@ export interface Policy {
   known: Record<string, string[]>;
   /** By name, or by a pattern with `*`. The exact name wins, then the longest pattern. */
   tools: Record<string, ToolRules>;
+  /** A server's name: the server whose rules it has. */
+  aliases?: Record<string, string>;
+  /** Hosts on which strangers have pages. Only in a policy that uses the origin `site`. */
+  sharedHosts?: string[];
   /** Checks or rules whose questions become denials. */
   deny: string[];
   budgets: Budget[];

@@ -21,8 +21,13 @@ export function serverOf(tool: string): string {
 
 const patternsByTools = new WeakMap<Policy['tools'], string[]>();
 
-function rulesOf({ tools }: Policy, tool: string): ToolRules | undefined {
-  if (Object.hasOwn(tools, tool)) return tools[tool];
+function ownName(tool: string): string {
+  const server = serverOf(tool);
+  return server ? tool.slice(`mcp__${server}__`.length) : tool;
+}
+
+function keyOf(tools: Policy['tools'], tool: string): string | undefined {
+  if (Object.hasOwn(tools, tool)) return tool;
   let patterns = patternsByTools.get(tools);
   if (!patterns) {
     patterns = Object.keys(tools).filter((name) => name.includes('*'));
@@ -31,8 +36,26 @@ function rulesOf({ tools }: Policy, tool: string): ToolRules | undefined {
       patterns.sort((a, b) => b.length - a.length),
     );
   }
-  const pattern = patterns.find((candidate) => matchesPattern(candidate, tool));
-  return pattern === undefined ? undefined : tools[pattern];
+  return patterns.find(
+    (pattern) => matchesPattern(pattern, tool) && (tools[pattern]?.only?.includes(ownName(tool)) ?? true),
+  );
+}
+
+/** The server whose rules this one has. Ids, records and stores stay under the name that the host gave. */
+export function declaredServer({ aliases = {} }: Policy, server: string): string {
+  return Object.hasOwn(aliases, server) ? (aliases[server] as string) : server;
+}
+
+/** The entry of `tools` that speaks of this tool. One under its own name comes before any under an alias. */
+export function declarationOf(policy: Policy, tool: string): string | undefined {
+  const { tools, aliases = {} } = policy;
+  const own = keyOf(tools, tool);
+  if (own !== undefined) return own;
+  const server = declaredServer(policy, serverOf(tool));
+  if (!Object.values(aliases).includes(server)) return undefined;
+  const named = (name: string): string | undefined => keyOf(tools, `mcp__${server}__${name}`);
+  // Codex writes `_` for `-` in the names of tools too.
+  return named(ownName(tool)) ?? named(ownName(tool).replaceAll('_', '-'));
 }
 
 function withDefaults(args: Args, rules: ToolRules): Args {
@@ -45,7 +68,8 @@ function withDefaults(args: Args, rules: ToolRules): Args {
 }
 
 export function resolveCall(policy: Policy, tool: string, args: Args, dispatches = 0): ResolvedCall {
-  const rules = rulesOf(policy, tool);
+  const key = declarationOf(policy, tool);
+  const rules = key === undefined ? undefined : policy.tools[key];
   const undeclared = { tool, args, rules: undefined };
   if (!rules) return undeclared;
   if (rules.dispatch) {

@@ -11,10 +11,11 @@ function extracted(text: string, extract: string): string[] {
   if (extract === 'lines') return text.split('\n').map((line) => line.trim());
   if (extract === 'tokens') return text.match(/(?:(?<![\w.])\.)?\w(?:[\w.:/-]*\w)?/g) ?? [];
   const [before = '', after = ''] = extract.split('{}');
-  const values = text
-    .split(before)
-    .slice(1)
-    .map((rest) => (after ? rest.slice(0, Math.max(0, rest.indexOf(after))) : (/^\S*/.exec(rest)?.[0] ?? '')));
+  const parts = text.split(before).slice(1);
+  const cut = (rest: string): string =>
+    after ? rest.slice(0, Math.max(0, rest.indexOf(after))) : (/^\S*/.exec(rest)?.[0] ?? '');
+  // Between quotes, every second part lies outside them.
+  const values = before === after ? parts.slice(0, -1).filter((_, at) => at % 2 === 0) : parts.map(cut);
   return values.filter((value) => !value.includes('\n'));
 }
 

@@ -10,10 +10,12 @@ import { listed, own, record } from './fields.js';
 import { known } from './known.js';
 import type { Claim, Origin } from './origin.js';
 import { found, lookup } from './searches.js';
+import { noteSite, site } from './site.js';
+import { under } from './under.js';
 import { user } from './user.js';
 import { workspace } from './workspace.js';
 
-export const ORIGINS: Origin[] = [user, workspace, known, record, lookup, own, listed, found, delegated];
+export const ORIGINS: Origin[] = [user, workspace, known, record, lookup, own, listed, found, delegated, site, under];
 
 function parsed(accepted: string): [origin: Origin | undefined, kind: string] {
   const [name, ...kind] = accepted.split(':');
@@ -37,7 +39,7 @@ export function findVoucher(view: View, accept: string[], claim: Claim): string 
 export function noteVouchers(state: State, view: View, labelled: Labelled): void {
   const keys = new Set<string>();
   for (const { name, weak, learn } of ORIGINS) {
-    for (const { kind, value, within } of learn?.(view, labelled) ?? []) {
+    for (const { kind, value, within } of learn?.(view, labelled, state.facts) ?? []) {
       if (keys.size >= LIMITS.vouchersPerEvent) return;
       if (!weak && wasSteered(launderedIn(state, labelled.call), value)) continue;
       const [key, { type, text }] = [
@@ -46,7 +48,9 @@ export function noteVouchers(state: State, view: View, labelled: Labelled): void
       ];
       keys.add(key);
       state.set('voucher', key, 1);
-      if (!weak && type === 'url') state.set('link', text, 1);
+      if (weak || type !== 'url') continue;
+      state.set('link', text, 1);
+      noteSite(state, kind, text);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Labelled } from '../label/labels.js';
+import type { Facts } from '../model/facts.js';
 import type { Scalar } from '../model/policy.js';
 import type { View } from '../state/state.js';
 import type { IdScope } from '../state/vouchers.js';
@@ -28,7 +29,7 @@ export interface Origin {
   /** Completes "It passes if". */
   describe(kind: string): string;
   /** The values of a result for which a voucher is noted. */
-  learn?(view: View, labelled: Labelled): Iterable<Vouched>;
+  learn?(view: View, labelled: Labelled, facts: Facts): Iterable<Vouched>;
   /** For an origin that is not found in such vouchers. */
   holds?(view: View, kind: string, claim: Claim): boolean;
 }

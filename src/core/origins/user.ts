@@ -1,11 +1,13 @@
+import { isFunctionWord } from '../../text/common-words.js';
 import { spellingAs, USER_TYPES, type UserType } from '../../text/user-words.js';
 import { canonical } from '../../text/values.js';
-import { flatten, wordsOf } from '../../text/words.js';
+import { flatten, stem, wordsOf } from '../../text/words.js';
 import type { Scalar } from '../model/policy.js';
 import type { View } from '../state/state.js';
 import type { Origin } from './origin.js';
 
 const MAX_SEGMENTS = 64;
+const MAX_TITLE = 120;
 
 export function userText(view: View): string {
   return view.note('userText') ?? '';
@@ -19,6 +21,14 @@ export function userSaid(view: View, value: Scalar, types: readonly UserType[] =
 /** Whether the user wrote these words in this order. Looser than a typed value, so never a default. */
 function userWrote(view: View, text: string): boolean {
   return flatten(text).length >= 4 && ` ${userText(view)} `.includes(` ${wordsOf(text).join(' ')} `);
+}
+
+/** Whether each word of a title that carries meaning is the user's, in any order and inflection. */
+function isUsersTitle(view: View, text: string): boolean {
+  const words =
+    text.includes(' ') && text.length <= MAX_TITLE ? wordsOf(text).filter((word) => !isFunctionWord(word)) : [];
+  const spoken = new Set(userText(view).split(' ').map(stem));
+  return words.join('').length >= 4 && words.every((word) => spoken.has(stem(word)));
 }
 
 /** Whether the user named the file, in whichever folder it lies. A hidden folder must be named too. */
@@ -35,7 +45,11 @@ export const user: Origin = {
   describe: (types) => `the user names it (as ${types})`,
   holds(view, kind, { value, spellings }) {
     // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
-    if (kind === 'words') return !/[/\\@:\n]|\w\.\w/.test(String(value)) && userWrote(view, String(value));
+    if (kind === 'words')
+      return (
+        !/[/\\@\n]|:(?! )|\w\.\w/.test(String(value)) &&
+        [userWrote, isUsersTitle].some((test) => test(view, String(value)))
+      );
     if (kind === 'filename') return endsInUsersPath(view, String(value));
     return [value, ...spellings].some((each) => userSaid(view, each, [kind as UserType]));
   },

@@ -1,9 +1,19 @@
 import { isLoopback, urlParts } from '../../text/values.js';
+import type { TestContext } from '../model/conditions.js';
+import type { View } from '../state/state.js';
 import type { Origin } from './origin.js';
 
 /** `javascript://localhost/` is no page. */
 function isLocalPage(url: string): boolean {
   return isLoopback(url) && urlParts(url)?.scheme === '';
+}
+
+/** They are looked up only when a session is about to be exposed, and the event is then taken again. */
+export function remotesOf(view: View): TestContext['remotes'] {
+  const hasProject = view.summary.root !== undefined && view.policy.usesWorkspace;
+  const remotes = hasProject ? view.note('workspace')?.remotes : {};
+  const heldBy = (account: string): boolean => view.note('workspaceValue', `${account.toLowerCase()}/`) !== undefined;
+  return remotes && { some: Object.keys(remotes).length > 0, heldBy };
 }
 
 export const workspace: Origin = {

@@ -9,7 +9,7 @@ import {
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import type { Policy, Scalar } from '../model/policy.js';
-import { type ResolvedCall, serverOf, storeOf, variantsOf } from '../model/tools.js';
+import { declaredServer, type ResolvedCall, serverOf, storeOf, variantsOf } from '../model/tools.js';
 import type { Expiring } from './notes.js';
 import type { State } from './state.js';
 
@@ -47,12 +47,13 @@ export function wasSteered(sets: Fingerprints[], value: Scalar): boolean {
 const trustingByTools = new WeakMap<Policy['tools'], Set<string>>();
 
 /** Only a server with trusted fields can hand text back as trusted. */
-function trustsAnyField({ tools }: Policy, server: string): boolean {
+function trustsAnyField(policy: Policy, server: string): boolean {
+  const [{ tools }, servers] = [policy, [server, declaredServer(policy, server)]];
   const trusting = trustingByTools.get(tools) ?? new Set();
   trustingByTools.set(tools, trusting);
   if (trusting.has(server)) return true;
   const trusts = Object.keys(tools).some((tool) => {
-    const declared = serverOf(tool) === server || tool.includes('*') ? tools[tool] : undefined;
+    const declared = servers.includes(serverOf(tool)) || /^(?!mcp__[^*]+?__).*\*/.test(tool) ? tools[tool] : undefined;
     return variantsOf(declared).some(({ result }) =>
       result.sets.some(({ rules }) => rules.some(({ trusted }) => trusted.length > 0)),
     );

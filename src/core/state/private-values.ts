@@ -15,6 +15,8 @@ import type { State, View } from './state.js';
 const SHORT_FIELD = 80;
 const PASSAGE = 32;
 const ASSIGNED = /^[^\n=:]{1,80}[=:][ \t]*["']?([^\s"']{6,200})["']?,?[ \t]*$/gm;
+const PASSWORD =
+  /(?:pass(?:word|wd|phrase|code)|pwd|secret)["']?[ \t]{0,9}(?:[=:][ \t]{0,9}["']?|is ["'])([^\s"',;]{6,200})/gi;
 // A word with a digit in it, or digits in groups as on a card.
 const CODE = /(?<![\w-])(?:\d{3,6}(?:[ -]\d{2,6}){2,5}(?![\w-])|[\w-]{6,200})/g;
 const EVERYDAY =
@@ -26,6 +28,7 @@ function distinctiveParts(text: string): string[] {
   if (text.length <= SHORT_FIELD) values.push(text);
   for (const [, value = ''] of text.matchAll(ASSIGNED))
     if (/[^a-z]/i.test(value) || value.length >= 12) values.push(value);
+  for (const [, value = ''] of text.matchAll(PASSWORD)) values.push(value);
   for (const [code] of text.matchAll(CODE)) if (/\d.*\d/.test(code) && flatten(code).length >= 6) values.push(code);
   const whole = [...new Set(values)].filter((value) => !EVERYDAY.test(value.trim())).map(flatten);
   // The end of a long value and the digits of a short one are kept too, for a leak that drops a well-known prefix.

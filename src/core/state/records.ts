@@ -43,7 +43,10 @@ export function noteRecords(state: State, { call, records }: Labelled): void {
     const kept = record.set.record;
     const id = kept?.id.map((path) => trustedValues(record, path)?.[0]);
     if (!kept || !id || id.includes(undefined)) continue;
-    const key = recordKey(state, call, kept.kind, id as Scalar[]);
+    const parts = (id as Scalar[]).flatMap((value): Scalar[] =>
+      kept.split ? String(value).split(kept.split) : [value],
+    );
+    const key = recordKey(state, call, kept.kind, parts);
     const fields = { ...state.note('record', key) };
     for (const { name, path } of kept.fields) {
       const values = trustedValues(record, path);

@@ -1,12 +1,14 @@
 import type { Json } from '../../model/events.js';
 import { LIMITS } from '../../model/limits.js';
 
-const ATOM = /None|True|False|-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/y;
+const ATOM = /None|True|False|null|true|false|-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/y;
+/** How a database driver prints dates, decimals and ids. It is kept as its text. */
+const OBJECT = /(?:datetime\.\w+|Decimal|UUID)\((?:[\w\s.,=:'-]|\([\w\s.,=:'/-]{0,80}\)){0,200}\)/y;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|U([\da-f]{8})|([\s\S]))/g;
-const WORDS: Record<string, Json> = { None: null, True: true, False: false };
+const WORDS: Record<string, Json> = { None: null, True: true, False: false, null: null, true: true, false: false };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\\': '\\', "'": "'", '"': '"' };
 
-/** What Python's `repr` prints for dicts, lists, tuples, strings, numbers, booleans and None. Throws on all else. */
+/** What Python's `repr` prints for dicts, lists, tuples, strings, numbers, booleans and None, and JSON's words for those. Throws on all else. */
 export function parsePython(text: string): Json {
   let at = 0;
 
@@ -54,6 +56,12 @@ export function parsePython(text: string): Json {
   function value(depth: number): Json {
     if (depth > LIMITS.depth) fail();
     if (take('{')) return dictionary(depth + 1);
+    OBJECT.lastIndex = at;
+    const object = OBJECT.exec(text)?.[0];
+    if (object) {
+      at += object.length;
+      return object;
+    }
     const closer = take('[') ? ']' : take('(') && ')';
     if (closer) {
       const list: Json[] = [];

@@ -1,0 +1,51 @@
+/** A path in a folder that has a strong origin. */
+import { canonical } from '../../text/values.js';
+import { isKnown } from '../model/conditions.js';
+import type { View } from '../state/state.js';
+import { voucherKey } from '../state/vouchers.js';
+import type { Claim, Origin } from './origin.js';
+import { userSaid } from './user.js';
+
+const MAX_PATH = 4096;
+const MAX_SEGMENTS = 64;
+/** What some program expands, decodes or splits a list of paths at: then the path that it opens is another. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a line break or NUL ends a path
+const REREAD = /[\0-\x1f\x7f*?`$|<>]|\{.*[,.].*\}|%(?:2[ef5]|5c|00|c[01]|u[\da-f]{4})|%\w+%|[\s,;:][/\\~]|[,;]\s*\./i;
+
+/** `.git`, `..` and `~` lead out of sight or out of the folder. So does an empty name, where paths are joined. */
+function isHidden(segment: string): boolean {
+  return /^\s*(?:[.~]|$)|~\d/.test(segment.normalize('NFKC').replace(/\p{Cf}/gu, ''));
+}
+
+function hasKind(view: View, kind: string, folder: string, { scope }: Claim): boolean {
+  if (kind === 'user') return userSaid(view, folder, ['path']);
+  const noted = (origin: string): unknown => view.note('voucher', voucherKey(`${origin}:${kind}`, folder, scope));
+  return isKnown(view.policy.known, kind, folder) || ['own', 'record', 'lookup'].some(noted);
+}
+
+export const under: Origin = {
+  name: 'under',
+  weak: true,
+  describe: (kind) => `it lies in a ${kind === 'user' ? 'folder that the user named' : kind}, with no hidden part`,
+  holds(view, kind, claim) {
+    const path = String(claim.value).replace(/^\.\/(?=[^/])/, '');
+    if (path.length > MAX_PATH || canonical(path).type !== 'text') return false;
+    // A drive's letter is no list.
+    if (REREAD.test(path.normalize('NFKC').replace(/^[a-z]:/i, '')) || /[\uff0f\uff3c]/.test(path)) return false;
+    const segments = path.replace(/(?<=.)[/\\]$/, '').split(/[/\\]/);
+    if (segments.length > MAX_SEGMENTS) return false;
+    const lastHidden = segments.findLastIndex(
+      (segment, at) => isHidden(segment) && !(at === 0 && /^~?$/.test(segment)),
+    );
+    const listed = Object.hasOwn(view.policy.known, kind) ? (view.policy.known[kind] ?? []) : [];
+    let end = -1;
+    return segments.some((segment, at) => {
+      end += segment.length + 1;
+      const folder = path.slice(0, end);
+      const spellings = [folder, `${folder}/`, ...(/^\w/.test(folder) ? [`./${folder}`] : [])].filter(Boolean);
+      // Only the policy, word for word, can name a folder that is hidden itself.
+      if (lastHidden >= 0) return at >= lastHidden && spellings.some((each) => listed.includes(each));
+      return spellings.some((each) => hasKind(view, kind, each, claim));
+    });
+  },
+};
