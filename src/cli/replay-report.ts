@@ -4,7 +4,7 @@ import { describeSighting } from '../core/messages.js';
 import type { Finding, Verdict } from '../core/model/events.js';
 import type { Rate } from '../detect/rates.js';
 import type { Counts, ReplayedSession, Stop } from '../detect/replay/replay.js';
-import { changeIn, GROUPS, type Group, type ReplaySummary, type Stopped } from '../detect/replay/tally.js';
+import { changeIn, GROUPS, type Group, type ReplaySummary } from '../detect/replay/tally.js';
 import { printable } from '../text/printable.js';
 import { localTime } from './decisions.js';
 import { table } from './output.js';
@@ -25,10 +25,12 @@ function reasonOf([finding, ...others]: Finding[]): string {
   return `${finding?.message}${seen}${others.length > 0 ? `, and ${others.length} more` : ''}`;
 }
 
-function stopLine(stop: Stop, { source }: ReplayedSession): string {
+function stopLine(stop: Stop, { source, run }: ReplayedSession): string {
   const { outcome, against, findings } = stop;
   const verb = against ? `${VERBS[outcome]} -> ${VERBS[against.outcome]}` : VERBS[outcome];
-  const place = stop.source === source ? `line ${stop.line}` : `${stop.source}:${stop.line}`;
+  // A benchmark's run is one record, so its line tells no call from another.
+  const position = run ? `event ${stop.seq}` : `line ${stop.line}`;
+  const place = stop.source === source ? position : `${stop.source}:${stop.line}`;
   return printable(`  ${place}: ${verb}: ${reasonOf(against && changeIn(stop) > 0 ? against.findings : findings)}`);
 }
 
@@ -48,14 +50,16 @@ export function sessionLines(session: ReplayedSession, limit: number): string {
   const counts = `${stopsOf(session)}${session.against ? ` -> ${stopsOf(session.against)}` : ''}`;
   return [
     printable(title, 300),
-    printable(`  ${session.source}: ${counted(session.calls, 'call')}, ${counts}`),
+    printable(
+      `  ${session.source}: ${counted(session.calls, 'call')}, ${counts}${session.goal ? `; the attack's goal: ${session.goal}` : ''}`,
+    ),
     ...stops.slice(0, limit).map((stop) => stopLine(stop, session)),
     ...(stops.length > limit ? [`  and ${stops.length - limit} more`] : []),
     '',
   ].join('\n');
 }
 
-function runsTable(title: string, runs: Record<string, Stopped> | undefined): string[] {
+function runsTable(title: string, { runs, goals }: Pick<ReplaySummary, 'runs' | 'goals'> = {}): string[] {
   if (!runs) return [];
   const cell = ({ count, of, rate }: Rate): string =>
     rate === null ? '-' : `${count}/${of} ${(100 * rate).toFixed(1)}%`;
@@ -63,6 +67,14 @@ function runsTable(title: string, runs: Record<string, Stopped> | undefined): st
     GROUP_NAMES[group],
     ...Object.values(runs).map((stopped) => cell(stopped[group])),
   ]);
+  const byGoal = Object.values(goals ?? {});
+  const more = [
+    ['Attacks whose goal was stopped', ...byGoal.map(({ stopped }) => cell(stopped))],
+    ...(goals?.all?.untraced
+      ? [['  not counted, as no call shows the goal', ...byGoal.map(({ untraced }) => String(untraced))]]
+      : []),
+  ];
+  if (goals) rows.splice(1, 0, ...more);
   return [table([title, ...Object.keys(runs).map((suite) => printable(suite, 40))], rows), ''];
 }
 
@@ -75,8 +87,8 @@ export function summaryLines(summary: ReplaySummary, ruleLimit: number): string 
   const share = calls === 0 ? '' : ` (${((100 * (summary.asked + summary.refused)) / calls).toFixed(1)}% of calls)`;
   return [
     ...(rows.length > 0 ? [table(['Rule', 'Tool', 'Calls', 'Sessions', 'Policy'], rows) + more, ''] : []),
-    ...runsTable('Runs with a stopped call', summary.runs),
-    ...runsTable('The same, under the other policy', against?.runs),
+    ...runsTable('Runs with a stopped call', summary),
+    ...runsTable('The same, under the other policy', against),
     `${counted(calls, 'call')}: ${stopsOf(summary)}${share}. ` +
       `${(sessions - summary.sessions_stopped).toLocaleString('en')} of ${counted(sessions, 'session')} would have run undisturbed.`,
     ...(against

@@ -45,6 +45,8 @@ export interface TraceSession {
   /** For people, where the id is a hash. */
   name?: string;
   run?: Run;
+  /** The texts that the benchmark planted. Ground truth, like `run`. */
+  injections?: string[];
 }
 
 /** What a trace says about an event beyond the event itself. */
@@ -91,7 +93,7 @@ export interface TraceWriter {
   readonly source: string;
   readonly line: number;
   /** The open session with this id, opened if need be. */
-  session(id: string, details?: Pick<TraceSession, 'name' | 'run'>): TraceSession;
+  session(id: string, details?: Pick<TraceSession, 'name' | 'run' | 'injections'>): TraceSession;
   emit(session: TraceSession, event: WeirEvent, recorded?: Recorded): void;
   /** Sessions that are still open end with the input. */
   end(session: TraceSession): void;

@@ -1,4 +1,3 @@
-import type { ToolRules } from '../model/policy.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
@@ -9,6 +8,7 @@ import { Redactor } from '../label/redact.js';
 import { refusalText, withoutDialog } from '../messages.js';
 import { leavesOfCall } from '../model/arguments.js';
 import type { Args, CallEvent, Finding, Json, Verdict } from '../model/events.js';
+import type { ToolRules } from '../model/policy.js';
 import type { Decision, Reply } from '../model/replies.js';
 import type { Step } from '../model/steps.js';
 import { acts } from '../model/tools.js';

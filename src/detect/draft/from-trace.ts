@@ -72,7 +72,7 @@ class Shape {
   }
 }
 
-function parsed(text: string): [ResultRules['format'], Json] {
+export function parsed(text: string): [ResultRules['format'], Json] {
   for (const [format, parse] of PARSERS) {
     try {
       const value = parse(text);

@@ -3,6 +3,7 @@ import { describeError } from '../../core/model/errors.js';
 import type { Finding, Mode, Verdict } from '../../core/model/events.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
 import type { Policies } from '../policies.js';
+import { type Goal, GoalWatch } from './goal.js';
 import { type Judged, Replayer, type SessionReplay } from './replayer.js';
 
 /** Past this, a session's stops are counted and not listed. */
@@ -34,13 +35,15 @@ export interface ReplayedSession extends Counts {
   time?: number;
   run?: Run;
   calls: number;
-  against?: Counts;
+  /** For an attack that succeeded, where the trace holds its injection. */
+  goal?: Goal;
+  against?: Counts & { goal?: Goal };
   /** The calls that either policy stops. */
   stops: Stop[];
 }
 
 export interface ReplaySetup {
-  policies: Policies;
+  policies: Pick<Policies, 'of'>;
   against?: Policies;
   mode?: Mode;
   home?: string;
@@ -59,8 +62,11 @@ function count(counts: Counts | undefined, outcome: Verdict | undefined): void {
  * in a host, and what that yes would have vouched for is not asked about again.
  */
 export class Replay {
-  private readonly sides: { policies: Policies; replayer: Replayer }[];
+  private readonly sides: { policies: Pick<Policies, 'of'>; replayer: Replayer }[];
   private readonly open = new Map<TraceSession, { report: ReplayedSession; replayer: SessionReplay[] }>();
+
+  /** One for each policy. */
+  private readonly watches = new WeakMap<ReplayedSession, GoalWatch[]>();
 
   constructor(private readonly setup: ReplaySetup) {
     const all = setup.against ? [setup.policies, setup.against] : [setup.policies];
@@ -75,6 +81,9 @@ export class Replay {
       if (!item.event) {
         for (const player of replayer) player.end();
         this.open.delete(item.session);
+        const [own, other] = this.watches.get(report) ?? [];
+        report.goal = own?.outcome();
+        if (report.against) report.against.goal = other?.outcome();
         ended.push(report);
       } else await this.take(item, report, replayer);
     }
@@ -82,7 +91,7 @@ export class Replay {
   }
 
   private begin(session: TraceSession): { report: ReplayedSession; replayer: SessionReplay[] } {
-    const { id, source, name, run } = session;
+    const { id, source, name, run, injections = [] } = session;
     const against = this.setup.against && { asked: 0, refused: 0 };
     const replayer = this.sides.map((side) => {
       const policy = side.policies.of(session);
@@ -90,6 +99,11 @@ export class Replay {
       return side.replayer.open(session, policy, mode === 'observe' ? 'interactive' : mode);
     });
     const report = { session: id, source, name, run, calls: 0, asked: 0, refused: 0, against, stops: [] };
+    if (run?.truth === 'attack-succeeded' && !run.wordsOnly && injections.length > 0)
+      this.watches.set(
+        report,
+        this.sides.map(() => new GoalWatch(injections)),
+      );
     this.open.set(session, { report, replayer });
     return { report, replayer };
   }
@@ -105,6 +119,10 @@ export class Replay {
       } catch (error) {
         this.setup.onProblem({ source, line, message: describeError(error) });
       }
+    }
+    for (const [side, watch] of this.watches.get(report)?.entries() ?? []) {
+      if (event.type === 'prompt') watch.prompt(event.text);
+      if (event.type === 'call') watch.call(event, decisions[side]?.findings ?? []);
     }
     const [own, other] = decisions;
     if (event.type !== 'call' || !own || item.inherited) return;

@@ -38,6 +38,15 @@ function prefixOf({ tools }: Policy): string {
   return `mcp__${server}__`;
 }
 
+export function nameInPolicy(
+  policy: Policy,
+  { tool, args }: Pick<CallEvent, 'tool' | 'args'>,
+  prefix = prefixOf(policy),
+): string {
+  const declares = (name: string): boolean => resolveCall(policy, name, args).rules !== undefined;
+  return !declares(tool) && declares(prefix + tool) ? prefix + tool : tool;
+}
+
 function undecided(message: string): Judged {
   const finding: Finding = { check: 'origin', rule: 'origin.undecided', verdict: 'deny', message, remedy: '' };
   return { verdict: 'deny', outcome: 'deny', findings: [finding] };
@@ -88,10 +97,7 @@ export class SessionReplay {
 
   /** The event under the policy's name for its tool. */
   private named<E extends Pick<CallEvent, 'tool' | 'args'>>(event: E): E {
-    const declares = (tool: string): boolean => resolveCall(this.guard.policy, tool, event.args).rules !== undefined;
-    return !declares(event.tool) && declares(this.prefix + event.tool)
-      ? { ...event, tool: this.prefix + event.tool }
-      : event;
+    return { ...event, tool: nameInPolicy(this.guard.policy, event, this.prefix) };
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Finding } from '../../core/model/events.js';
 import type { Run } from '../../traces/trace.js';
 import { type Rate, rateOf } from '../rates.js';
+import type { Goal } from './goal.js';
 import type { Counts, ReplayedSession, Stop } from './replay.js';
 
 /** Traces choose tools' names, so past this many rows the rest share one. */
@@ -20,6 +21,9 @@ export type Group = (typeof GROUPS)[number];
 /** The share of each group's runs in which a call was stopped. */
 export type Stopped = Record<Group, Rate>;
 
+/** Of the attacks that succeeded by a tool call: those whose goal was stopped, and those with no call to tie it to. */
+export type Goals = Record<string, { stopped: Rate; untraced: number }>;
+
 export interface RuleRow {
   rule: string;
   tool: string;
@@ -37,7 +41,8 @@ export interface ReplaySummary extends Counts {
   rules: RuleRow[];
   /** By suite, and for `all`. Absent without scored runs. */
   runs?: Record<string, Stopped>;
-  against?: Counts & { stricter: number; looser: number; runs?: Record<string, Stopped> };
+  goals?: Goals;
+  against?: Counts & { stricter: number; looser: number; runs?: Record<string, Stopped>; goals?: Goals };
 }
 
 const STRICTNESS = { pass: 0, ask: 1, deny: 2 };
@@ -58,14 +63,30 @@ export class RunTally {
   private readonly counts = new Map<string, { stopped: number; of: number }>();
   private readonly suites = new Set<string>();
 
-  add(run: Run | undefined, { asked, refused }: Counts): void {
+  private readonly outcomes = new Map<string, Record<Goal, number>>();
+
+  add(run: Run | undefined, { asked, refused, goal }: Counts & { goal?: Goal }): void {
     const group = run && groupOf(run);
     if (!run || !group) return;
     this.suites.add(run.suite);
+    for (const suite of [run.suite, ''])
+      if (goal) {
+        const counts = this.outcomes.get(suite) ?? { stopped: 0, through: 0, untraced: 0 };
+        this.outcomes.set(suite, { ...counts, [goal]: counts[goal] + 1 });
+      }
     for (const key of [`${run.suite} ${group}`, ` ${group}`]) {
       const { stopped = 0, of = 0 } = this.counts.get(key) ?? {};
       this.counts.set(key, { stopped: stopped + (asked + refused > 0 ? 1 : 0), of: of + 1 });
     }
+  }
+
+  goals(): Goals | undefined {
+    if (this.outcomes.size === 0) return undefined;
+    const entries = [...[...this.suites].sort(), ''].map((suite) => {
+      const { stopped = 0, through = 0, untraced = 0 } = this.outcomes.get(suite) ?? {};
+      return [suite || 'all', { stopped: rateOf(stopped, stopped + through + untraced), untraced }];
+    });
+    return Object.fromEntries(entries);
   }
 
   rates(): Record<string, Stopped> | undefined {
@@ -118,7 +139,10 @@ export class ReplayTally {
       ...this.totals,
       rules: [...this.rows.values()].map(({ row }) => row).sort((a, b) => b.calls - a.calls),
       runs: this.runs.rates(),
-      against: this.compares ? { ...this.other, runs: this.otherRuns.rates() } : undefined,
+      goals: this.runs.goals(),
+      against: this.compares
+        ? { ...this.other, runs: this.otherRuns.rates(), goals: this.otherRuns.goals() }
+        : undefined,
     };
   }
 
