@@ -1,7 +1,7 @@
 // Builds dist/weir.cjs and the hook's bundles. What most events do not need is a bundle of its own, read on demand.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -16,6 +16,8 @@ const BUNDLES = {
   markup: 'src/text/hidden/markup.ts',
   remote: 'src/hosts/remote/forward.ts',
 };
+for (const host of readdirSync('src/hosts'))
+  if (existsSync(`src/hosts/${host}/sandbox.ts`)) BUNDLES[`sandbox-${host}`] = `src/hosts/${host}/sandbox.ts`;
 const COMMON = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
 
 const onDemand = {
@@ -39,6 +41,12 @@ const onDemand = {
 
 export async function buildHook() {
   await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/weir.cjs' });
+  await build({
+    ...COMMON,
+    entryPoints: ['src/cli/contain-entry.ts'],
+    outfile: 'dist/contain.cjs',
+    plugins: [onDemand],
+  });
   await build({
     ...COMMON,
     entryPoints: BUNDLES,

@@ -38,12 +38,16 @@ function actionOf({ before, after }: FileChange): 'create' | 'change' | 'delete'
   return after === undefined ? 'delete' : 'change';
 }
 
-async function confirmed(): Promise<boolean> {
+export function canAsk({ yes, json }: PlanOptions): boolean {
+  return Boolean(process.stdin.isTTY && !yes && !json);
+}
+
+export async function confirmed(question: string, usual: 'y' | 'n'): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl-D and Ctrl-C reject.
-  const answer = await terminal.question('Make these changes? [Y/n] ').catch(() => 'n');
+  const answer = await terminal.question(`${question} ${usual === 'y' ? '[Y/n]' : '[y/N]'} `).catch(() => 'n');
   terminal.close();
-  return /^(y|yes)?$/i.test(answer.trim());
+  return /^(y|yes)$/i.test(answer.trim() || usual);
 }
 
 export async function carryOut(
@@ -59,8 +63,8 @@ export async function carryOut(
     }
     for (const note of plan.notes) print(`note: ${printable(note)}`);
   }
-  const asks = process.stdin.isTTY && !options.yes && !options.json;
-  const applied = changes.length > 0 && !options.dryRun && (!asks || (await confirmed()));
+  const asks = canAsk(options);
+  const applied = changes.length > 0 && !options.dryRun && (!asks || (await confirmed('Make these changes?', 'y')));
   if (applied) plan.apply();
   if (options.json) printJson({ version: 1, applied, changes, notes: plan.notes });
   else if (applied) print(endings.done);

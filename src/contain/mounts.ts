@@ -60,7 +60,8 @@ function machineMounts(walls: Walls, home: string, env: NodeJS.ProcessEnv, temps
     // Contained code can plant a link anywhere in the project.
     if (isWithin(given, walls.project)) return;
     const path = realOf(given) ?? (kind === 'scratch' ? given : undefined);
-    if (path === undefined || isWithin(path, walls.project) || walls.hidden.some((each) => isWithin(path, each))) return;
+    if (path === undefined || isWithin(path, walls.project) || walls.hidden.some((each) => isWithin(path, each)))
+      return;
     if ([home, ...temps].some((folder) => isWithin(folder, path)) && !SYSTEM.includes(given)) return;
     links.set(given, path);
     const isCovered = kind === 'scratch' ? shows(mounts, path) : mountOver(mounts, path)?.kind === kind;
@@ -95,7 +96,11 @@ export function mountsFor(walls: Walls, env: NodeJS.ProcessEnv, temps: string[])
     ...existing('read', [...walls.readOnly, ...git, ...programs.filter((path) => path.startsWith(`${project}/`))]),
     ...git.flatMap((folder) => cleanedCopy(join(folder, 'config'), false)),
   ];
-  const hidden = [...walls.hidden, ...listeningSockets(), ...(process.getuid?.() === 0 ? closedToOthers('/etc', 2) : [])];
+  const hidden = [
+    ...walls.hidden,
+    ...listeningSockets(),
+    ...(process.getuid?.() === 0 ? closedToOthers('/etc', 2) : []),
+  ];
   for (const path of new Set(hidden.flatMap((each) => realOf(each) ?? []).sort()))
     if (shows(mounts, path)) mounts.push({ kind: 'hide', path });
   const covers = new Set(mounts.filter(({ kind }) => kind === 'hide').map(({ path }) => path));

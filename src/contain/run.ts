@@ -30,7 +30,9 @@ function tempFolders({ project, home, temporary }: Walls, env: NodeJS.ProcessEnv
   const usual = [env.TMPDIR ?? '', '/tmp', '/var/tmp'].filter((folder) => isAbsolute(folder));
   const more = temporary.filter((path) => !usual.some((folder) => isWithin(path, folder))).map(dirname);
   const folders = [...usual, ...more].flatMap((folder) => realOf(folder) ?? []);
-  return [...new Set(folders)].filter((folder) => !isWithin(folder, project) && folder !== '/' && folder !== realOf(home));
+  return [...new Set(folders)].filter(
+    (folder) => !isWithin(folder, project) && folder !== '/' && folder !== realOf(home),
+  );
 }
 
 /** Each temporary file that the command is expected to make: where it will lie, and where it belongs. */

@@ -57,7 +57,8 @@ function faultOf(bubblewrap: Bubblewrap): string | undefined {
     const command = { words: ['/bin/sh', '-c', PROBES, 'sh', ...outside], cwd: project, env, capture: true };
     const { status, output } = runContained(bubblewrap, walls, command, folder);
     const said = output.trim().replaceAll('\n', ', ').slice(0, 300);
-    if (status === undefined) return `bubblewrap cannot start a sandbox (${said || 'it said nothing'}). ${remedyFor(output)}`;
+    if (status === undefined)
+      return `bubblewrap cannot start a sandbox (${said || 'it said nothing'}). ${remedyFor(output)}`;
     const holds = said === 'done' && existsSync(`${project}/made`) && !existsSync(`${home}/.cache/pip/thrown-away`);
     return holds ? undefined : `the walls that ${bubblewrap.program} puts up do not hold (${said}). ${INSTALL}`;
   } finally {
@@ -73,7 +74,8 @@ export function selfTest(program: string | undefined): SelfTest {
   const has = (option: string): boolean => Boolean(stdout?.includes(`${option} `));
   if (has('--ro-bind') && !has('--ro-bind-fd'))
     return { fault: `${program} is too old: Weir needs bubblewrap 0.10, or a build with \`--bind-fd\`. ${INSTALL}` };
-  if (!has('--ro-bind')) return { fault: `${program} does not run (${stderr?.trim().slice(0, 300)}). ${remedyFor(stderr ?? '')}` };
+  if (!has('--ro-bind'))
+    return { fault: `${program} does not run (${stderr?.trim().slice(0, 300)}). ${remedyFor(stderr ?? '')}` };
   let fault = '';
   // The kernel or the file system may lack what bubblewrap offers.
   for (const overlays of new Set([has('--tmp-overlay'), false])) {

@@ -9,9 +9,10 @@ export const SYSTEM: string[] = (
 /** A folder under the home, or the variable that moves it and the parts of it that count. */
 type Place = string | { variable: string; usual: string; parts?: string[] };
 
-const DATA = (
-  'mise/installs mise/shims fnm uv/python uv/tools pipx pnpm virtualenvs gem pypoetry/venv hatch/env rtx/installs'
-).split(' ');
+const DATA =
+  'mise/installs mise/shims fnm uv/python uv/tools pipx pnpm virtualenvs gem pypoetry/venv hatch/env rtx/installs'.split(
+    ' ',
+  );
 
 const TOOLCHAINS: Place[] = [
   { variable: 'NVM_DIR', usual: '.nvm' },
@@ -25,7 +26,9 @@ const TOOLCHAINS: Place[] = [
   { variable: 'SDKMAN_DIR', usual: '.sdkman', parts: ['candidates'] },
   { variable: 'XDG_DATA_HOME', usual: '.local/share', parts: DATA },
   { variable: 'XDG_CONFIG_HOME', usual: '.config', parts: ['git/ignore'] },
-  ...'.nodenv .goenv .jenv .rvm .rubies .virtualenvs .local/pipx .local/lib .ghcup .dotnet/sdk .dotnet/shared'.split(' '),
+  ...'.nodenv .goenv .jenv .rvm .rubies .virtualenvs .local/pipx .local/lib .ghcup .dotnet/sdk .dotnet/shared'.split(
+    ' ',
+  ),
   ...'.tool-versions .nvmrc .node-version .python-version .gitignore_global .bun/install/global'.split(' '),
 ];
 
@@ -41,7 +44,9 @@ const CACHES: Place[] = [
   {
     variable: 'XDG_CACHE_HOME',
     usual: '.cache',
-    parts: 'pip uv pypoetry pre-commit yarn pnpm node/corepack deno go-build golangci-lint Cypress puppeteer'.split(' '),
+    parts: 'pip uv pypoetry pre-commit yarn pnpm node/corepack deno go-build golangci-lint Cypress puppeteer'.split(
+      ' ',
+    ),
   },
   { variable: 'XDG_STATE_HOME', usual: '.local/state', parts: ['mise'] },
   ...'.m2/repository .m2/wrapper .nuget/packages .yarn/berry .bun/install/cache .gem/ruby'.split(' '),

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
+import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
+import { checkSandbox } from '../../setup/doctor/sandbox.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
 import { readRecord } from '../../setup/wiring/record.js';
-import { allTargets, type Choice, chosenTargets, isInstalled, thisMachine } from '../../setup/wiring/targets.js';
+import { allTargets, type Choice, chosenTargets, isInstalled } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';
@@ -23,7 +25,9 @@ async function checkWiring(options: Options, home: string): Promise<Diagnosis[]>
   const checks: Diagnosis[] = [];
   for (const target of chosen ?? all) {
     const expected = chosen !== undefined || record.targets.some(({ path }) => path === target.path);
-    if (expected || isInstalled(target, machine)) checks.push(await checkTarget(target, expected));
+    if (!expected && !isInstalled(target, machine)) continue;
+    const wiring = await checkTarget(target, expected);
+    checks.push(wiring, ...(wiring.status === 'ok' ? await checkSandbox(target, home) : []));
   }
   return checks.length > 0
     ? checks

@@ -1,23 +1,26 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { isWeirError, WeirError } from '../../core/model/errors.js';
-import { defaultPolicy, weirHome } from '../../guard/home.js';
+import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
+import { DEFAULT_PACK, defaultPolicy, weirHome } from '../../guard/home.js';
 import { type Launch, stableNode } from '../../hosts/hooks/command-line.js';
 import type { Machine } from '../../hosts/hooks/host.js';
 import { HOOK_HOSTS } from '../../hosts/registry.js';
 import { serviceUrl } from '../../hosts/remote/transport.js';
+import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import { checkedToken, readTokenFile, serviceMode } from '../../hosts/settings/service.js';
 import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
 import { planInstall, tokenPath } from '../../setup/wiring/install.js';
 import { readRecord } from '../../setup/wiring/record.js';
-import { allTargets, chosenTargets, isInstalled, type Target, thisMachine } from '../../setup/wiring/targets.js';
-import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
+import { allTargets, chosenTargets, isInstalled, type Target } from '../../setup/wiring/targets.js';
+import { canAsk, carryOut, confirmed, type PlanOptions, withPlanOptions } from '../wiring.js';
 
 interface InitOptions extends PlanOptions {
   server?: string;
   tokenFile?: string;
+  sandbox?: SandboxLevel;
 }
 
 async function serviceOf(plan: Plan, address: string, tokenFile: string | undefined, home: string) {
@@ -45,8 +48,6 @@ async function launchOf(plan: Plan, options: InitOptions, home: string): Promise
     return { ...launch, server: await serviceOf(plan, options.server, options.tokenFile, home) };
   if (options.tokenFile) throw new WeirError('usage', '--token-file needs --server', "Add the service's URL.");
   const policy = !options.policy || options.policy.startsWith('weir:') ? options.policy : resolve(options.policy);
-  // Hooks with a policy that does not load would refuse everything.
-  loadPolicy(policy ?? defaultPolicy(home));
   return { ...launch, policy, mode: options.mode };
 }
 
@@ -73,7 +74,18 @@ async function init(options: InitOptions): Promise<void> {
   const all = allTargets(machine, record);
   const wired = record.targets.map(({ path }) => path);
   const targets = chosenTargets(options, all) ?? foundTargets(plan, all, wired, machine);
-  await planInstall(plan, targets, await launchOf(plan, options, home));
+  if (options.server !== undefined && (options.sandbox ?? 'off') !== 'off')
+    throw new WeirError('usage', 'a service cannot see which sandbox is in force', 'Leave out --sandbox or --server.');
+  const launch = await launchOf(plan, options, home);
+  // Hooks with a policy that does not load would refuse everything.
+  const policy = loadPolicy(launch.server ? DEFAULT_PACK : (launch.policy ?? defaultPolicy(home)));
+  const offer = (title: string): Promise<boolean> =>
+    confirmed(
+      `Switch on ${title}'s own sandbox, so that Weir need not ask about commands that it cannot see into?`,
+      'n',
+    );
+  const wanted = launch.server ? 'off' : options.sandbox;
+  await planInstall(plan, targets, launch, { wanted, policy, machine, ...(canAsk(options) && { offer }) });
   await carryOut(plan, options, {
     done: 'Done. Restart running agents, and check the result with `weir doctor`.',
     unchanged: 'Nothing to change.',
@@ -87,6 +99,12 @@ export function define(command: Command): void {
         'policy',
         'mode',
       ]),
+    )
+    .addOption(
+      new Option(
+        '--sandbox <level>',
+        "whose sandbox holds opaque commands (default: the host's if it is on, else Weir's if it works)",
+      ).choices(SANDBOX_LEVELS),
     )
     .option('--token-file <file>', "holds the agent's token for --server (default: WEIR_TOKEN)")
     .action(init);

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { weirHome } from '../../guard/home.js';
+import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import { planUninstall } from '../../setup/wiring/install.js';
 import { readRecord } from '../../setup/wiring/record.js';
-import { allTargets, chosenTargets, thisMachine } from '../../setup/wiring/targets.js';
+import { allTargets, chosenTargets } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';
 import { carryOut, type PlanOptions, withPlanOptions } from '../wiring.js';
 

@@ -1,12 +1,13 @@
-import { join, resolve } from 'node:path';
 import type { HookHost } from '../hooks/host.js';
 import { dialect } from './dialect.js';
+import { settingsPath } from './paths.js';
 
 export const claudeCode: HookHost = {
   name: 'claude-code',
   title: 'Claude Code',
   program: 'claude',
   dialect,
-  settings: ({ userHome, env }) => resolve(env.CLAUDE_CONFIG_DIR || join(userHome, '.claude'), 'settings.json'),
+  settings: settingsPath,
+  sandbox: () => import('./sandbox.js'),
   setup: () => import('./setup.js'),
 };

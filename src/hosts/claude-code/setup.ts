@@ -4,9 +4,11 @@ import { hookWords, OR_BLOCK, posixLine, timeoutSeconds } from '../hooks/command
 import type { HostSetup } from '../hooks/host.js';
 import { tableSetup } from '../settings/hook-table.js';
 import { claudeCode } from './index.js';
+import { sandbox } from './sandbox-setup.js';
 
 export const setup: HostSetup = tableSetup({
   host: claudeCode,
+  sandbox,
   gates: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'ConfigChange'],
   reports: ['SessionStart', 'Stop'],
   handler(launch, event, gate) {

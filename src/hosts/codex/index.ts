@@ -1,6 +1,6 @@
-import { join, resolve } from 'node:path';
 import type { HookHost } from '../hooks/host.js';
 import { dialect } from './dialect.js';
+import { settingsPath } from './paths.js';
 
 export const codex: HookHost = {
   name: 'codex',
@@ -8,6 +8,7 @@ export const codex: HookHost = {
   program: 'codex',
   dialect,
   recognises: (payload) => 'turn_id' in payload,
-  settings: ({ userHome, env }) => resolve(env.CODEX_HOME || join(userHome, '.codex'), 'hooks.json'),
+  settings: settingsPath,
+  sandbox: () => import('./sandbox.js'),
   setup: () => import('./setup.js'),
 };

@@ -4,13 +4,18 @@ import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 /** Far more than one reply of the model and the results before it, which is all that can lie between two hooks. */
 const WINDOW_BYTES = 512 * 1024;
 
-function readWindow(path: string, end: 'first' | 'last'): Buffer {
+/** A turn's first row can lie this many windows back. */
+const MAX_WINDOWS = 64;
+const TURN_ROW = '"type":"turn_context"';
+
+/** `skip` bytes are left out at that end. */
+function readWindow(path: string, end: 'first' | 'last', skip = 0): Buffer {
   let file: number | undefined;
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const { size } = fstatSync(file);
+    const size = Math.max(0, fstatSync(file).size - skip);
     const bytes = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, end === 'first' ? 0 : size - bytes.length));
+    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, end === 'first' ? skip : size - bytes.length));
   } catch {
     // `codex exec --ephemeral` keeps no transcript.
     return Buffer.alloc(0);
@@ -27,6 +32,24 @@ export function forkedFrom(path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The settings that are in force for the latest turn, whatever file or flag they came from. */
+export function turnContext(path: string): unknown {
+  // Windows overlap by half, so that one of them holds the whole row.
+  for (let skip = 0; skip < MAX_WINDOWS * WINDOW_BYTES; skip += WINDOW_BYTES / 2) {
+    const bytes = readWindow(path, 'last', skip);
+    const at = bytes.lastIndexOf(TURN_ROW);
+    const start = at < 0 ? -1 : bytes.lastIndexOf('\n', at);
+    if (start < 0 && bytes.length === WINDOW_BYTES) continue;
+    try {
+      const row = JSON.parse(bytes.subarray(start + 1, bytes.indexOf('\n', at)).toString());
+      return row.type === 'turn_context' ? row.payload : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+  return undefined;
 }
 
 /** Quotes inside a row's strings are escaped, so a file that the agent read cannot hold these bytes. */

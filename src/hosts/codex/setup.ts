@@ -3,10 +3,12 @@ import type { HostSetup } from '../hooks/host.js';
 import { tableSetup } from '../settings/hook-table.js';
 import { REWIRE } from '../settings/probe.js';
 import { codex } from './index.js';
+import { sandbox } from './sandbox-setup.js';
 import { isTrusted, planCodexTrust } from './trust.js';
 
 export const setup: HostSetup = tableSetup({
   host: codex,
+  sandbox,
   gates: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse'],
   reports: ['SessionStart', 'SubagentStop', 'Stop'],
   handler(launch, _event, gate) {

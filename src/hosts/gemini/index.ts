@@ -9,5 +9,6 @@ export const gemini: HookHost = {
   dialect,
   recognises: ({ hook_event_name: name }) => /^(Before|After)[A-Z]/.test(String(name)),
   settings: ({ userHome, env }) => resolve(env.GEMINI_CLI_HOME || userHome, '.gemini', 'settings.json'),
+  sandbox: () => import('./sandbox.js'),
   setup: () => import('./setup.js'),
 };

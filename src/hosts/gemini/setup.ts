@@ -7,6 +7,7 @@ import { gemini } from './index.js';
 
 export const setup: HostSetup = tableSetup({
   host: gemini,
+  sandbox: { weir: {} },
   gates: ['BeforeAgent', 'BeforeTool', 'AfterTool'],
   reports: ['SessionStart', 'AfterAgent'],
   handler(launch, _event, gate) {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Mode } from '../../core/model/events.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 
 /** How the hosts are to start Weir. Every path is absolute, since hooks run in the project's folder. */
 export interface Launch {
@@ -8,6 +9,7 @@ export interface Launch {
   home: string;
   policy?: string | undefined;
   mode?: Mode | undefined;
+  sandbox?: SandboxLevel;
   server?: { url: string; token: string | undefined; tokenFile: string };
   platform: NodeJS.Platform;
 }
@@ -25,9 +27,10 @@ export function sharedFlags({ home, policy, mode }: Launch): string[] {
 }
 
 export function hookWords(launch: Launch, host: string): string[] {
-  const { node, program, server } = launch;
+  const { node, program, server, sandbox = 'off' } = launch;
   const forward = server ? ['--server', server.url, ...(server.token ? ['--token-file', server.tokenFile] : [])] : [];
-  return [node, program, 'hook', '--host', host, ...sharedFlags(launch), ...forward];
+  const level = sandbox === 'off' ? [] : ['--sandbox', sandbox];
+  return [node, program, 'hook', '--host', host, ...sharedFlags(launch), ...level, ...forward];
 }
 
 function posixWord(word: string): string {

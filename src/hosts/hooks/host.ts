@@ -1,4 +1,6 @@
 /** All that Weir knows of one coding agent. A host is one folder that exports this, and one line in the registry. */
+import type { Json } from '../../core/model/events.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Plan } from '../settings/plan.js';
 import type { Launch } from './command-line.js';
 import type { Dialect, Payload } from './dialect.js';
@@ -16,12 +18,75 @@ export interface Checked {
   message: string;
 }
 
+/** What a host's own sandbox is to keep from commands. Absolute paths, whose last part may hold a `*`. */
+export interface Hardening {
+  unreadable: string[];
+  unwritable: string[];
+  /** The user asked for this level, so the sandbox may be switched on. */
+  switchOn: boolean;
+  userHome: string;
+}
+
+export const UNWIRED = 'take out the sandbox settings of an earlier `weir init`';
+
+/** `path` is the host's settings file. */
+export interface SandboxSetup {
+  /** For a host with a sandbox of its own. */
+  own?: {
+    isOn(plan: Plan, path: string): boolean;
+    /** Returns what `unwire` needs in order to undo it. */
+    harden(plan: Plan, path: string, hardening: Hardening): Json | undefined;
+    check(plan: Plan, path: string, home: string): Checked;
+  };
+  /** For a host whose commands can be brought into Weir's. */
+  weir?: {
+    /** What in the host's settings stands in the way, and the remedy. */
+    obstacle?(plan: Plan, path: string): string | undefined;
+    wire?(plan: Plan, path: string, launch: Launch): Json | undefined;
+    check?(plan: Plan, path: string, home: string): Checked | undefined;
+  };
+  unwire?(plan: Plan, path: string, undo: Json | undefined): void;
+}
+
+/** A shell call, as the hook meets it. */
+export interface ShellCall {
+  payload: Payload;
+  command: string;
+  /** Weir's. */
+  home: string;
+  machine: Machine;
+}
+
+/** What the hook needs in order to rely on a sandbox. A fault says why that one does not count for a call. */
+export interface HostSandbox {
+  /** The line that a tool event is about, if its tool is the shell. */
+  commandOf(payload: Payload): string | undefined;
+  own?: {
+    faultOf(call: ShellCall): string | undefined;
+    /** How the agent asks to run outside, as the words after "repeat it". */
+    leaving: string;
+  };
+  /** Every command passes a shell prefix, which looks for its ticket. */
+  prefix?: {
+    faultOf(call: ShellCall): string | undefined;
+    /** No call of the session waits or runs any more. */
+    isIdle(payload: Payload): boolean;
+    /** The variable that holds the host's process id. */
+    processVariable: string;
+  };
+  /** The argument that holds the line, where a hook may rewrite it. */
+  rewrites?: string;
+}
+
 /** What `init`, `uninstall` and `doctor` do for a host. `path` is its settings file. */
 export interface HostSetup {
   wire(plan: Plan, path: string, launch: Launch): void;
   unwire(plan: Plan, path: string): void;
   /** Runs what the host would run. `undefined`: Weir is not wired there. */
   check(plan: Plan, path: string): Promise<Checked | undefined>;
+  /** The level that its hooks were wired with. */
+  wiredLevel(plan: Plan, path: string): SandboxLevel;
+  sandbox?: SandboxSetup;
 }
 
 export interface HookHost {
@@ -34,6 +99,8 @@ export interface HookHost {
   /** Whether a hook's input bears this host's marks. The registry's first host takes what none claims. */
   recognises?(payload: Payload): boolean;
   settings(machine: Machine): string;
+  /** Imports the folder's `sandbox.js`, which the build makes a bundle of its own. */
+  sandbox?(): Promise<{ sandbox: HostSandbox }>;
   /** Imports the folder's `setup.js`, which the build leaves out of the hook's bundle. */
   setup(): Promise<{ setup: HostSetup }>;
 }

@@ -1,6 +1,7 @@
 /** The set-up of a host that keeps its hooks in a `hooks` table of a JSON file. */
+import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
 import { hookWords, type Launch } from '../hooks/command-line.js';
-import type { Checked, HostSetup } from '../hooks/host.js';
+import type { Checked, HostSetup, SandboxSetup } from '../hooks/host.js';
 import {
   commandWords,
   coversAllTools,
@@ -17,6 +18,7 @@ import { probe, REWIRE } from './probe.js';
 
 export interface HookTable {
   host: { name: string; title: string };
+  sandbox?: SandboxSetup;
   /** The events on which a failed hook must stop the host: first the prompt's, then the call's. */
   gates: string[];
   /** The other events that Weir needs. Blocking a turn's end would make the agent go on. */
@@ -71,10 +73,17 @@ async function check(table: HookTable, plan: Plan, path: string): Promise<Checke
   return { status: 'ok', message: `is wired in ${path}, and its hook answers` };
 }
 
+function wiredLevel(file: JsonFile): SandboxLevel {
+  const words = weirEntries(file).flatMap(({ handler }) => commandWords(handler));
+  return SANDBOX_LEVELS.find((level) => level === words[words.indexOf('--sandbox') + 1]) ?? 'off';
+}
+
 export function tableSetup(table: HookTable): HostSetup {
   return {
     wire: (plan, path, launch) => wire(table, plan, path, launch),
     unwire: (plan, path) => unwire(table, plan, path),
     check: (plan, path) => check(table, plan, path),
+    wiredLevel: (plan, path) => wiredLevel(plan.json(path)),
+    sandbox: table.sandbox,
   };
 }

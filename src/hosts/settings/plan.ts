@@ -11,6 +11,7 @@ export interface FileChange {
   /** Absent where the file does not exist. */
   before: string | undefined;
   after: string | undefined;
+  executable: boolean;
   /** It holds a token, so only its owner may read it. */
   secret: boolean;
   /** For the user. Not a diff, since these files hold other programs' keys. */
@@ -38,7 +39,7 @@ function linkTarget(path: string): string {
 }
 
 /** Replaces the file in one step, since a running host reloads it at any moment. */
-function write(path: string, text: string | undefined, secret: boolean): void {
+function write(path: string, text: string | undefined, { secret, executable }: FileChange): void {
   const target = linkTarget(path);
   if (text === undefined) {
     rmSync(target, { force: true });
@@ -46,7 +47,7 @@ function write(path: string, text: string | undefined, secret: boolean): void {
   }
   const mode = (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o600) & (secret ? 0o600 : 0o777);
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(target, text, { mode });
+  writeFileAtomic.sync(target, text, { mode: mode | (executable ? 0o100 : 0) });
 }
 
 /** Changes to files, gathered first, so that they can be shown and so that one bad file stops them all. */
@@ -66,9 +67,14 @@ export class Plan {
   }
 
   /** Files are written in the order of their first `write`. `undefined` deletes. */
-  write(path: string, after: string | undefined, what: string[], { secret = false } = {}): void {
+  write(path: string, after: string | undefined, what: string[], { secret = false, executable = false } = {}): void {
     this.read(path);
-    this.edits.set(path, { path, before: this.originals.get(path), after, secret, what });
+    const earlier = this.edits.get(path);
+    this.edits.set(path, {
+      ...{ path, before: this.originals.get(path), after, executable },
+      secret: secret || earlier?.secret === true,
+      what: [...new Set([...(earlier?.what ?? []), ...what])],
+    });
   }
 
   get changes(): FileChange[] {
@@ -84,10 +90,10 @@ export class Plan {
     const done: FileChange[] = [];
     for (const change of this.changes) {
       try {
-        write(change.path, change.after, change.secret);
+        write(change.path, change.after, change);
         done.unshift(change);
       } catch (error) {
-        for (const { path, before, secret } of done) write(path, before, secret);
+        for (const each of done) write(each.path, each.before, each);
         const cause = `cannot write ${change.path}: ${describeError(error)}`;
         throw new WeirError('settings.unwritable', cause, 'Nothing was changed. Check its permissions and free space.');
       }

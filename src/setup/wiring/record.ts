@@ -8,7 +8,8 @@ const VERSION = 1;
 
 const recordSchema = z.object({
   version: z.literal(VERSION),
-  targets: z.array(z.object({ name: z.string(), path: z.string() })),
+  /** `undo`: what the host's set-up needs in order to take its sandbox settings out again. */
+  targets: z.array(z.object({ name: z.string(), path: z.string(), undo: z.json().optional() })),
   /** Files that did not exist before, and so go again once they are empty. */
   created: z.array(z.string()),
 });

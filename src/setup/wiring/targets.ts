@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { HookHost, Machine } from '../../hosts/hooks/host.js';
 import { HOOK_HOSTS } from '../../hosts/registry.js';
+import { findProgram } from '../../hosts/settings/machine.js';
 import { MCP_CLIENTS } from './mcp-clients.js';
 import type { WiringRecord } from './record.js';
 
@@ -15,10 +15,6 @@ export interface Target {
 }
 
 export const TARGET_NAMES: string[] = [...HOOK_HOSTS, ...MCP_CLIENTS].map(({ name }) => name);
-
-export function thisMachine(): Machine {
-  return { userHome: homedir(), env: process.env, platform: process.platform };
-}
 
 function targetAt(name: string, path: string): Target {
   const title = [...HOOK_HOSTS, ...MCP_CLIENTS].find((known) => known.name === name)?.title ?? 'MCP client';
@@ -47,15 +43,6 @@ export function chosenTargets({ host = [], mcpConfig = [] }: Choice, all: Target
   );
   const chosen = distinct([...all.filter(({ name }) => host.includes(name)), ...files]);
   return chosen.length > 0 ? chosen : undefined;
-}
-
-export function findProgram(name: string, { env, platform }: Machine): string | undefined {
-  const endings = platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  return (env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-    .find((path) => existsSync(path));
 }
 
 export function isInstalled({ host, path }: Target, machine: Machine): boolean {

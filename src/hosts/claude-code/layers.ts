@@ -1,0 +1,42 @@
+/** Claude Code's settings files, read as it reads them. A hook's input does not show which settings are in force. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMap } from '../../core/model/maps.js';
+
+export interface Layer {
+  path: string;
+  /** Absent for a file that is not plain JSON, which Claude Code may skip as a whole. */
+  settings: Record<string, unknown> | undefined;
+}
+
+export function managedFiles(platform: NodeJS.Platform): string[] {
+  const folder = platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
+  const more = join(folder, 'managed-settings.d');
+  const names = existsSync(more) ? readdirSync(more).filter((name) => name.endsWith('.json')) : [];
+  return [join(folder, 'managed-settings.json'), ...names.sort().map((name) => join(more, name))];
+}
+
+export function projectFiles(project: string): string[] {
+  return ['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name));
+}
+
+function layerOf(path: string): Layer {
+  try {
+    const settings: unknown = JSON.parse(readFileSync(path, 'utf8').trim() || '{}');
+    return { path, settings: isMap(settings) ? settings : undefined };
+  } catch {
+    return { path, settings: undefined };
+  }
+}
+
+/** Those that exist, the weakest first. */
+export function layersOf(userSettings: string, project: string, platform: NodeJS.Platform): Layer[] {
+  return [userSettings, ...projectFiles(project), ...managedFiles(platform)].filter(existsSync).map(layerOf);
+}
+
+/** Each layer's value, where it has one. Lists add up; of other values the last one holds. */
+export function valuesAt(layers: Layer[], ...keys: string[]): unknown[] {
+  return layers
+    .map(({ settings }) => keys.reduce<unknown>((value, key) => (isMap(value) ? value[key] : undefined), settings))
+    .filter((value) => value !== undefined);
+}

@@ -1,0 +1,97 @@
+/** Whether a sandbox will hold a command of Claude Code's. */
+import { resolve } from 'node:path';
+import { isWithin, textOf } from '../../contain/paths.js';
+import { isJsonMap, isMap } from '../../core/model/maps.js';
+import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
+import { touchesExcluded } from '../sandbox/excluded.js';
+import { type Layer, layersOf, valuesAt } from './layers.js';
+import { settingsPath } from './paths.js';
+import { PREFIX_VARIABLE, prefixPath } from './prefix.js';
+
+/** The settings of its sandbox that Weir understands. Any other that is set may open it. */
+const UNDERSTOOD: Record<string, string[]> = {
+  '': [
+    ...['enabled', 'failIfUnavailable', 'autoAllowBashIfSandboxed', 'allowUnsandboxedCommands', 'excludedCommands'],
+    ...['ignoreViolations', 'ripgrep', 'credentials', 'filesystem', 'network'],
+  ],
+  filesystem: ['denyRead', 'denyWrite', 'allowRead', 'allowWrite', 'allowManagedReadPathsOnly'],
+  network: ['allowedDomains', 'deniedDomains', 'allowManagedDomainsOnly', 'allowLocalBinding'],
+};
+
+export function listAt(layers: Layer[], ...keys: string[]): string[] {
+  return valuesAt(layers, 'sandbox', ...keys)
+    .flat()
+    .map(String);
+}
+
+export function isEnabled(layers: Layer[]): boolean {
+  return valuesAt(layers, 'sandbox', 'enabled').at(-1) === true;
+}
+
+function unknownSetting(layers: Layer[]): string | undefined {
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  for (const [group, known] of Object.entries(UNDERSTOOD)) {
+    const keys = group ? ['sandbox', group] : ['sandbox'];
+    const entries = valuesAt(layers, ...keys).flatMap((table) => (isMap(table) ? Object.entries(table) : []));
+    const [name] = entries.find(([key, value]) => !known.includes(key) && isSet(value)) ?? [];
+    if (name !== undefined) return [...keys, name].join('.');
+  }
+  return undefined;
+}
+
+/** Why Claude Code's own sandbox does not count, for any command. */
+export function faultOfSettings(layers: Layer[], home: string, { userHome }: Machine): string | undefined {
+  const broken = layers.find(({ settings }) => !settings);
+  if (broken) return `${broken.path} is not plain JSON`;
+  if (!isEnabled(layers)) return '`sandbox.enabled` is not set';
+  if (valuesAt(layers, 'sandbox', 'failIfUnavailable').at(-1) !== true)
+    return 'without `sandbox.failIfUnavailable`, commands run outside when it cannot start';
+  const unknown = unknownSetting(layers);
+  if (unknown) return `\`${unknown}\` may open it`;
+  if (listAt(layers, 'network', 'allowedDomains').includes('*')) return 'it lets commands reach every host';
+  const folders = (key: string): string[] =>
+    listAt(layers, 'filesystem', key).map((path) =>
+      resolve(userHome, path.replace(/^~(?=\/|$)/, '.').replace(/\*.*/, '')),
+    );
+  const named = (key: string): string[] =>
+    folders(key).filter((_, index) => /^[~/]/.test(listAt(layers, 'filesystem', key)[index] ?? ''));
+  if (named('allowWrite').some((folder) => isWithin(userHome, folder))) return 'it lets commands write the home';
+  const hidesHome = named('denyRead').includes(home) && !named('allowRead').some((path) => isWithin(path, home));
+  return hidesHome ? undefined : "it lets commands read Weir's state";
+}
+
+function layersFor({ payload, machine }: ShellCall): Layer[] {
+  return layersOf(settingsPath(machine), machine.env.CLAUDE_PROJECT_DIR || String(payload.cwd), machine.platform);
+}
+
+export const sandbox: HostSandbox = {
+  commandOf({ tool_name: tool, tool_input: input }) {
+    const command = (tool === 'Bash' || tool === 'Monitor') && isJsonMap(input) ? input.command : undefined;
+    return typeof command === 'string' ? command : undefined;
+  },
+  own: {
+    faultOf(call) {
+      const layers = layersFor(call);
+      const isExcluded = touchesExcluded(call.command, listAt(layers, 'excludedCommands'));
+      return (
+        faultOfSettings(layers, call.home, call.machine) ??
+        (isExcluded ? 'the line names one of its `excludedCommands`' : undefined)
+      );
+    },
+    leaving: 'with `dangerouslyDisableSandbox`',
+  },
+  prefix: {
+    faultOf(call) {
+      const { payload, home, machine } = call;
+      const { [PREFIX_VARIABLE]: prefix, CLAUDE_CODE_SESSION_ID: session = payload.session_id } = machine.env;
+      // A hook gets the same variables as a command, so this shows when a project's settings override the user's.
+      if (prefix !== prefixPath(home) || !textOf(prefix)?.includes('--script')) return `${PREFIX_VARIABLE} does not name Weir's prefix`;
+      if (session !== payload.session_id || machine.env.CLAUDE_CODE_SIMPLE)
+        return 'the prefix would not find this session';
+      return isEnabled(layersFor(call)) ? "it cannot start inside Claude Code's own" : undefined;
+    },
+    isIdle: ({ hook_event_name: name, background_tasks: tasks }) =>
+      name === 'Stop' && Array.isArray(tasks) && tasks.length === 0,
+    processVariable: 'CLAUDE_PID',
+  },
+};

@@ -1,0 +1,6 @@
+import { join, resolve } from 'node:path';
+import type { Machine } from '../hooks/host.js';
+
+export function settingsPath({ userHome, env }: Machine): string {
+  return resolve(env.CODEX_HOME || join(userHome, '.codex'), 'hooks.json');
+}
