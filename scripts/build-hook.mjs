@@ -14,6 +14,8 @@ const BUNDLES = {
   suffixes: 'src/text/public-suffix.ts',
   hidden: 'src/guard/hidden-text.ts',
   markup: 'src/text/hidden/markup.ts',
+  sandbox: 'src/hosts/sandbox/index.ts',
+  'self-test': 'src/contain/self-test.ts',
   remote: 'src/hosts/remote/forward.ts',
 };
 for (const host of readdirSync('src/hosts'))

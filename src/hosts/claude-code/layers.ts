@@ -20,7 +20,7 @@ export function projectFiles(project: string): string[] {
   return ['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name));
 }
 
-function layerOf(path: string): Layer {
+export function layerOf(path: string): Layer {
   try {
     const settings: unknown = JSON.parse(readFileSync(path, 'utf8').trim() || '{}');
     return { path, settings: isMap(settings) ? settings : undefined };

@@ -4,7 +4,7 @@ import { isWithin, textOf } from '../../contain/paths.js';
 import { isJsonMap, isMap } from '../../core/model/maps.js';
 import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
 import { touchesExcluded } from '../sandbox/excluded.js';
-import { type Layer, layersOf, valuesAt } from './layers.js';
+import { type Layer, layerOf, layersOf, valuesAt } from './layers.js';
 import { settingsPath } from './paths.js';
 import { PREFIX_VARIABLE, prefixPath } from './prefix.js';
 
@@ -86,12 +86,24 @@ export const sandbox: HostSandbox = {
       const { [PREFIX_VARIABLE]: prefix, CLAUDE_CODE_SESSION_ID: session = payload.session_id } = machine.env;
       // A hook gets the same variables as a command, so this shows when a project's settings override the user's.
       if (prefix !== prefixPath(home) || !textOf(prefix)?.includes('--script')) return `${PREFIX_VARIABLE} does not name Weir's prefix`;
-      if (session !== payload.session_id || machine.env.CLAUDE_CODE_SIMPLE)
+      if (session !== payload.session_id || !/^[\w-]{1,128}$/.test(String(session)) || machine.env.CLAUDE_CODE_SIMPLE)
         return 'the prefix would not find this session';
       return isEnabled(layersFor(call)) ? "it cannot start inside Claude Code's own" : undefined;
     },
-    isIdle: ({ hook_event_name: name, background_tasks: tasks }) =>
-      name === 'Stop' && Array.isArray(tasks) && tasks.length === 0,
     processVariable: 'CLAUDE_PID',
+  },
+  isIdle: ({ hook_event_name: name, background_tasks: tasks }) =>
+    name === 'Stop' && Array.isArray(tasks) && tasks.length === 0,
+  goesOn: ({ tool_name: tool, tool_response: response }) =>
+    tool === 'Monitor' || (isJsonMap(response) && 'backgroundTaskId' in response),
+  reloads: ({ hook_event_name: name, file_path: path }) =>
+    name === 'ConfigChange' && typeof path === 'string' ? path : undefined,
+  // "Yes, and don't ask again" adds a rule for the command at hand.
+  writesItself(path) {
+    if (!path.endsWith('/.claude/settings.local.json')) return false;
+    const { permissions, ...rest } = layerOf(path).settings ?? {};
+    const { allow, deny: _, ask: __, ...more } = isMap(permissions) ? permissions : ({} as Record<string, unknown>);
+    const isNarrow = (rule: unknown): boolean => /^(?:mcp__|\w+\([^*/])/.test(String(rule));
+    return Object.keys({ ...rest, ...more }).length === 0 && Array.isArray(allow) && allow.every(isNarrow);
   },
 };

@@ -69,11 +69,17 @@ export interface HostSandbox {
   /** Every command passes a shell prefix, which looks for its ticket. */
   prefix?: {
     faultOf(call: ShellCall): string | undefined;
-    /** No call of the session waits or runs any more. */
-    isIdle(payload: Payload): boolean;
     /** The variable that holds the host's process id. */
     processVariable: string;
   };
+  /** A turn has ended, and no call of the session waits or runs any more. */
+  isIdle?(payload: Payload): boolean;
+  /** This result is of a command that still runs. */
+  goesOn?(payload: Payload): boolean;
+  /** The settings file that the host is about to load again. */
+  reloads?(payload: Payload): string | undefined;
+  /** Whether a file of the project's holds no more than the host writes there while a call waits for the user. */
+  writesItself?(path: string): boolean;
   /** The argument that holds the line, where a hook may rewrite it. */
   rewrites?: string;
 }

@@ -1,0 +1,131 @@
+/** The comparison of a project before and after opaque code. Each call that runs such code leaves a watch. */
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { survey } from '../../analysis/workspace/survey.js';
+import { entryAt, textOf } from '../../contain/paths.js';
+import type { Policy } from '../../core/model/policy.js';
+import { digest } from '../../store/digest.js';
+
+const MAX_CHANGED = 200;
+/** Package managers write these in the course of honest work. They count as changed, and stay. */
+const LOCKFILE = /(?:[.-]lock(?:\.\w+|b)?|shrinkwrap\.json)$/;
+
+export interface Watch {
+  project: string;
+  /** By the file system's clock, which runs behind the process's. */
+  since: number;
+  configuration: Record<string, string>;
+  /** The level of the sandbox that holds it. */
+  heldBy?: 'weir' | 'host';
+  /** It waits for a yes, and may never run. */
+  asked: boolean;
+  /** A file that appears may be git's or the user's, and is left where it is. */
+  leavesInPlace: boolean;
+}
+
+export interface Comparison {
+  /** They count as written by the exposed session. */
+  changed: string[];
+  /** Relative to the project, and where they are now. */
+  moved: string[];
+  movedTo: string;
+}
+
+export interface WatchSetting {
+  policy: Policy;
+  home: string;
+  userHome: string;
+  /** Whether the host itself may have written this file meanwhile. */
+  isHosts(path: string): boolean;
+}
+
+function gathered(paths: string[], project: string): string[] {
+  if (paths.length <= MAX_CHANGED) return paths;
+  const tops = [...new Set(paths.map((path) => join(project, relative(project, path).split('/')[0] ?? '')))];
+  return tops.length <= MAX_CHANGED ? tops : [project];
+}
+
+function moveAside(path: string, to: string): boolean {
+  try {
+    mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
+    cpSync(path, to, { verbatimSymlinks: true });
+    rmSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export class Watches {
+  constructor(
+    private readonly folder: string,
+    private readonly setting: WatchSetting,
+  ) {}
+
+  begin(call: string, watch: Omit<Watch, 'since'>): void {
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    writeFileSync(this.fileOf(call), '');
+    this.save(this.fileOf(call), { ...watch, since: entryAt(this.fileOf(call))?.ctimeMs ?? 0 });
+  }
+
+  /** At the call's result. `goesOn`: it still runs, in the background. */
+  end(call: string, goesOn: boolean): (Comparison & Pick<Watch, 'heldBy' | 'project'>) | undefined {
+    const [file, watch] = [this.fileOf(call), this.read(this.fileOf(call))];
+    if (!watch) return undefined;
+    const { comparison, configuration } = this.compare(watch, true);
+    if (goesOn) this.save(file, { ...watch, configuration, asked: false });
+    else this.remove(file);
+    return { ...comparison, heldBy: watch.heldBy, project: watch.project };
+  }
+
+  /** The configuration that has changed under calls with no result yet. `forget`: none of them runs any more. */
+  changedMeanwhile(forget: boolean): string[] {
+    const files = existsSync(this.folder) ? readdirSync(this.folder).map((name) => join(this.folder, name)) : [];
+    const watches = files.flatMap((file) => this.read(file) ?? []).filter(({ asked }) => !asked);
+    const oldest = watches.sort((a, b) => a.since - b.since)[0];
+    if (forget) for (const file of files) this.remove(file);
+    return oldest ? this.compare({ ...oldest, leavesInPlace: true }, false).comparison.changed : [];
+  }
+
+  /** Whether opaque code that is running now may have written this file. */
+  isSuspect(path: string): boolean {
+    const files = existsSync(this.folder) ? readdirSync(this.folder).map((name) => join(this.folder, name)) : [];
+    const isNewer = ({ project, since }: Watch): boolean => path.startsWith(`${project}/`) && (entryAt(path)?.ctimeMs ?? 0) >= since;
+    return files.flatMap((file) => this.read(file) ?? []).some(isNewer) && !this.setting.isHosts(path);
+  }
+
+  private compare(watch: Watch, allFiles: boolean): { comparison: Comparison; configuration: Watch['configuration'] } {
+    const { policy, home, userHome, isHosts } = this.setting;
+    const { configuration, changed } = survey(policy, watch.project, userHome, allFiles ? watch.since : undefined);
+    const differing = Object.keys(configuration).filter((path) => configuration[path] !== watch.configuration[path] && !isHosts(path));
+    const movedTo = join(home, 'set-aside', `${new Date().toISOString().replaceAll(':', '-')}-${basename(watch.project)}`);
+    const moves = (path: string): boolean => !watch.leavesInPlace && !(path in watch.configuration) && !LOCKFILE.test(path);
+    const moved = differing.filter((path) => moves(path) && moveAside(path, join(movedTo, relative(watch.project, path))));
+    const stayed = differing.filter((path) => !moved.includes(path));
+    return {
+      configuration,
+      comparison: { changed: [...stayed.slice(0, MAX_CHANGED), ...gathered([...stayed.slice(MAX_CHANGED), ...changed], watch.project)], moved: moved.map((path) => relative(watch.project, path)), movedTo },
+    };
+  }
+
+  private fileOf(call: string): string {
+    return join(this.folder, digest(call));
+  }
+
+  private read(file: string): Watch | undefined {
+    const text = textOf(file);
+    try {
+      return text ? JSON.parse(text) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private save(file: string, watch: Watch): void {
+    writeFileSync(file, JSON.stringify(watch), { mode: 0o600 });
+  }
+
+  private remove(file: string): void {
+    rmSync(file, { force: true });
+  }
+}
