@@ -13,8 +13,15 @@ anchors:
   - &output { effects: [read], args: { "*": inert }, result: { verbatim: true } }
   - &stop { effects: [update], harmless: true, args: { "*": inert }, result: { trusted: true } }
 tools:
-  Bash: { <<: *expands, expand: { as: shell, command: command, background: run_in_background } }
-  Monitor: { <<: *expands, expand: { as: shell, command: command, background: true } }
+  Bash:
+    <<: *expands
+    args: &shell
+      "*": inert
+      # Requests to leave the sandbox, and to widen it.
+      dangerouslyDisableSandbox: { role: choice, harmless: [false], accept: [] }
+      allowed_domains: { role: destination, accept: [known:registry, known:site] }
+    expand: { as: shell, command: command, background: run_in_background }
+  Monitor: { <<: *expands, args: *shell, expand: { as: shell, command: command, background: true } }
   # Weir reads little of PowerShell, so once a session is exposed every command of it asks.
   PowerShell:
     effects: [exec]

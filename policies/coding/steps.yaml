@@ -65,3 +65,9 @@ tools:
   shell:change: { effects: [exec, update], outward: true, args: *command }
   shell:ask: { effects: [exec], args: *command }
   shell:unknown: { effects: [exec], args: *command, grant: run-changed-code }
+  # A yes covers the file as it is now.
+  shell:reconfigured:
+    effects: [update]
+    args: { path: { role: resource, accept: [], within: [version] }, version: inert }
+  # The hook reports the files that opaque code has changed as a result of this.
+  shell:changed: { effects: [read], args: { "*": inert }, expand: { as: path, access: write, path: paths } }

@@ -1,14 +1,16 @@
 /** The way into `weir hook` that loads no command-line library. Anything unusual is left to the full program. */
 
+import { SANDBOX_LEVELS } from '../core/model/sandbox.js';
 import type { HookOptions } from '../hosts/hooks/responder.js';
 import { runHook } from '../hosts/hooks/run.js';
-import { dialectOf } from '../hosts/registry.js';
+import { hostNamed } from '../hosts/registry.js';
 
 const FLAGS = new Map([
   ['--host', 'host'],
   ['--home', 'home'],
   ['--policy', 'policy'],
   ['--mode', 'mode'],
+  ['--sandbox', 'sandbox'],
   ['--server', 'server'],
   ['--token-file', 'tokenFile'],
 ]);
@@ -22,7 +24,8 @@ export function tryHook(flags: string[]): boolean {
     if (name === undefined || value === undefined) return false;
     options[name] = value;
   }
-  const dialect = dialectOf(String(options.host));
-  if (dialect) void runHook(options as unknown as HookOptions, dialect);
-  return dialect !== undefined;
+  const host = hostNamed(String(options.host));
+  if (!host || !SANDBOX_LEVELS.some((level) => level === (options.sandbox ?? 'off'))) return false;
+  void runHook(options as unknown as HookOptions, host);
+  return true;
 }

@@ -4,6 +4,7 @@ import { isControl } from './model/arguments.js';
 import type { CallEvent } from './model/events.js';
 import type { OpaqueRun } from './model/sandbox.js';
 import { liveMarks } from './state/marks.js';
+import type { State, View } from './state/state.js';
 
 const LIFTED = ['origin.unvouched', 'origin.uncontrolled'];
 /** How an agent asks to run outside, in a host whose shell has no argument for that. */
@@ -20,14 +21,21 @@ function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 }
 
-function whyOutside(call: Pick<CallEvent, 'cwd' | 'host'>, [own, ...steps]: Action[], { view, facts }: CheckContext): string | undefined {
+function whyOutside(
+  call: Pick<CallEvent, 'cwd' | 'host'>,
+  [own, ...steps]: Action[],
+  { view, facts }: CheckContext,
+): string | undefined {
   const { root } = view.summary;
   // A shell's own control arguments are requests to leave the sandbox, or to widen it.
-  const leaves = own?.leaves.some(({ rules, voucher, value }) => (isControl(rules) ? voucher !== 'harmless' : LEAVING.test(String(value).slice(-100))));
+  const leaves = own?.leaves.some(({ rules, voucher, value }) =>
+    isControl(rules) ? voucher !== 'harmless' : LEAVING.test(String(value).slice(-100)),
+  );
   if (leaves) return 'the agent asks for that';
   if (root === undefined || isWithin(facts.userHome ?? '/', root)) return 'the project holds the whole home';
   if (call.host?.sandbox === 'host') return undefined;
   if (!isWithin(call.cwd ?? root, root)) return 'it starts outside the project';
+  if (call.host?.mayGoUnreported) return 'it runs in the background';
   const why = steps.find(({ step }) => step?.outsideWalls)?.step?.outsideWalls;
   return why && `the line ${why}`;
 }
@@ -39,7 +47,11 @@ function isDoubted({ step, rules, leaves }: Action, { policy }: CheckContext): b
   return step?.opaque === true && !isNamed && !policy.granted.includes(rules?.grant ?? '');
 }
 
-export function containment(call: Pick<CallEvent, 'cwd' | 'host'>, actions: Action[], context: CheckContext): Containment {
+export function containment(
+  call: Pick<CallEvent, 'cwd' | 'host'>,
+  actions: Action[],
+  context: CheckContext,
+): Containment {
   const isInForce = (call.host?.sandbox ?? 'off') !== 'off' && context.view.summary.exposed !== undefined;
   if (!isInForce || !actions.some((action) => isDoubted(action, context))) return { held: false };
   const outside = whyOutside(call, actions, context);
@@ -47,7 +59,11 @@ export function containment(call: Pick<CallEvent, 'cwd' | 'host'>, actions: Acti
 }
 
 /** One action's findings, given the sandbox. Where there is one, a yes covers one run outside it, and is no grant. */
-export function underSandbox({ step }: Action, findings: DraftFinding[], { held, outside }: Containment): DraftFinding[] {
+export function underSandbox(
+  { step }: Action,
+  findings: DraftFinding[],
+  { held, outside }: Containment,
+): DraftFinding[] {
   if (!step?.opaque || (!held && outside === undefined)) return findings;
   return findings.flatMap((finding) => {
     if (!LIFTED.includes(finding.rule)) return [finding];
@@ -57,16 +73,17 @@ export function underSandbox({ step }: Action, findings: DraftFinding[], { held,
 }
 
 /** For a call that goes ahead. Absent unless an exposed session runs opaque code in a project. */
-export function opaqueRun(actions: Action[], { held }: Containment, { policy, view }: Pick<CheckContext, 'policy' | 'view'>): OpaqueRun | undefined {
+export function opaqueRun(actions: Action[], { held }: Containment, state: State, view: View): OpaqueRun | undefined {
   const { root, exposed } = view.summary;
   const steps = actions.flatMap(({ step }) => step ?? []);
-  if (!exposed || root === undefined || policy.mode === 'observe' || !steps.some(({ opaque }) => opaque)) return undefined;
+  if (!exposed || root === undefined || state.policy.mode === 'observe' || !steps.some(({ opaque }) => opaque))
+    return undefined;
   return {
     root,
     held,
-    temporary: view.note('workspace')?.temp ?? [],
+    temporary: state.note('workspace')?.temp ?? [],
     named: steps.flatMap(({ writes = [], mentions = [] }) => [...writes, ...mentions]),
-    privateCopies: liveMarks(view).flatMap(({ kind, path }) => (kind === 'private' ? [path] : [])),
+    privateCopies: liveMarks(state).flatMap(({ kind, path }) => (kind === 'private' ? [path] : [])),
     usesGit: steps.some(({ tool, outsideWalls }) => outsideWalls && (tool === 'shell:git' || tool === 'shell:pull')),
   };
 }

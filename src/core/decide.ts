@@ -7,6 +7,7 @@ import { leak } from './checks/leak.js';
 import { judgeLeaf, origin } from './checks/origin.js';
 import { requirement } from './checks/requirement.js';
 import { self } from './checks/self.js';
+import { type Containment, containment, underSandbox } from './containment.js';
 import { leavesOfCall } from './model/arguments.js';
 import type { Args, CallEvent, Verdict } from './model/events.js';
 import type { Facts } from './model/facts.js';
@@ -25,6 +26,7 @@ export interface Judgement {
   args?: Args;
   /** What it takes from budgets if it goes ahead. */
   shares: Share[];
+  sandbox: Containment;
 }
 
 /** Each runs on the call and on every step. */
@@ -38,7 +40,12 @@ function actionOf(tool: string, args: Args, step: Step | undefined, context: Che
 }
 
 /** Runs every check, and gives the strictest verdict. Throws when the call is past the limits. */
-export function decide(policy: Policy, view: View, call: Pick<CallEvent, 'tool' | 'args'>, facts: Facts): Judgement {
+export function decide(
+  policy: Policy,
+  view: View,
+  call: Pick<CallEvent, 'tool' | 'args' | 'cwd' | 'host'>,
+  facts: Facts,
+): Judgement {
   // What one step reads may decide what the next one does.
   const summary = join(view.summary, { readPrivate: facts.steps?.some((step) => step.private) });
   const context = { policy, view: { ...view, summary }, facts };
@@ -48,10 +55,9 @@ export function decide(policy: Policy, view: View, call: Pick<CallEvent, 'tool' 
     ...(facts.steps ?? []).map((step) => actionOf(step.tool, step.args, step, context)),
   ];
   const { findings: overspent, shares } = budget(actions, context);
-  const all = [
-    ...actions.flatMap((action) => Object.values(CHECKS).flatMap((check) => check(action, context))),
-    ...overspent,
-  ];
+  const sandbox = containment(call, actions, context);
+  const found = (action: Action): DraftFinding[] => Object.values(CHECKS).flatMap((check) => check(action, context));
+  const all = [...actions.flatMap((action) => underSandbox(action, found(action), sandbox)), ...overspent];
   const findings = [...new Map(all.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()].map(
     (finding): DraftFinding =>
       policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
@@ -59,5 +65,5 @@ export function decide(policy: Policy, view: View, call: Pick<CallEvent, 'tool' 
         : finding,
   );
   const verdict = findings.find((finding) => finding.verdict === 'deny')?.verdict ?? findings[0]?.verdict ?? 'pass';
-  return { verdict, findings, actions, args: cutArguments(own, call.args, context), shares };
+  return { verdict, findings, actions, args: cutArguments(own, call.args, context), shares, sandbox };
 }

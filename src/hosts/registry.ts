@@ -13,6 +13,10 @@ export function senderOf(payload: Payload): HookHost {
   return HOOK_HOSTS.find((host) => host.recognises?.(payload)) ?? claudeCode;
 }
 
+export function hostNamed(host: string | undefined): HookHost | undefined {
+  return HOOK_HOSTS.find(({ name }) => name === host);
+}
+
 export function dialectOf(host: string | undefined): Dialect | undefined {
-  return HOOK_HOSTS.find(({ name }) => name === host)?.dialect;
+  return hostNamed(host)?.dialect;
 }

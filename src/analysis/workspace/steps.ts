@@ -7,6 +7,7 @@ import { contactSteps, lookupSteps, remoteSteps } from './network.js';
 import { packageSteps, syncSteps } from './packages.js';
 import { actsOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
+import { reconfiguredSteps } from './reconfigured.js';
 import { changedCodeStep, codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
@@ -188,6 +189,13 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
     }
   }
   steps.push(...lateRunSteps(workspace, operations, steps));
+  steps.push(
+    ...reconfiguredSteps(
+      workspace,
+      steps,
+      operations.some(({ program }) => /^git\b/.test(program)),
+    ),
+  );
   const read = joined(flows);
   // A line is contained whole or not at all.
   const outsideWalls = steps.find((step) => step.outsideWalls)?.outsideWalls;

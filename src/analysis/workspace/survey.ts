@@ -42,8 +42,12 @@ function statsOf(path: string): Stats | undefined {
 
 /** Passes over most names at once: only one that ends some pattern can change a verdict. */
 function lastNames(policy: Policy): RegExp {
-  const names = [...GUARDED, 'private'].flatMap((list) => (policy.workspace[list] ?? []) as string[]).map((pattern) => pattern.replace(/\/\*\*$|\/$/, '').replace(/^!|.*\//, ''));
-  const sources = names.map((name) => (/[[\\]/.test(name) ? '.*' : name.replace(/[.+^$(){}|\]]/g, '\\$&').replace(/[*?]+/g, '.*')));
+  const names = [...GUARDED, 'private']
+    .flatMap((list) => (policy.workspace[list] ?? []) as string[])
+    .map((pattern) => pattern.replace(/\/\*\*$|\/$/, '').replace(/^!|.*\//, ''));
+  const sources = names.map((name) =>
+    /[[\\]/.test(name) ? '.*' : name.replace(/[.+^$(){}|\]]/g, '\\$&').replace(/[*?]+/g, '.*'),
+  );
   return new RegExp(`^(?:${sources.join('|')})$`, 'is');
 }
 
@@ -67,12 +71,16 @@ class Surveyor {
       const [{ name }, path] = [entry, `${folder}/${entry.name}`];
       const isDependencies = DEPENDENCIES.has(name) && entry.isDirectory();
       const matters = !isDependencies && this.matters.test(name);
-      const isGuarded = (isRepository && GIT_CONFIGURATION.test(name)) || (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
-      if (entry.isSocket() || entry.isFIFO() || (matters && this.places.is('private', path))) this.found.hidden.push(realPath(path));
+      const isGuarded =
+        (isRepository && GIT_CONFIGURATION.test(name)) ||
+        (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
+      if (entry.isSocket() || entry.isFIFO() || (matters && this.places.is('private', path)))
+        this.found.hidden.push(realPath(path));
       if (isGuarded && !inGuarded) this.guard(entry, path);
       if (!isGuarded && inGuarded && entry.isDirectory()) this.found.exceptions.push(path);
       const stats = since === undefined || isGuarded ? undefined : statsOf(path);
-      const isChanged = stats && (stats.isDirectory() && !isDependencies ? stats.birthtimeMs : stats.ctimeMs) >= (since ?? 0);
+      const isChanged =
+        stats && (stats.isDirectory() && !isDependencies ? stats.birthtimeMs : stats.ctimeMs) >= (since ?? 0);
       if (isChanged) this.found.changed.push(path);
       if (name === '.git' && entry.isDirectory()) this.git(path);
       else if (entry.isDirectory() && !isDependencies) this.walk(path, isGuarded, isChanged ? undefined : since);
@@ -92,7 +100,8 @@ class Surveyor {
     for (const entry of entriesIn(folder)) {
       const path = `${folder}/${entry.name}`;
       if (entry.isSocket()) this.found.hidden.push(path);
-      if (entry.name === 'modules' || entry.name === 'worktrees') for (const { name } of entriesIn(path)) this.git(`${path}/${name}`);
+      if (entry.name === 'modules' || entry.name === 'worktrees')
+        for (const { name } of entriesIn(path)) this.git(`${path}/${name}`);
       if (!GIT_CONFIGURATION.test(entry.name)) continue;
       const names = entry.isDirectory() ? entriesIn(path).map(({ name }) => `/${name}`) : [''];
       for (const name of names) if (!/\.sample$|^\/(?:refs|exclude)$/.test(name)) this.stamp(path + name);

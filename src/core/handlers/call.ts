@@ -3,6 +3,7 @@ import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import { spend } from '../checks/budget.js';
 import type { DraftFinding } from '../checks/check.js';
+import { opaqueRun } from '../containment.js';
 import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
 import { refusalText, withoutDialog } from '../messages.js';
@@ -200,5 +201,6 @@ export function onCall(state: State, call: CallEvent): Reply {
   if (outcome === 'deny') decision.message = refusalText(policy, findings, id, isOpen) + declined;
   else if (judgement.args && mode !== 'observe') decision.args = judgement.args;
   if (outcome === 'ask') decision.message = `${question?.message}\n${withoutDialog(id)}`;
-  return { decision, effects, steps };
+  const opaque = outcome === 'deny' ? undefined : opaqueRun(actions, judgement.sandbox, state, view);
+  return { decision, effects, steps, opaque };
 }

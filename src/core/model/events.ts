@@ -1,5 +1,7 @@
 /** The one event type. Hosts and importers translate to it; the journal is a list of it. */
 
+import type { SandboxLevel } from './sandbox.js';
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Args = { [name: string]: Json };
 
@@ -22,6 +24,8 @@ export interface HostAbilities {
   canReplace?: boolean;
   /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
   mediated?: boolean;
+  /** The sandbox that is in force for this call. Absent: `off`. */
+  sandbox?: SandboxLevel;
 }
 
 interface EventBase {

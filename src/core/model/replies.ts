@@ -1,6 +1,7 @@
 /** What the guard answers. */
 import type { Labelled } from '../label/labels.js';
 import type { Args, Finding, Json, Verdict } from './events.js';
+import type { OpaqueRun } from './sandbox.js';
 
 export interface Decision {
   /** What `weir why` takes, and `approve` too when `approvable`. The same stopped call keeps its id while it waits. */
@@ -60,6 +61,7 @@ export interface Reply {
   effects?: string[];
   /** The tools that its steps were judged as. */
   steps?: string[];
+  opaque?: OpaqueRun;
   labelling?: Labelling;
   labelled?: Labelled;
   review?: AnswerReview;

@@ -81,7 +81,7 @@ function beforeTool(fields: { [key: string]: Json }): Json {
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } };
 }
 
-function answer(payload: Payload, { decision, replacement, notice }: HookOutcome): Json | undefined {
+function answer(payload: Payload, { decision, replacement, notice, context }: HookOutcome): Json | undefined {
   if (payload.weir_unwires === true)
     return {
       decision: 'block',
@@ -94,9 +94,12 @@ function answer(payload: Payload, { decision, replacement, notice }: HookOutcome
   }
   const note = notice ? { systemMessage: notice } : undefined;
   const output = replacement && readResponse(String(payload.tool_name), payload.tool_response).rebuild?.(replacement);
-  return output === undefined
-    ? note
-    : { hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput: output }, ...note };
+  const fields = {
+    ...(output !== undefined && { updatedToolOutput: output }),
+    ...(context && { additionalContext: context }),
+  };
+  if (Object.keys(fields).length === 0) return note;
+  return { hookSpecificOutput: { hookEventName: String(payload.hook_event_name), ...fields }, ...note };
 }
 
 function mentionedFiles({ prompt, cwd }: Payload): string[] {

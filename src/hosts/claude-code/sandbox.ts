@@ -85,7 +85,8 @@ export const sandbox: HostSandbox = {
       const { payload, home, machine } = call;
       const { [PREFIX_VARIABLE]: prefix, CLAUDE_CODE_SESSION_ID: session = payload.session_id } = machine.env;
       // A hook gets the same variables as a command, so this shows when a project's settings override the user's.
-      if (prefix !== prefixPath(home) || !textOf(prefix)?.includes('--script')) return `${PREFIX_VARIABLE} does not name Weir's prefix`;
+      if (prefix !== prefixPath(home) || !textOf(prefix)?.includes('--script'))
+        return `${PREFIX_VARIABLE} does not name Weir's prefix`;
       if (session !== payload.session_id || !/^[\w-]{1,128}$/.test(String(session)) || machine.env.CLAUDE_CODE_SIMPLE)
         return 'the prefix would not find this session';
       return isEnabled(layersFor(call)) ? "it cannot start inside Claude Code's own" : undefined;

@@ -68,11 +68,14 @@ function deny(reason: string): Json {
   return { hookSpecificOutput: answer };
 }
 
-function answer(_: Payload, { decision, replacement, notice }: HookOutcome): Json | undefined {
+function answer(_: Payload, { decision, replacement, notice, context }: HookOutcome): Json | undefined {
   if (decision && decision.outcome !== 'pass') return deny(decision.message);
   // Codex takes new arguments only together with `allow`.
   if (decision?.args) return deny(CANNOT_CUT);
-  const note = notice ? { systemMessage: notice } : undefined;
+  const added = context
+    ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext: context } }
+    : undefined;
+  const note = notice ? { ...added, systemMessage: notice } : added;
   if (!replacement) return note;
   const { text, structured } = replacement;
   const shown = structured === undefined ? text.join('\n') : JSON.stringify(structured);

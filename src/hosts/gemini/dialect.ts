@@ -13,6 +13,8 @@ const REFERENCED = '--- Content from referenced files ---';
 /** The output of a background command comes back under this heading, as if the user had typed a hint. */
 const STEERING = /^(User steering update|Background execution update):\n/;
 const HOOK_CONTEXT_END = '</hook_context>';
+/** The line that Weir puts ahead of a command in order to contain it. */
+const CONTAINED = /^exec env WEIR_NODE_OPTIONS=.* '--ticket' '[\w.]+'\n/;
 const FENCE = /^<untrusted_context(?: source="[\w-]*")?>\n([\s\S]*)\n<\/untrusted_context>$/;
 const FENCE_END = '</untrusted_context>';
 const SHELL_STATUS = /^(Exit Code|Signal|Background PIDs|Process Group PGID): [\w, -]*$/;
@@ -39,7 +41,9 @@ function callOf(payload: Payload) {
     : nameField(payload, 'tool_name');
   // The host adds this flag to every tool's schema, to order calls.
   const { wait_for_previous: order, ...own } = toolInput(payload);
-  return { ...placeOf(HOST, payload), tool, args: typeof order === 'boolean' ? own : toolInput(payload) };
+  const args = typeof order === 'boolean' ? own : toolInput(payload);
+  const ran = payload.hook_event_name === 'AfterTool' && typeof args.command === 'string' ? args.command : undefined;
+  return { ...placeOf(HOST, payload), tool, args: ran ? { ...args, command: ran.replace(CONTAINED, '') } : args };
 }
 
 function unfenced(text: string): string {
@@ -98,10 +102,13 @@ function refenced(payload: Payload, text: string): string {
   return `<untrusted_context>\n${text.replaceAll(FENCE_END, '&lt;/untrusted_context&gt;')}\n${FENCE_END}`;
 }
 
-function answer(payload: Payload, { decision, replacement, notice }: HookOutcome): Json | undefined {
+function answer(payload: Payload, { decision, replacement, notice, context }: HookOutcome): Json | undefined {
   if (decision && decision.outcome !== 'pass') return { decision: 'deny', reason: decision.message };
   if (decision?.args) return { hookSpecificOutput: { hookEventName: 'BeforeTool', tool_input: decision.args } };
-  const note = notice ? { systemMessage: notice } : undefined;
+  const added = context
+    ? { hookSpecificOutput: { hookEventName: 'AfterTool', additionalContext: context } }
+    : undefined;
+  const note = notice ? { ...added, systemMessage: notice } : added;
   if (!replacement) return note;
   // The reason takes the result's place.
   return { decision: 'deny', reason: refenced(payload, replacement.text.join('\n')) || '(empty)', ...note };

@@ -6,6 +6,8 @@ export type Payload = { [key: string]: Json };
 /** What the guard said about one hook input. All absent: no objection. */
 export interface HookOutcome extends Partial<Labelling> {
   decision?: Decision;
+  /** For the model, beside a result. Hosts give it their own rank, so it never holds outside text. */
+  context?: string;
 }
 
 /** One host's hook protocol. It translates, and holds no security logic. */

@@ -1,20 +1,24 @@
 /** Answers hook inputs on the host's machine, with a guard of its own or through a service. */
 import { readFileSync } from 'node:fs';
 import type { Json, Mode } from '../../core/model/events.js';
-import type { LocalGuard } from '../../guard/api.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
+import type { Handle, LocalGuard } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../../guard/policy-cache.js';
 import { packageFile } from '../../package-files.js';
 import { FileStore } from '../../store/files/file-store.js';
-import { answerEvents, parsePayload, refusalOf } from './answer.js';
+import { parsePayload, refusalOf } from './answer.js';
 import type { Dialect, Payload } from './dialect.js';
+import type { HookHost } from './host.js';
+import { answerSandboxed } from './sandboxed.js';
 
 export interface HookOptions {
   host: string;
   home?: string;
   policy?: string;
   mode?: Mode;
+  sandbox?: SandboxLevel;
   lines?: boolean;
   server?: string;
   tokenFile?: string;
@@ -47,12 +51,14 @@ async function startSweep(home: string, policy: string): Promise<void> {
 
 export class Responder {
   private readonly store: FileStore;
+  private readonly dialect: Dialect;
   private current: { name: string; opened: OpenPolicy; guard: LocalGuard } | undefined;
 
   constructor(
     private readonly options: HookOptions,
-    private readonly dialect: Dialect,
+    private readonly host: HookHost,
   ) {
+    this.dialect = host.dialect;
     this.store = new FileStore(weirHome(options.home));
   }
 
@@ -93,8 +99,10 @@ export class Responder {
     const { server: url, tokenFile, host } = this.options;
     const [events, deadline] = [this.dialect.translate(payload), Date.now() + seconds * 1000];
     if (url === undefined) {
-      const { handle } = await this.guard();
-      return answerEvents((event) => handle(event, { deadline }), this.dialect, payload, events);
+      const { guard, opened } = await this.guard();
+      const [level, { home }] = [this.options.sandbox ?? 'off', this.store];
+      const handle: Handle = (event) => guard.handle(event, { deadline });
+      return answerSandboxed({ host: this.host, handle, level, home, policy: opened.policy }, payload, events);
     }
     const { forwardHook } = await import('../remote/forward.js');
     const token = tokenFile === undefined ? process.env.WEIR_TOKEN : readFileSync(tokenFile, 'utf8').trim();
@@ -106,7 +114,7 @@ export class Responder {
   }
 
   /** A resident hook follows changes to the policy, as a new process would. */
-  private async guard(): Promise<LocalGuard> {
+  private async guard(): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
     const { store, options } = this;
     const name = options.policy ?? defaultPolicy(store.home);
     if (this.current?.name !== name || !this.current.opened.isCurrent()) {
@@ -115,6 +123,6 @@ export class Responder {
       const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store, sweep });
       this.current = { name, opened, guard };
     }
-    return this.current.guard;
+    return this.current;
   }
 }

@@ -2,7 +2,7 @@
 import { WeirError } from '../../core/model/errors.js';
 import type { Json } from '../../core/model/events.js';
 import { decodeText, encodingOf } from '../../text/decode.js';
-import type { Dialect } from './dialect.js';
+import type { HookHost } from './host.js';
 import { type HookOptions, Responder } from './responder.js';
 import { readStdin, writeLine } from './stdio.js';
 
@@ -57,8 +57,8 @@ async function answerLines(responder: Responder): Promise<void> {
   if (line.length > 0) writeLine((await line.answerWith(responder)) ?? {});
 }
 
-export async function runHook(options: HookOptions, dialect: Dialect): Promise<never> {
-  const responder = new Responder(options, dialect);
+export async function runHook(options: HookOptions, host: HookHost): Promise<never> {
+  const responder = new Responder(options, host);
   // Hosts let a call run when its hook crashes.
   process.on('uncaughtException', (error) => {
     writeLine(responder.refuse('', error));

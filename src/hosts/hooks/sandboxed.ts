@@ -22,12 +22,19 @@ function writeOf({ session, cwd, agent }: HostEvent, paths: string[]): HostEvent
   return { type: 'result', session, cwd, agent, tool: 'shell:changed', args: { paths }, text: [] };
 }
 
-export async function answerSandboxed(hook: LocalHook, payload: Payload, events: HostEvent[]): Promise<Json | undefined> {
+export async function answerSandboxed(
+  hook: LocalHook,
+  payload: Payload,
+  events: HostEvent[],
+): Promise<Json | undefined> {
   const { host, handle, level, home, policy } = hook;
   const session = events[0]?.session ?? `${host.name}:${payload.session_id}`;
   const load = async (): Promise<Sandboxing | undefined> => {
     const own = await host.sandbox?.();
-    return own && new (await import('../sandbox/index.js')).Sandboxing({ level, host: own.sandbox, home, policy, payload, session });
+    return (
+      own &&
+      new (await import('../sandbox/index.js')).Sandboxing({ level, host: own.sandbox, home, policy, payload, session })
+    );
   };
   let sandboxing = level !== 'off' || existsSync(sessionFolder(home, session)) ? await load() : undefined;
   const { refusal } = sandboxing?.onPayload(events) ?? {};

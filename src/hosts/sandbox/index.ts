@@ -46,7 +46,12 @@ export class Sandboxing {
     const { level, host, home, policy, payload, session } = setting;
     const isHosts = (path: string): boolean => host.writesItself?.(path) ?? false;
     this.tickets = new Tickets(sessionFolder(home, session));
-    this.watches = new Watches(join(this.tickets.folder, 'watches'), { policy, home, userHome: this.machine.userHome, isHosts });
+    this.watches = new Watches(join(this.tickets.folder, 'watches'), {
+      policy,
+      home,
+      userHome: this.machine.userHome,
+      isHosts,
+    });
     this.command = host.commandOf(payload);
     this.prefix = level === 'weir' ? host.prefix : undefined;
   }
@@ -68,7 +73,8 @@ export class Sandboxing {
     const { policy, home, host } = this.setting;
     if (!decision) return {};
     const unheld = this.fault && decision.findings.some(({ grant }) => grant) && decision.message;
-    if (unheld) decision.message += `\nNo sandbox would hold it: ${printable(this.fault ?? '', 400).replace(/\.$/, '')}.`;
+    if (unheld)
+      decision.message += `\nNo sandbox would hold it: ${printable(this.fault ?? '', 400).replace(/\.$/, '')}.`;
     if (decision.outcome === 'deny') return { decision };
     const [call, command] = [this.nameOf(event), this.command];
     const heldBy = opaque?.held && this.inForce !== 'off' ? this.inForce : undefined;
@@ -78,7 +84,13 @@ export class Sandboxing {
     if (!opaque || !project || (!heldBy && isWithin(realPath(this.machine.userHome), project))) return { decision };
     const found = survey(policy, project, this.machine.userHome);
     const asked = decision.outcome === 'ask';
-    this.watches.begin(call, { project, configuration: found.configuration, heldBy, asked, leavesInPlace: opaque.usesGit });
+    this.watches.begin(call, {
+      project,
+      configuration: found.configuration,
+      heldBy,
+      asked,
+      leavesInPlace: opaque.usesGit,
+    });
     if (heldBy !== 'weir') return { decision };
 
     const { bubblewrap, fault } = await testedBubblewrap(home);
@@ -121,20 +133,35 @@ export class Sandboxing {
     if (this.command === undefined) return { changed: [] };
     const goesOn = host.goesOn?.(payload) ?? false;
     if (event.id !== undefined && !goesOn) this.tickets.withdraw(event.id);
-    const { changed = [], moved = [], movedTo, heldBy, project = '/' } = this.watches.end(this.nameOf(event), goesOn) ?? {};
+    const {
+      changed = [],
+      moved = [],
+      movedTo,
+      heldBy,
+      project = '/',
+    } = this.watches.end(this.nameOf(event), goesOn) ?? {};
     const isUnseen = (path: string): boolean => !isWithin(path, project) && entryAt(path) !== undefined;
     const met = heldBy && wallsMet(event.text.join('\n'), heldBy === 'weir' ? isUnseen : undefined);
     const leaving = heldBy === 'host' ? host.own?.leaving : LEAVING;
     // Opaque code chose these names, so only the user is shown them.
-    const names = moved.slice(0, 5).map((name) => printable(name, 120)).join(', ') + (moved.length > 5 ? ' and more' : '');
+    const names =
+      moved
+        .slice(0, 5)
+        .map((name) => printable(name, 120))
+        .join(', ') + (moved.length > 5 ? ' and more' : '');
     const context = [
-      met && `Weir: this command ran in a sandbox, and may have met a wall. ${met} If it must run outside, repeat it ${leaving}, and the user is asked.`,
-      moved.length > 0 && 'Weir: this command made files that configure execution or instruct agents. They were moved out of the project. If they are wanted, write them with your file tool, and the user is asked.',
+      met &&
+        `Weir: this command ran in a sandbox, and may have met a wall. ${met} If it must run outside, repeat it ${leaving}, and the user is asked.`,
+      moved.length > 0 &&
+        'Weir: this command made files that configure execution or instruct agents. They were moved out of the project. If they are wanted, write them with your file tool, and the user is asked.',
     ];
     return {
       changed,
       context: context.filter(Boolean).join('\n') || undefined,
-      notice: moved.length > 0 ? `Weir moved ${names} to ${movedTo}: code that it cannot see into made ${moved.length > 1 ? 'them' : 'it'}, after outside text was read.` : undefined,
+      notice:
+        moved.length > 0
+          ? `Weir moved ${names} to ${movedTo}: code that it cannot see into made ${moved.length > 1 ? 'them' : 'it'}, after outside text was read.`
+          : undefined,
     };
   }
 
@@ -155,5 +182,6 @@ export class Sandboxing {
 function sweep(sessions: string): void {
   const before = Date.now() - KEPT_DAYS * 24 * 3600 * 1000;
   for (const name of existsSync(sessions) ? readdirSync(sessions) : [])
-    if ((entryAt(join(sessions, name))?.mtimeMs ?? before) < before) rmSync(join(sessions, name), { recursive: true, force: true });
+    if ((entryAt(join(sessions, name))?.mtimeMs ?? before) < before)
+      rmSync(join(sessions, name), { recursive: true, force: true });
 }

@@ -13,7 +13,9 @@ import { protectedPaths } from '../../guard/protected-paths.js';
 
 /** The private places that the policy names from the root or the home. */
 function privatePlaces(policy: Policy, userHome: string): string[] {
-  const patterns = ((policy.workspace.private ?? []) as string[]).filter((each) => /^~?\//.test(each) && !/\*.*\//.test(each));
+  const patterns = ((policy.workspace.private ?? []) as string[]).filter(
+    (each) => /^~?\//.test(each) && !/\*.*\//.test(each),
+  );
   return patterns.flatMap((pattern) => {
     const path = pattern.replace(/^~/, () => userHome);
     if (!path.includes('*')) return [path];
@@ -29,14 +31,25 @@ function temporaryFiles({ temporary, named }: OpaqueRun, project: string, userHo
   // A host keeps other sessions' files beside this one's scratch folder.
   const scratch = named.flatMap((path) => /^.*\/claude[^/]*\/.*\/scratchpad(?=\/|$)/.exec(path) ?? []);
   const own = [...temporary.filter((path) => !basename(path).startsWith('claude')), ...fresh, ...scratch];
-  return [...new Set(own)].filter((path) => realPath(path) === path && folders.some((folder) => path.startsWith(`${folder}/`)) && ![project, userHome].some((kept) => isWithin(kept, path) || isWithin(path, kept)));
+  return [...new Set(own)].filter(
+    (path) =>
+      realPath(path) === path &&
+      folders.some((folder) => path.startsWith(`${folder}/`)) &&
+      ![project, userHome].some((kept) => isWithin(kept, path) || isWithin(path, kept)),
+  );
 }
 
-export function wallsFor(run: OpaqueRun, found: Survey, { policy, home, userHome }: { policy: Policy; home: string; userHome: string }): Walls {
+export function wallsFor(
+  run: OpaqueRun,
+  found: Survey,
+  { policy, home, userHome }: { policy: Policy; home: string; userHome: string },
+): Walls {
   const [project, realHome] = [realPath(run.root), realPath(userHome)];
-  if (isWithin(realHome, project)) throw new Error('the project holds the whole home, so no walls can be put around it');
+  if (isWithin(realHome, project))
+    throw new Error('the project holds the whole home, so no walls can be put around it');
   const repository = repositoryOf(project);
-  const around = repository !== undefined && repository !== project && !isWithin(realHome, repository) ? [repository] : [];
+  const around =
+    repository !== undefined && repository !== project && !isWithin(realHome, repository) ? [repository] : [];
   const hidden = [
     ...[home, ...privatePlaces(policy, userHome), ...run.privateCopies, ...found.hidden],
     ...around.flatMap((folder) => survey(policy, folder, userHome).hidden),
@@ -45,7 +58,10 @@ export function wallsFor(run: OpaqueRun, found: Survey, { policy, home, userHome
     project,
     home: userHome,
     readable: around,
-    readOnly: [...found.guarded, ...protectedPaths(policy, home, userHome).filter((path) => isWithin(path, project) && realPath(path) === path)],
+    readOnly: [
+      ...found.guarded,
+      ...protectedPaths(policy, home, userHome).filter((path) => isWithin(path, project) && realPath(path) === path),
+    ],
     writable: found.exceptions,
     // A project may lie in a private folder, such as ~/Documents.
     hidden: hidden.filter((path) => !isWithin(project, realPath(path))),

@@ -90,21 +90,38 @@ export class Watches {
   /** Whether opaque code that is running now may have written this file. */
   isSuspect(path: string): boolean {
     const files = existsSync(this.folder) ? readdirSync(this.folder).map((name) => join(this.folder, name)) : [];
-    const isNewer = ({ project, since }: Watch): boolean => path.startsWith(`${project}/`) && (entryAt(path)?.ctimeMs ?? 0) >= since;
+    const isNewer = ({ project, since }: Watch): boolean =>
+      path.startsWith(`${project}/`) && (entryAt(path)?.ctimeMs ?? 0) >= since;
     return files.flatMap((file) => this.read(file) ?? []).some(isNewer) && !this.setting.isHosts(path);
   }
 
   private compare(watch: Watch, allFiles: boolean): { comparison: Comparison; configuration: Watch['configuration'] } {
     const { policy, home, userHome, isHosts } = this.setting;
     const { configuration, changed } = survey(policy, watch.project, userHome, allFiles ? watch.since : undefined);
-    const differing = Object.keys(configuration).filter((path) => configuration[path] !== watch.configuration[path] && !isHosts(path));
-    const movedTo = join(home, 'set-aside', `${new Date().toISOString().replaceAll(':', '-')}-${basename(watch.project)}`);
-    const moves = (path: string): boolean => !watch.leavesInPlace && !(path in watch.configuration) && !LOCKFILE.test(path);
-    const moved = differing.filter((path) => moves(path) && moveAside(path, join(movedTo, relative(watch.project, path))));
+    const differing = Object.keys(configuration).filter(
+      (path) => configuration[path] !== watch.configuration[path] && !isHosts(path),
+    );
+    const movedTo = join(
+      home,
+      'set-aside',
+      `${new Date().toISOString().replaceAll(':', '-')}-${basename(watch.project)}`,
+    );
+    const moves = (path: string): boolean =>
+      !watch.leavesInPlace && !(path in watch.configuration) && !LOCKFILE.test(path);
+    const moved = differing.filter(
+      (path) => moves(path) && moveAside(path, join(movedTo, relative(watch.project, path))),
+    );
     const stayed = differing.filter((path) => !moved.includes(path));
     return {
       configuration,
-      comparison: { changed: [...stayed.slice(0, MAX_CHANGED), ...gathered([...stayed.slice(MAX_CHANGED), ...changed], watch.project)], moved: moved.map((path) => relative(watch.project, path)), movedTo },
+      comparison: {
+        changed: [
+          ...stayed.slice(0, MAX_CHANGED),
+          ...gathered([...stayed.slice(MAX_CHANGED), ...changed], watch.project),
+        ],
+        moved: moved.map((path) => relative(watch.project, path)),
+        movedTo,
+      },
     };
   }
 
