@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
 import { Replay, type ReplayedSession } from '../../detect/replay/replay.js';
 import { ReplayTally } from '../../detect/replay/tally.js';
 import { weirHome } from '../../guard/home.js';
@@ -10,6 +11,7 @@ import { counted, PATHS_HELP, policiesOf, ShownReader } from '../traces.js';
 
 interface Options extends SharedOptions {
   against?: string;
+  sandbox?: SandboxLevel;
   all?: boolean;
   json?: boolean;
 }
@@ -50,8 +52,8 @@ async function replay(paths: string[], options: Options): Promise<void> {
   const reader = new ShownReader(paths);
   const tally = new ReplayTally(against !== undefined);
   const list = new SessionList(options);
-  const [home, { mode }] = [weirHome(options.home), options];
-  const run = new Replay({ policies, against, mode, home, onProblem: reader.report, onStop: tally.addStop });
+  const [home, { mode, sandbox }] = [weirHome(options.home), options];
+  const run = new Replay({ policies, against, mode, sandbox, home, onProblem: reader.report, onStop: tally.addStop });
   for await (const items of reader) {
     for (const session of await run.push(items)) {
       tally.addSession(session);
@@ -76,6 +78,7 @@ export function define(command: Command): void {
   command
     .argument('<paths...>', `${PATHS_HELP}; try ~/.claude/projects or ~/.codex/sessions`)
     .option('--against <policy>', 'show what this other policy would alter')
+    .addOption(new Option('--sandbox <level>', 'as if this sandbox had been in force').choices(SANDBOX_LEVELS))
     .option('--all', 'list every session and every stop')
     .option('--json', 'print the report as JSON')
     .action(replay);

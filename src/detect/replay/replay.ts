@@ -1,4 +1,5 @@
 /** What the guard would have done in recorded sessions, under one policy or two. */
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 import { describeError } from '../../core/model/errors.js';
 import type { Finding, Mode, Verdict } from '../../core/model/events.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
@@ -47,6 +48,8 @@ export interface ReplaySetup {
   against?: Policies;
   mode?: Mode;
   home?: string;
+  /** Judge every call as if this sandbox held it. Absent: as the trace says. */
+  sandbox?: SandboxLevel;
   onProblem(problem: TraceProblem): void;
   /** Sees every stop, the unlisted ones too. */
   onStop?(stop: Stop, session: ReplayedSession): void;
@@ -109,7 +112,9 @@ export class Replay {
   }
 
   private async take(item: TraceEvent, report: ReplayedSession, replayer: SessionReplay[]): Promise<void> {
-    const { event, seq, source, line } = item;
+    const { seq, source, line } = item;
+    const { sandbox } = this.setup;
+    const event = sandbox && item.event.type === 'call' ? { ...item.event, host: { ...item.event.host, sandbox } } : item.event;
     report.project ??= event.cwd;
     report.time = event.time ?? report.time;
     const decisions: (Judged | undefined)[] = [];
