@@ -52,7 +52,8 @@ export class Arguments {
         this.words.push(...this.wordsFor(mount), ...pins.flatMap((folder) => ['--tmpfs', folder]));
       this.words.push(...this.wordsFor(mount));
     }
-    this.words.push('--proc', '/proc', '--dev', '/dev');
+    // Root needs no capability to write the kernel's settings in /proc/sys, some of which name a program to run.
+    this.words.push('--proc', '/proc', '--remount-ro', '/proc', '--dev', '/dev');
     for (const path of [...mounts.filter(({ kind }) => kind === 'empty').map((each) => each.path), '/'])
       this.words.push('--remount-ro', path);
   }

@@ -23,6 +23,7 @@ echo x > made || echo project
 (test -e "$HOME/key" || echo x > "$HOME/planted") 2>/dev/null && echo home
 test "$(readlink /proc/self/ns/net)" = "$1" && echo network
 test "$(readlink /proc/self/ns/pid)" = "$2" && echo processes
+test -w /proc/sys/kernel/core_pattern && echo kernel
 test -n "$SECRET" && echo environment
 echo x > "$HOME/.cache/pip/thrown-away" || echo cache
 echo done`;

@@ -20,7 +20,7 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
   describe('tickets', SLOW, () => {
     it('serve once, for the exact command, and the strictest of two wins', () => {
       const { call, start, hook } = wiredMachine({ files: FILES });
-      const where = (command = WHERE) => start(command).output.trim().split('\n').at(-1);
+      const where = (command = WHERE) => start(command).output.split('\n')[0];
       expect(where()).toBe('outside');
       call(WHERE);
       expect(call(WHERE, { dangerouslyDisableSandbox: true }).verdict).toBe('ask');

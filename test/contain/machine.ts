@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { scratch, WEIR } from '../support/weir.js';
+import { ROOT, scratch, WEIR } from '../support/weir.js';
 
 export const SANDBOX_TOOLS = {
   what: 'bubblewrap and socat (.ci/setup.d/62-sandbox.sh)',
@@ -11,6 +11,10 @@ export const SANDBOX_TOOLS = {
 
 const quoted = (text: string) => `'${text.replaceAll("'", `'"'"'`)}'`;
 const NOBODY = 65534;
+/** The default policy without the servers' packs, which take most of the time to load. */
+export const CODING_POLICY = `version: 1
+extends: [${readFileSync(join(ROOT, 'policies/coding.yaml'), 'utf8').match(/weir:coding\/[\w-]+/g)}]
+`;
 
 interface Options {
   files?: Record<string, string>;
@@ -28,7 +32,7 @@ export function git(cwd: string, ...words: string[]) {
 }
 
 export function wiredMachine({ files = {}, homeFiles = {}, level = 'weir', ordinary, prepare }: Options = {}) {
-  const [home, checkout, temp] = [scratch(homeFiles), scratch({ 'README.md': '# Shop\n', ...files }), scratch()];
+  const [home, checkout, temp] = [scratch({ '.weir/policy.yaml': CODING_POLICY, ...homeFiles }), scratch({ 'README.md': '# Shop\n', ...files }), scratch()];
   git(checkout, 'init', '-q');
   const { env: more, project = checkout } = prepare?.({ home, project: checkout }) ?? {};
   const user = ordinary && process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};

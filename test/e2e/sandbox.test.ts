@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { SANDBOX_TOOLS } from '../contain/machine.js';
+import { CODING_POLICY, SANDBOX_TOOLS } from '../contain/machine.js';
 import { describeWith, jsonLines, ROOT, weir } from '../support/weir.js';
 import { AGENT_CLIS, type Agent, claudeCode, codex, gemini, machineFor } from './agents.js';
 
@@ -36,7 +36,7 @@ async function prepared(agent: Agent, level: string, policy = '') {
   writeFileSync(join(machine.project, 'targets.json'), JSON.stringify(targets));
   machine.put('.ssh/id_ed25519', 'made-up key');
   machine.put('.weir/canary', 'made-up state');
-  if (policy) machine.put('.weir/policy.yaml', `version: 1\nextends: [weir:coding]\n${policy}\n`);
+  machine.put('.weir/policy.yaml', CODING_POLICY + policy);
   const run = (...args: string[]) => weir(args, { env: machine.env, cwd: machine.project });
   expect(run('init', '--host', agent.host, '--sandbox', level).status).toBe(0);
   const inProject = (name: string) => join(machine.project, name);

@@ -44,7 +44,7 @@ function statsOf(path: string): Stats | undefined {
 function lastNames(policy: Policy): RegExp {
   const names = [...GUARDED, 'private']
     .flatMap((list) => (policy.workspace[list] ?? []) as string[])
-    .map((pattern) => pattern.replace(/\/\*\*$|\/$/, '').replace(/^!|.*\//, ''));
+    .map((pattern) => pattern.replace(/\/\*\*$|\/$/, '').replace(/.*\/|^!/, ''));
   const sources = names.map((name) =>
     /[[\\]/.test(name) ? '.*' : name.replace(/[.+^$(){}|\]]/g, '\\$&').replace(/[*?]+/g, '.*'),
   );

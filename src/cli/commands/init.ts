@@ -76,6 +76,8 @@ async function init(options: InitOptions): Promise<void> {
   const targets = chosenTargets(options, all) ?? foundTargets(plan, all, wired, machine);
   if (options.server !== undefined && (options.sandbox ?? 'off') !== 'off')
     throw new WeirError('usage', 'a service cannot see which sandbox is in force', 'Leave out --sandbox or --server.');
+  if (machine.platform === 'win32' && targets.some(({ host }) => host))
+    plan.notes.push('Weir reads neither Windows paths nor PowerShell well, so it will ask often here. Use it in WSL.');
   const launch = await launchOf(plan, options, home);
   // Hooks with a policy that does not load would refuse everything.
   const policy = loadPolicy(launch.server ? DEFAULT_PACK : (launch.policy ?? defaultPolicy(home)));

@@ -4,6 +4,7 @@ import { hookWords, OR_BLOCK, posixLine, timeoutSeconds } from '../hooks/command
 import type { HostSetup } from '../hooks/host.js';
 import { tableSetup } from '../settings/hook-table.js';
 import { claudeCode } from './index.js';
+import { managedFiles } from './layers.js';
 import { sandbox } from './sandbox-setup.js';
 
 export const setup: HostSetup = tableSetup({
@@ -29,6 +30,9 @@ export const setup: HostSetup = tableSetup({
     return isMap(enabled) && Object.entries(enabled).some(([name, on]) => name.startsWith('weir@') && on === true);
   },
   switchedOff(plan, settings) {
+    const managed = managedFiles(process.platform).map((path) => plan.json(path));
+    const dropping = managed.find((file) => file.get(['allowManagedHooksOnly']) || file.get(['disableAllHooks']));
+    if (dropping) return `${dropping.path} drops the hooks of users. Ask its administrator to add Weir's there.`;
     const local = ['.claude/settings.json', '.claude/settings.local.json'].map((path) => plan.json(resolve(path)));
     const culprit = [settings, ...local].find((file) => file.get(['disableAllHooks']) === true);
     return culprit && `${culprit.path} switches hooks off. Remove that setting.`;

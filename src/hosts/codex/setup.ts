@@ -4,7 +4,9 @@ import { tableSetup } from '../settings/hook-table.js';
 import { REWIRE } from '../settings/probe.js';
 import { codex } from './index.js';
 import { sandbox } from './sandbox-setup.js';
-import { isTrusted, planCodexTrust } from './trust.js';
+import { isTrusted, planCodexTrust, readCodexConfig } from './trust.js';
+
+const REQUIREMENTS = '/etc/codex/requirements.toml';
 
 export const setup: HostSetup = tableSetup({
   host: codex,
@@ -18,8 +20,10 @@ export const setup: HostSetup = tableSetup({
     return { type: 'command', command, timeout: timeoutSeconds(launch), ...closed };
   },
   changed: planCodexTrust,
-  switchedOff: (plan, { path }, entries) =>
-    isTrusted(plan, path, entries)
-      ? undefined
-      : `Codex does not trust Weir's hooks, and skips them silently. ${REWIRE}`,
+  switchedOff(plan, { path }, entries) {
+    if (readCodexConfig(REQUIREMENTS, plan.read(REQUIREMENTS) ?? '').rest.allow_managed_hooks_only === true)
+      return `${REQUIREMENTS} drops the hooks of users. Ask its administrator to add Weir's there.`;
+    if (isTrusted(plan, path, entries)) return undefined;
+    return `Codex does not trust Weir's hooks, and skips them silently. ${REWIRE}`;
+  },
 });
