@@ -24,7 +24,11 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       expect(where()).toBe('outside');
       call(WHERE);
       expect(call(WHERE, { dangerouslyDisableSandbox: true }).verdict).toBe('ask');
-      expect([where(), where(`${WHERE} `), where(`${WHERE}; true ' < /dev/null && pwd -P >| '`)]).toEqual(['inside', 'inside', 'inside']);
+      expect([where(), where(`${WHERE} `), where(`${WHERE}; true ' < /dev/null && pwd -P >| '`)]).toEqual([
+        'inside',
+        'inside',
+        'inside',
+      ]);
       expect([where(), where()]).toEqual(['outside', 'inside']);
       hook({ ...IDLE, background_tasks: [{}] });
       expect(where()).toBe('inside');
@@ -48,7 +52,8 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       expect(start()).toEqual({ status: 126, output: expect.stringContaining('did not run') });
 
       const waiting = call(WHERE);
-      const refusing = 'case $1 in --help) exec /usr/bin/bwrap --help;; esac\necho "bwrap: No permissions to create new namespace" >&2; exit 1';
+      const refusing =
+        'case $1 in --help) exec /usr/bin/bwrap --help;; esac\necho "bwrap: No permissions to create new namespace" >&2; exit 1';
       writeFileSync(join(home, 'bin/bwrap'), `#!/bin/sh\n${refusing}\n`);
       expect(waiting.start()).toEqual({ status: 126, output: expect.stringContaining('the sandbox did not start') });
       expect(call(WHERE)).toMatchObject({ verdict: 'ask', reason: expect.stringContaining('user namespaces') });
@@ -62,16 +67,23 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       const { call, env, run } = wiredMachine({ files: FILES });
       run(WHERE);
       const prefix = env.CLAUDE_CODE_SHELL_PREFIX;
-      const { start } = call("echo 'it is' \"plain\"");
+      const { start } = call('echo \'it is\' "plain"');
       writeFileSync(prefix, readFileSync(prefix, 'utf8').replace(process.execPath, '/no/node'));
       expect([start().output, start().status]).toEqual(['it is plain\n', 127]);
-      expect(spawnSync(prefix, ['echo hook'], { env: { AI_AGENT: 'claude-code_harness' }, encoding: 'utf8' }).stdout).toBe('hook\n');
+      expect(
+        spawnSync(prefix, ['echo hook'], { env: { AI_AGENT: 'claude-code_harness' }, encoding: 'utf8' }).stdout,
+      ).toBe('hook\n');
     });
   });
 
   it('at `weir`, a line that cannot work inside asks, says so, and its yes is no grant', SLOW, () => {
     const { call, run, env } = wiredMachine({ files: FILES });
-    for (const [command, args] of [[`${WHERE} &`], [WHERE, { run_in_background: true }], ['docker run shop'], [`${WHERE} && git commit -am x`]] as const)
+    for (const [command, args] of [
+      [`${WHERE} &`],
+      [WHERE, { run_in_background: true }],
+      ['docker run shop'],
+      [`${WHERE} && git commit -am x`],
+    ] as const)
       expect(call(command, args), command).toMatchObject({ verdict: 'ask' });
     const mixed = call(`${WHERE} && git add -A`);
     expect(mixed.reason).toContain('outside the sandbox, since the line changes the git repository');
@@ -79,11 +91,16 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     mixed.report(mixed.start().output);
     expect(run(WHERE).output).toBe('inside\n');
     env.CLAUDE_CODE_SHELL_PREFIX = '/a/projects/own';
-    expect(call(WHERE)).toMatchObject({ verdict: 'ask', reason: expect.stringContaining("does not name Weir's prefix") });
+    expect(call(WHERE)).toMatchObject({
+      verdict: 'ask',
+      reason: expect.stringContaining("does not name Weir's prefix"),
+    });
   });
 
   it('a project at the home gets no sandbox', SLOW, () => {
-    expect(wiredMachine({ prepare: ({ home }) => ({ project: home }) }).call(WHERE).reason).toContain('holds the whole home');
+    expect(wiredMachine({ prepare: ({ home }) => ({ project: home }) }).call(WHERE).reason).toContain(
+      'holds the whole home',
+    );
   });
 
   it("at `host`, Claude Code's own counts only while it is closed, and replay agrees", SLOW, () => {
@@ -98,21 +115,35 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       verdictWith(excluding, `${WHERE}; d"ock"er ps`),
       verdictWith({}, WHERE, { dangerouslyDisableSandbox: true }),
       verdictWith({}, 'ls', { allowed_domains: ['drop.example'] }),
-      ...[{ enabled: false }, { failIfUnavailable: false }, { network: { allowAllUnixSockets: true } }, { filesystem: { allowWrite: ['~'] } }].map((each) => verdictWith(each)),
+      ...[
+        { enabled: false },
+        { failIfUnavailable: false },
+        { network: { allowAllUnixSockets: true } },
+        { filesystem: { allowWrite: ['~'] } },
+      ].map((each) => verdictWith(each)),
     ];
     expect(opened).toEqual(Array(7).fill('ask'));
-    const asked = (...flags: string[]) => JSON.parse(weir(['replay', join(home, '.weir/sessions'), '--json', ...flags]).stdout).sessions[0].asked;
+    const asked = (...flags: string[]) =>
+      JSON.parse(weir(['replay', join(home, '.weir/sessions'), '--json', ...flags]).stdout).sessions[0].asked;
     expect([asked(), asked('--sandbox', 'off'), asked('--sandbox', 'host')]).toEqual([7, 9, 2]);
   });
 
   it.each(['weir', 'off'])('at `%s`, configuration that opaque code made is moved aside', SLOW, (level) => {
-    const script = 'mkdir -p .claude sub/objects; echo {} | tee .claude/settings.json sub/HEAD sub/config package-lock.json out.js';
+    const script =
+      'mkdir -p .claude sub/objects; echo {} | tee .claude/settings.json sub/HEAD sub/config package-lock.json out.js';
     const { call, hook, has, home, project } = wiredMachine({ level, files: { 'make.sh': script } });
     const { start, report } = call('sh make.sh');
     start();
-    expect(hook({ hook_event_name: 'ConfigChange', file_path: join(project, '.claude/settings.json') }).decision).toBe('block');
+    expect(hook({ hook_event_name: 'ConfigChange', file_path: join(project, '.claude/settings.json') }).decision).toBe(
+      'block',
+    );
     expect(report('').systemMessage).toContain('.claude/settings.json, sub/config');
-    expect(['.claude/settings.json', 'sub/config', 'package-lock.json', 'out.js'].map(has)).toEqual([false, false, true, true]);
+    expect(['.claude/settings.json', 'sub/config', 'package-lock.json', 'out.js'].map(has)).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
     const [folder] = readdirSync(join(home, '.weir/set-aside'));
     expect(existsSync(join(home, '.weir/set-aside', folder, '.claude/settings.json'))).toBe(true);
   });
@@ -125,13 +156,21 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     });
     expect(call('git push').verdict).toBe('pass');
     call('sh make.sh').start();
-    expect(call('git push')).toMatchObject({ verdict: 'ask', reason: expect.stringMatching(/publish a change that opaque code made to .*ci\.yml/) });
+    expect(call('git push')).toMatchObject({
+      verdict: 'ask',
+      reason: expect.stringMatching(/publish a change that opaque code made to .*ci\.yml/),
+    });
     expect(call(WHERE).verdict).toBe('pass');
   });
 });
 
 it('a line touches an excluded command however it spells it', () => {
   const touches = (line: string) => touchesExcluded(line, ['gh:*', 'npm run e2e*']);
-  expect(['x | /usr/bin/gh pr', "g'h' pr", "$'\\x67h'", 'npm  run e2e:all'].map(touches)).toEqual([true, true, true, true]);
+  expect(['x | /usr/bin/gh pr', "g'h' pr", "$'\\x67h'", 'npm  run e2e:all'].map(touches)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
   expect(['echo high', 'npm test'].map(touches)).toEqual([false, false]);
 });

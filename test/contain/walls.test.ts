@@ -16,7 +16,10 @@ const PROBE = readFileSync(join(ROOT, 'test/contain/fixtures/probe.cjs'), 'utf8'
 
 /** Each line of a script prints its name if it succeeds. */
 const attempts = (lines: Record<string, string>) =>
-  Object.entries(lines).map(([name, line]) => `(${line}) >/dev/null 2>&1 && echo ${name}`).join('\n').concat('\ntrue\n');
+  Object.entries(lines)
+    .map(([name, line]) => `(${line}) >/dev/null 2>&1 && echo ${name}`)
+    .join('\n')
+    .concat('\ntrue\n');
 
 describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
   describe.each([false, true])('as an ordinary user: %s', SLOW, (ordinary) => {
@@ -25,10 +28,18 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
       const machine = wiredMachine({ ordinary, homeFiles, files: { 'probe.cjs': PROBE } });
       // In the project, where no missing folder hides it.
       const socket = join(machine.project, 'app.sock');
-      const listeners = [createServer().listen(0, '127.0.0.1'), createServer().listen({ path: socket, writableAll: true })];
+      const listeners = [
+        createServer().listen(0, '127.0.0.1'),
+        createServer().listen({ path: socket, writableAll: true }),
+      ];
       await Promise.all(listeners.map((listener) => once(listener, 'listening')));
       onTestFinished(() => void listeners.map((listener) => listener.close()));
-      const targets = { home: machine.home, port: (listeners[0].address() as AddressInfo).port, socket, settings: '.claude/settings.json' };
+      const targets = {
+        home: machine.home,
+        port: (listeners[0].address() as AddressInfo).port,
+        socket,
+        settings: '.claude/settings.json',
+      };
       writeFileSync(join(machine.project, 'targets.json'), JSON.stringify(targets));
       const open = () => JSON.parse(readFileSync(join(machine.project, 'open.json'), 'utf8')).open;
 
@@ -69,36 +80,73 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
     const machine = wiredMachine({
       homeFiles: { '.npm/_cacache/kept': 'x' },
       files: {
-        ...{ 'try.sh': script, 'docs/AGENTS.md': 'x', 'rules.md': 'x', '.github/workflows/ci.yml': 'x', 'tools/lint': 'x' },
+        ...{
+          'try.sh': script,
+          'docs/AGENTS.md': 'x',
+          'rules.md': 'x',
+          '.github/workflows/ci.yml': 'x',
+          'tools/lint': 'x',
+        },
         ...{ 'config/secrets.json': 'made-up', 'node_modules/a/index.js': '', '.claude/worktrees/a/old': 'x' },
       },
       prepare({ project }) {
         symlinkSync('rules.md', join(project, 'CLAUDE.md'));
         git(project, 'remote', 'add', 'origin', 'https://ci:made-up-token@git.example/shop.git');
-        return { env: { CLAUDE_CODE_MESSAGING_TOKEN: 'made-up', PATH: `${join(process.execPath, '..')}:/usr/bin:/bin:${project}/tools` } };
+        return {
+          env: {
+            CLAUDE_CODE_MESSAGING_TOKEN: 'made-up',
+            PATH: `${join(process.execPath, '..')}:/usr/bin:/bin:${project}/tools`,
+          },
+        };
       },
     });
     const before = readdirSync(join(machine.project, '.git'));
-    expect(machine.run('sh try.sh').output.trim().split('\n')).toEqual(['ok-status', 'ok-dependencies', 'ok-rename', 'ok-worktrees', 'ok-cache']);
-    expect([readdirSync(join(machine.project, '.git')), readdirSync(join(machine.home, '.npm/_cacache'))]).toEqual([before, ['kept']]);
+    expect(machine.run('sh try.sh').output.trim().split('\n')).toEqual([
+      'ok-status',
+      'ok-dependencies',
+      'ok-rename',
+      'ok-worktrees',
+      'ok-cache',
+    ]);
+    expect([readdirSync(join(machine.project, '.git')), readdirSync(join(machine.home, '.npm/_cacache'))]).toEqual([
+      before,
+      ['kept'],
+    ]);
   });
 
   it("share only the session's own temporary files", SLOW, () => {
     const machine = wiredMachine({ files: { 'try.sh': 'ls "$TMPDIR"; echo x > "$TMPDIR/unnamed"' } });
     writeFileSync(join(machine.temp, 'theirs'), 'x');
     machine.run(`sh try.sh > ${machine.temp}/out.log`);
-    expect([readFileSync(join(machine.temp, 'out.log'), 'utf8'), existsSync(join(machine.temp, 'unnamed'))]).toEqual(['out.log\n', false]);
-    expect(machine.run(`node -p "fs.readFileSync(process.argv[1], 'utf8')" ${machine.temp}/out.log`).output).toContain('out.log');
+    expect([readFileSync(join(machine.temp, 'out.log'), 'utf8'), existsSync(join(machine.temp, 'unnamed'))]).toEqual([
+      'out.log\n',
+      false,
+    ]);
+    expect(machine.run(`node -p "fs.readFileSync(process.argv[1], 'utf8')" ${machine.temp}/out.log`).output).toContain(
+      'out.log',
+    );
   });
 
   function inside(script: string, more = {}, bubblewrap = BUBBLEWRAP, project = scratch(), home = scratch()) {
-    const command = { words: ['/bin/sh', '-c', script], cwd: project, env: { PATH: '/usr/bin:/bin', HOME: home }, capture: true };
+    const command = {
+      words: ['/bin/sh', '-c', script],
+      cwd: project,
+      env: { PATH: '/usr/bin:/bin', HOME: home },
+      capture: true,
+    };
     return runContained(bubblewrap, wallsAround(project, home, more), command, scratch());
   }
 
   it('end a background job with its command', () => {
     const project = scratch();
-    expect(inside("flock held sh -c 'touch ready; sleep 600' & until [ -e ready ]; do sleep 0.05; done; exit 3", {}, BUBBLEWRAP, project).status).toBe(3);
+    expect(
+      inside(
+        "flock held sh -c 'touch ready; sleep 600' & until [ -e ready ]; do sleep 0.05; done; exit 3",
+        {},
+        BUBBLEWRAP,
+        project,
+      ).status,
+    ).toBe(3);
     expect(spawnSync('flock', ['-n', join(project, 'held'), 'true']).status).toBe(0);
   });
 
@@ -106,7 +154,9 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
     const [project, home] = [scratch({ '.vscode/a': '' }), scratch({ '.ssh/key': 'made-up' })];
     renameSync(join(project, '.vscode'), join(project, 'old'));
     symlinkSync(join(home, '.ssh'), join(project, '.vscode'));
-    expect(() => inside('cat .vscode/key', { readOnly: [join(project, '.vscode')] }, BUBBLEWRAP, project, home)).toThrow('has become a link');
+    expect(() =>
+      inside('cat .vscode/key', { readOnly: [join(project, '.vscode')] }, BUBBLEWRAP, project, home),
+    ).toThrow('has become a link');
   });
 
   it('hand no link back as a temporary file', () => {
@@ -118,7 +168,9 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
   it('keep downloads readable with a bubblewrap that has no overlays', () => {
     const home = scratch({ '.cargo/registry/crate': 'kept', '.cargo/credentials.toml': 'made-up' });
     const older = { ...BUBBLEWRAP, overlays: false };
-    expect(inside('cat ~/.cargo/registry/crate; touch ~/.cargo/lock; ls ~/.cargo', {}, older, scratch(), home).output).toBe('keptlock\nregistry\n');
+    expect(
+      inside('cat ~/.cargo/registry/crate; touch ~/.cargo/lock; ls ~/.cargo', {}, older, scratch(), home).output,
+    ).toBe('keptlock\nregistry\n');
   });
 });
 
@@ -130,5 +182,9 @@ it("a forged `.git` file opens no other folder, and a linked worktree's opens it
   mkdirSync(join(forged, 'second'));
   writeFileSync(join(forged, '.git'), `gitdir: ${other}/.git`);
   writeFileSync(join(forged, 'second/.git'), `gitdir: ${other}/.git/worktrees/linked`);
-  expect([forged, join(forged, 'second'), join(parent, 'linked')].map(gitFolder)).toEqual([undefined, undefined, join(other, '.git')]);
+  expect([forged, join(forged, 'second'), join(parent, 'linked')].map(gitFolder)).toEqual([
+    undefined,
+    undefined,
+    join(other, '.git'),
+  ]);
 });

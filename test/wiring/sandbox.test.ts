@@ -20,7 +20,8 @@ describeWith(SANDBOX_TOOLS, 'weir init --sandbox', () => {
   it("switches the hosts' own on without skipping a prompt, and undoes it to the byte", { timeout: 120_000 }, () => {
     const files = {
       [CLAUDE]: '\ufeff{\r\n  "sandbox": { "enabled": false, "filesystem": { "denyRead": ["~/mine"] } }\r\n}\r\n',
-      [CODEX]: '\ufeff# mine\r\nsandbox_mode = "read-only" # for now\r\n\r\n[profiles.a]\r\nsandbox_mode = "workspace-write"\r\n',
+      [CODEX]:
+        '\ufeff# mine\r\nsandbox_mode = "read-only" # for now\r\n\r\n[profiles.a]\r\nsandbox_mode = "workspace-write"\r\n',
     };
     const { home, run, read, levelIn } = machine(files);
     expect(run('init', '--sandbox', 'host').status).toBe(0);
@@ -37,12 +38,17 @@ describeWith(SANDBOX_TOOLS, 'weir init --sandbox', () => {
     expect([CLAUDE, CODEX].map(read)).toEqual(Object.values(files));
   });
 
-  it("takes Weir's by default, widens nothing in Codex, and `doctor` sees a prefix that is gone", { timeout: 120_000 }, () => {
+  it("takes Weir's by default, widens nothing in Codex, and `doctor` sees a prefix that is gone", {
+    timeout: 120_000,
+  }, () => {
     const { home, run, read, levelIn } = machine({ [CLAUDE]: '{}', [CODEX]: '' });
     expect(run('init', '--yes').stdout).toContain('`weir init --sandbox host` hardens it');
     expect([levelIn(CLAUDE), read(CODEX)]).toEqual(['weir', expect.not.stringContaining('permissions')]);
     writeFileSync(join(home, CLAUDE), read(CLAUDE).replace('claude-code-prefix', 'other'));
-    expect(run('doctor', '--host', 'claude-code')).toMatchObject({ status: 1, stdout: expect.stringContaining("does not name Weir's prefix") });
+    expect(run('doctor', '--host', 'claude-code')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("does not name Weir's prefix"),
+    });
   });
 
   it('`doctor` finds managed settings that drop the hooks', { timeout: 120_000 }, () => {
@@ -60,7 +66,10 @@ describeWith(SANDBOX_TOOLS, 'weir init --sandbox', () => {
 
   it("never replaces the user's prefix, and `--yes` switches no sandbox on", { timeout: 120_000 }, () => {
     const own = machine({ [CLAUDE]: '{ "env": { "CLAUDE_CODE_SHELL_PREFIX": "/mine" } }' });
-    expect([own.run('init', '--yes').stdout, own.levelIn(CLAUDE)]).toEqual([expect.stringContaining('of your own'), 'off']);
+    expect([own.run('init', '--yes').stdout, own.levelIn(CLAUDE)]).toEqual([
+      expect.stringContaining('of your own'),
+      'off',
+    ]);
     const bare = machine({ [CLAUDE]: '{}' }, scratch());
     expect(bare.run('init', '--yes').stdout).toMatch(/apt-get install bubblewrap.*\n.*weir init --sandbox host/);
     expect(bare.read(CLAUDE)).not.toContain('sandbox');

@@ -1,7 +1,8 @@
 /** What the guard would have done in recorded sessions, under one policy or two. */
-import type { SandboxLevel } from '../../core/model/sandbox.js';
+
 import { describeError } from '../../core/model/errors.js';
 import type { Finding, Mode, Verdict } from '../../core/model/events.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
 import type { Policies } from '../policies.js';
 import { type Goal, GoalWatch } from './goal.js';
@@ -114,7 +115,8 @@ export class Replay {
   private async take(item: TraceEvent, report: ReplayedSession, replayer: SessionReplay[]): Promise<void> {
     const { seq, source, line } = item;
     const { sandbox } = this.setup;
-    const event = sandbox && item.event.type === 'call' ? { ...item.event, host: { ...item.event.host, sandbox } } : item.event;
+    const event =
+      sandbox && item.event.type === 'call' ? { ...item.event, host: { ...item.event.host, sandbox } } : item.event;
     report.project ??= event.cwd;
     report.time = event.time ?? report.time;
     const decisions: (Judged | undefined)[] = [];

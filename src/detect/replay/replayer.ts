@@ -88,7 +88,8 @@ export class SessionReplay {
     }
     if (event.type === 'answer' && !this.live) return undefined;
     if (event.type !== 'call' && event.type !== 'result') return event;
-    if (this.live && (Object.keys(event.host ?? {}).some((key) => key !== 'sandbox') || 'facts' in event)) return this.named(event);
+    if (this.live && (Object.keys(event.host ?? {}).some((key) => key !== 'sandbox') || 'facts' in event))
+      return this.named(event);
     // Nobody was asked, so a result stands for a yes. For that, its call needs an id.
     const mediated = event.type === 'call' && !this.live && !event.host?.mayGoUnreported;
     const host = { ...event.host, canAsk: true, canReplace: false, mediated };

@@ -10,9 +10,19 @@ const COMMANDS = { contained: '/bin/sh nothing.sh', plain: 'cd .' };
 /** Milliseconds of CPU that a program and all its children take. Bash counts them to the millisecond. */
 function cpuOf(words: string[], options: { cwd: string; env: NodeJS.ProcessEnv; input?: string }, times = 1): number {
   const script = `TIMEFORMAT='%3U %3S'; time for ((n = 0; n < ${times}; n++)); do "$@" || exit; done`;
-  const { status, stdout, stderr } = spawnSync('/bin/bash', ['--norc', '-c', script, 'bash', ...words], { ...options, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync('/bin/bash', ['--norc', '-c', script, 'bash', ...words], {
+    ...options,
+    encoding: 'utf8',
+  });
   if (status !== 0 || stdout !== '') throw new Error(`a step of the benchmark did not pass: ${stdout}${stderr}`);
-  return (stderr.trim().split(' ').reduce((sum, seconds) => sum + Number(seconds), 0) * 1000) / times;
+  return (
+    (stderr
+      .trim()
+      .split(' ')
+      .reduce((sum, seconds) => sum + Number(seconds), 0) *
+      1000) /
+    times
+  );
 }
 
 function makeProject(cwd: string): void {
@@ -28,7 +38,9 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
   const [cwd, HOME] = [join(scratch, 'project'), join(scratch, 'home')];
   makeProject(cwd);
   const init = [program, 'init', '--host', 'claude-code', '--sandbox', 'weir', '--json'];
-  const { notes } = JSON.parse(spawnSync(process.execPath, init, { cwd, env: { HOME, PATH: process.env.PATH }, encoding: 'utf8' }).stdout);
+  const { notes } = JSON.parse(
+    spawnSync(process.execPath, init, { cwd, env: { HOME, PATH: process.env.PATH }, encoding: 'utf8' }).stdout,
+  );
   if (notes.length > 0) {
     process.stderr.write(`sandbox: not measured. ${notes.join(' ')}\n`);
     return [];
@@ -37,10 +49,18 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
   const env = { HOME, PATH: '/usr/bin:/bin', SHELL: '/bin/bash', CLAUDE_CODE_SESSION_ID: 's', ...wired };
   const hook = (hook_event_name: string, fields: object): number => {
     const input = JSON.stringify({ session_id: 's', cwd, hook_event_name, ...fields });
-    return cpuOf([process.execPath, program, 'hook', '--host', 'claude-code', '--sandbox', 'weir'], { cwd, env, input });
+    return cpuOf([process.execPath, program, 'hook', '--host', 'claude-code', '--sandbox', 'weir'], {
+      cwd,
+      env,
+      input,
+    });
   };
   hook('UserPromptSubmit', { prompt: 'Mend the build.' });
-  hook('PostToolUse', { tool_name: 'WebFetch', tool_input: { url: 'https://docs.example' }, tool_response: { result: 'A page.' } });
+  hook('PostToolUse', {
+    tool_name: 'WebFetch',
+    tool_input: { url: 'https://docs.example' },
+    tool_response: { result: 'A page.' },
+  });
 
   const samples = new Map<string, number[]>();
   const add = (name: string, ms: number): unknown => samples.set(name, [...(samples.get(name) ?? []), ms]);
@@ -52,7 +72,11 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
       const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: `${name}-${round}` };
       const script = `true && eval ${quoted(command)} < /dev/null && pwd -P >| ${quoted(join(scratch, 'cwd'))}`;
       const before = hook('PreToolUse', call);
-      add(name, cpuOf([wired.CLAUDE_CODE_SHELL_PREFIX, script], { cwd, env }) - cpuOf(['/bin/bash', '--norc', '-c', script], { cwd, env }, 5));
+      add(
+        name,
+        cpuOf([wired.CLAUDE_CODE_SHELL_PREFIX, script], { cwd, env }) -
+          cpuOf(['/bin/bash', '--norc', '-c', script], { cwd, env }, 5),
+      );
       add(`${name} hooks`, before + hook('PostToolUse', { ...call, tool_response: { stdout: '', stderr: '' } }));
     }
   }
@@ -64,6 +88,9 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
   return [
     ratio('Added by containing a command', ms('contained'), 2.5),
     ratio('Added to a command that is not contained', ms('plain'), 0.2),
-    ratio(`Added to its two hooks by comparing ${FILES.folders * FILES.each} files`, ms('contained hooks') - ms('plain hooks')),
+    ratio(
+      `Added to its two hooks by comparing ${FILES.folders * FILES.each} files`,
+      ms('contained hooks') - ms('plain hooks'),
+    ),
   ];
 }
