@@ -130,8 +130,8 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
 
   it.each(['weir', 'off'])('at `%s`, configuration that opaque code made is moved aside', SLOW, (level) => {
     const script =
-      'mkdir -p .claude sub/objects; echo {} | tee .claude/settings.json sub/HEAD sub/config package-lock.json out.js';
-    const { call, hook, has, home, project } = wiredMachine({ level, files: { 'make.sh': script } });
+      'mkdir -p .claude sub/objects; echo {} | tee .claude/settings.json sub/HEAD sub/config package-lock.json out.js; chmod 111 sub';
+    const { call, hook, has, home, project } = wiredMachine({ level, ordinary: true, files: { 'make.sh': script } });
     const { start, report } = call('sh make.sh');
     start();
     expect(hook({ hook_event_name: 'ConfigChange', file_path: join(project, '.claude/settings.json') }).decision).toBe(

@@ -20,14 +20,17 @@ export interface Survey {
   hidden: string[];
   /** Each file in a guarded place, with a stamp that changes when it does. Empty ones are hosts' placeholders. */
   configuration: Record<string, string>;
+  /** Folders that cannot be listed. A file in one can still be opened by its name. */
+  closed: string[];
   /** With `since`: the other files that have changed. A new folder stands for all that is in it. */
   changed: string[];
 }
 
-function entriesIn(folder: string): Dirent[] {
+function entriesIn(folder: string, closed?: string[]): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
+    closed?.push(folder);
     return [];
   }
 }
@@ -52,7 +55,7 @@ function lastNames(policy: Policy): RegExp {
 }
 
 class Surveyor {
-  readonly found: Survey = { guarded: [], exceptions: [], hidden: [], configuration: {}, changed: [] };
+  readonly found: Survey = { guarded: [], exceptions: [], hidden: [], configuration: {}, closed: [], changed: [] };
   private left = MAX_ENTRIES;
 
   constructor(
@@ -61,7 +64,7 @@ class Surveyor {
   ) {}
 
   walk(folder: string, inGuarded: boolean, since: number | undefined): void {
-    const entries = entriesIn(folder);
+    const entries = entriesIn(folder, this.found.closed);
     this.left -= entries.length;
     if (this.left < 0) throw new Error(`the project holds more than ${MAX_ENTRIES} files, too many to compare`);
     // Git takes any folder with these for a repository, and reads the configuration in it.

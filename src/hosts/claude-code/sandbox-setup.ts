@@ -32,7 +32,7 @@ export const sandbox: SandboxSetup = {
       // With `failIfUnavailable`, Claude Code would not start at all.
       const missing = missingPrograms();
       if (missing) {
-        plan.notes.push(`${missing} Then run this again. Until then, opaque commands ask.`);
+        plan.advice.push(`${missing} Then run this again. Until then, opaque commands ask.`);
         return undefined;
       }
       const edits = new JsonEdits(plan.json(path));

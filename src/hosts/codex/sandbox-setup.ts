@@ -55,11 +55,11 @@ function harden(plan: Plan, path: string, hardening: Hardening): undefined {
   const until = 'Until then, opaque commands ask.';
   if (settings.sandbox_workspace_write !== undefined) {
     const remedy = 'Move its settings to a permission profile, and run this again.';
-    plan.notes.push(
+    plan.advice.push(
       `${file} has \`sandbox_workspace_write\`, which cannot keep files from being read. ${remedy} ${until}`,
     );
   } else if (base === undefined) {
-    plan.notes.push(`Codex's sandbox lets commands read your keys. \`weir init --sandbox host\` hardens it. ${until}`);
+    plan.advice.push(`Codex's sandbox lets commands read your keys. \`weir init --sandbox host\` hardens it. ${until}`);
   } else {
     const [, mark = '', text = ''] = /^(\ufeff?)(.*)$/s.exec(plan.read(file) ?? '') ?? [];
     const [eol, tables] = [text.includes('\r\n') ? '\r\n' : '\n', text.search(/^\s*\[|$(?![\s\S])/m)];

@@ -51,7 +51,7 @@ export function wallsFor(
   const around =
     repository !== undefined && repository !== project && !isWithin(realHome, repository) ? [repository] : [];
   const hidden = [
-    ...[home, ...privatePlaces(policy, userHome), ...run.privateCopies, ...found.hidden],
+    ...[home, ...privatePlaces(policy, userHome), ...run.privateCopies, ...found.hidden, ...found.closed],
     ...around.flatMap((folder) => survey(policy, folder, userHome).hidden),
   ];
   return {

@@ -1,7 +1,7 @@
 /** The comparison of a project before and after opaque code. Each call that runs such code leaves a watch. */
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { survey } from '../../analysis/workspace/survey.js';
+import { type Survey, survey } from '../../analysis/workspace/survey.js';
 import { entryAt, textOf } from '../../contain/paths.js';
 import type { Policy } from '../../core/model/policy.js';
 import { digest } from '../../store/digest.js';
@@ -45,10 +45,26 @@ function gathered(paths: string[], project: string): string[] {
   return tops.length <= MAX_CHANGED ? tops : [project];
 }
 
+/** Gives a folder back to its owner. Says whether that changed anything. */
+function reopen(folder: string): boolean {
+  const stats = entryAt(folder);
+  if (!stats?.isDirectory() || stats.uid !== process.getuid?.() || (stats.mode & 0o700) === 0o700) return false;
+  chmodSync(folder, stats.mode | 0o700);
+  return true;
+}
+
+/** Code could hide a file from the comparison by taking the right to list its folder away. */
+function openSurvey(setting: WatchSetting, watch: Watch, allFiles: boolean): Survey {
+  const found = survey(setting.policy, watch.project, setting.userHome, allFiles ? watch.since : undefined);
+  const reopened = found.closed.filter((folder) => (entryAt(folder)?.ctimeMs ?? 0) >= watch.since && reopen(folder));
+  return reopened.length > 0 ? openSurvey(setting, watch, allFiles) : found;
+}
+
 function moveAside(path: string, to: string): boolean {
   try {
     mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
     cpSync(path, to, { verbatimSymlinks: true });
+    reopen(dirname(path));
     rmSync(path);
     return true;
   } catch {
@@ -96,8 +112,8 @@ export class Watches {
   }
 
   private compare(watch: Watch, allFiles: boolean): { comparison: Comparison; configuration: Watch['configuration'] } {
-    const { policy, home, userHome, isHosts } = this.setting;
-    const { configuration, changed } = survey(policy, watch.project, userHome, allFiles ? watch.since : undefined);
+    const { home, isHosts } = this.setting;
+    const { configuration, changed } = openSurvey(this.setting, watch, allFiles);
     const differing = Object.keys(configuration).filter(
       (path) => configuration[path] !== watch.configuration[path] && !isHosts(path),
     );

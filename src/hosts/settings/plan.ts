@@ -54,6 +54,8 @@ function write(path: string, text: string | undefined, { secret, executable }: F
 export class Plan {
   /** What the user should know or do. */
   readonly notes: string[] = [];
+  /** On the sandbox. It joins the notes only if something changes, or the user named a level. */
+  readonly advice: string[] = [];
   private readonly originals = new Map<string, string | undefined>();
   private readonly edits = new Map<string, FileChange>();
 

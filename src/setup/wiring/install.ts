@@ -47,6 +47,7 @@ export async function planInstall(plan: Plan, targets: Target[], launch: Launch,
     const wired = host !== undefined || plan.changes.some((change) => change.path === path);
     if (wired && !record.targets.includes(entry)) record.targets.push(entry);
   }
+  if (plan.changes.length > 0 || choice.wanted) plan.notes.push(...new Set(plan.advice));
   const created = plan.changes.filter(({ before }) => before === undefined).map(({ path }) => path);
   writeRecord(plan, launch.home, { ...record, created: [...new Set([...record.created, ...created])] });
 }

@@ -65,16 +65,16 @@ export class SandboxPlanner {
     const obstacle = sandbox.weir ? sandbox.weir.obstacle?.(plan, path) : 'its commands cannot be brought into it.';
     if (wanted === 'off') return { level: 'off', switchOn: false };
     if (wanted === 'host' && sandbox.own) return { level: 'host', switchOn: true };
-    if (wanted === 'host') plan.notes.push(`${title} has no sandbox of its own that Weir can rely on.`);
-    if (wanted === 'weir' && obstacle) plan.notes.push(`${title} cannot use Weir's sandbox: ${obstacle}`);
+    if (wanted === 'host') plan.advice.push(`${title} has no sandbox of its own that Weir can rely on.`);
+    if (wanted === 'weir' && obstacle) plan.advice.push(`${title} cannot use Weir's sandbox: ${obstacle}`);
     if (wasOn && (wanted !== 'weir' || obstacle)) return { level: 'host', switchOn: Boolean(undo) };
     const fault = obstacle ?? this.selfTest().fault;
-    if (fault && !obstacle) this.note(`Weir's sandbox does not work here: ${fault} ${UNTIL}`);
-    else if (fault && wanted !== 'weir') this.note(`${title} cannot use Weir's sandbox: ${fault}`);
+    if (fault && !obstacle) plan.advice.push(`Weir's sandbox does not work here: ${fault} ${UNTIL}`);
+    else if (fault && wanted !== 'weir') plan.advice.push(`${title} cannot use Weir's sandbox: ${fault}`);
     if (!fault || (wanted === 'weir' && !obstacle && choice.machine.platform === 'linux'))
       return { level: 'weir', switchOn: false };
     if (sandbox.own && (await choice.offer?.(title))) return { level: 'host', switchOn: true };
-    if (sandbox.own) plan.notes.push(`To use ${title}'s own sandbox, and be asked less, run: weir init --sandbox host`);
+    if (sandbox.own) plan.advice.push(`To use ${title}'s own sandbox, and be asked less, run: weir init --sandbox host`);
     return { level: 'off', switchOn: false };
   }
 
@@ -91,9 +91,5 @@ export class SandboxPlanner {
   private selfTest(): SelfTest {
     this.test ??= selfTest(findProgram('bwrap', this.choice.machine));
     return this.test;
-  }
-
-  private note(text: string): void {
-    if (!this.plan.notes.includes(text)) this.plan.notes.push(text);
   }
 }

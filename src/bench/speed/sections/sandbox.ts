@@ -47,15 +47,16 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
   }
   const wired = JSON.parse(readFileSync(join(HOME, '.claude/settings.json'), 'utf8')).env;
   const env = { HOME, PATH: '/usr/bin:/bin', SHELL: '/bin/bash', CLAUDE_CODE_SESSION_ID: 's', ...wired };
-  const hook = (hook_event_name: string, fields: object): number => {
+  const hook = (hook_event_name: string, fields: object, ...flags: string[]): number => {
     const input = JSON.stringify({ session_id: 's', cwd, hook_event_name, ...fields });
-    return cpuOf([process.execPath, program, 'hook', '--host', 'claude-code', '--sandbox', 'weir'], {
+    return cpuOf([process.execPath, program, 'hook', '--host', 'claude-code', '--sandbox', 'weir', ...flags], {
       cwd,
       env,
       input,
     });
   };
-  hook('UserPromptSubmit', { prompt: 'Mend the build.' });
+  // The first event compiles the policy, which a busy machine may not finish in the usual time.
+  hook('UserPromptSubmit', { prompt: 'Mend the build.' }, '--deadline', '600');
   hook('PostToolUse', {
     tool_name: 'WebFetch',
     tool_input: { url: 'https://docs.example' },
