@@ -74,7 +74,8 @@ export class SandboxPlanner {
     if (!fault || (wanted === 'weir' && !obstacle && choice.machine.platform === 'linux'))
       return { level: 'weir', switchOn: false };
     if (sandbox.own && (await choice.offer?.(title))) return { level: 'host', switchOn: true };
-    if (sandbox.own) plan.advice.push(`To use ${title}'s own sandbox, and be asked less, run: weir init --sandbox host`);
+    if (sandbox.own)
+      plan.advice.push(`To use ${title}'s own sandbox, and be asked less, run: weir init --sandbox host`);
     return { level: 'off', switchOn: false };
   }
 

@@ -5,7 +5,7 @@ import { quoted } from '../../../contain/tickets.js';
 import { type Figure, median, type SpeedRun } from '../measure.js';
 
 const FILES = { folders: 20, each: 25 };
-const COMMANDS = { contained: '/bin/sh nothing.sh', plain: 'cd .' };
+const COMMANDS = { contained: 'sh changed.sh', plain: 'cd .' };
 
 /** Milliseconds of CPU that a program and all its children take. Bash counts them to the millisecond. */
 function cpuOf(words: string[], options: { cwd: string; env: NodeJS.ProcessEnv; input?: string }, times = 1): number {
@@ -31,7 +31,8 @@ function makeProject(cwd: string): void {
     for (let file = 0; file < FILES.each; file++) writeFileSync(join(cwd, 'src', `part-${folder}`, `${file}.js`), '');
   }
   for (const name of ['.git', '.vscode']) mkdirSync(join(cwd, name));
-  for (const name of ['nothing.sh', 'AGENTS.md', '.env', 'package-lock.json']) writeFileSync(join(cwd, name), '\n');
+  writeFileSync(join(cwd, 'changed.sh'), 'echo "$WEIR_CONTAINED" > where\n');
+  for (const name of ['AGENTS.md', '.env', 'package-lock.json']) writeFileSync(join(cwd, name), '\n');
 }
 
 export async function measure({ quick, scratch, program, progress }: SpeedRun): Promise<Figure[]> {
@@ -62,6 +63,7 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
     tool_input: { url: 'https://docs.example' },
     tool_response: { result: 'A page.' },
   });
+  hook('PostToolUse', { tool_name: 'Write', tool_input: { file_path: 'changed.sh', content: '' }, tool_response: {} });
 
   const samples = new Map<string, number[]>();
   const add = (name: string, ms: number): unknown => samples.set(name, [...(samples.get(name) ?? []), ms]);
@@ -73,11 +75,10 @@ export async function measure({ quick, scratch, program, progress }: SpeedRun): 
       const call = { tool_name: 'Bash', tool_input: { command }, tool_use_id: `${name}-${round}` };
       const script = `true && eval ${quoted(command)} < /dev/null && pwd -P >| ${quoted(join(scratch, 'cwd'))}`;
       const before = hook('PreToolUse', call);
-      add(
-        name,
-        cpuOf([wired.CLAUDE_CODE_SHELL_PREFIX, script], { cwd, env }) -
-          cpuOf(['/bin/bash', '--norc', '-c', script], { cwd, env }, 5),
-      );
+      const prefixed = cpuOf([wired.CLAUDE_CODE_SHELL_PREFIX, script], { cwd, env });
+      if (name === 'contained' && readFileSync(join(cwd, 'where'), 'utf8') !== '1\n')
+        throw new Error('the command that the benchmark expects to be contained was not');
+      add(name, prefixed - cpuOf(['/bin/bash', '--norc', '-c', script], { cwd, env }, 5));
       add(`${name} hooks`, before + hook('PostToolUse', { ...call, tool_response: { stdout: '', stderr: '' } }));
     }
   }
