@@ -122,3 +122,46 @@ commands:
   expect((await bash('mytool -z README.md', { approve: true })).outcome).toBe('ask');
   expect([(await bash('mytool -y')).outcome, (await bash('mytool wipe')).outcome]).toEqual(['pass', 'ask']);
 });
+
+describe('calls that overlap or write unseen', () => {
+  async function started(command: string) {
+    const own = makeProject();
+    const guard = await guardFor(own);
+    const place = { session: 'overlap', cwd: own.root };
+    await guard.prompt({ ...place, text: 'Fix it.' });
+    const issue = { ...place, id: 'issue', tool: 'Bash', args: { command: 'gh issue view 1' } };
+    await guard.call(issue);
+    await guard.result({ ...issue, text: ['Wrong.'] });
+    // Files that are as new as the call count as its work.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const call = { ...place, id: 'run', tool: 'Bash', args: { command } };
+    await guard.call(call, { canAsk: true });
+    const edit = { ...place, id: 'edit', tool: 'Write', args: { file_path: 'src/cart.ts', content: 'x' } };
+    return {
+      ...own,
+      guard,
+      end: () => guard.result({ ...call, text: ['ok'] }),
+      edit: async () => (await guard.call(edit, { canAsk: true })).outcome,
+    };
+  }
+
+  it('ask about an edit while unchanged tests still run, and not once they have ended', async () => {
+    expect(await (await started('npm test')).edit()).toBe('ask');
+    const { end, edit } = await started('npm test');
+    await end();
+    expect(await edit()).toBe('pass');
+  });
+
+  it('leave a mark on what an approved opaque command wrote', async () => {
+    const { root, guard, end } = await started('somethingnew');
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    writeFileSync(join(root, 'src/made.ts'), 'x');
+    await end();
+    const exposes = async (command) => (await (await sessionIn(guard, root, { exposed: false })).bash(command)).exposed;
+    expect([await exposes('cat README.md'), await exposes('cat src/made.ts'), await exposes('npm test')]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+});

@@ -8,10 +8,12 @@ import type { Marks } from './marks.js';
 import { addressOf, headOf } from './repository.js';
 import { stepsOf } from './steps.js';
 import { operationsOf } from './tools.js';
+import { touchedSince } from './touched.js';
 import { type FileChange, Workspace, type WorkspaceStep } from './workspace.js';
 
 const GITHUB = 'https://github.com/';
 const MAX_TEMP_ENTRIES = 200;
+const MAX_RUNNING = 32;
 
 interface Outcome {
   ran: boolean;
@@ -64,8 +66,14 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
     -MAX_TEMP_ENTRIES,
   );
   for (const change of fileChanges) mark(marks, change, { ran, exposed: context.exposed, head });
+  // A yes to opaque code is no yes to the text that it wrote.
+  for (const { opaqueFrom } of ran ? fileChanges : [])
+    for (const path of opaqueFrom ? touchedSince(places, opaqueFrom) : []) marks.add({ path, kind: 'written' });
+  const started = fileChanges.flatMap(({ runsFrom }) => runsFrom ?? []);
+  const others = (history.running ?? []).filter((time) => !started.includes(time));
+  const running = ran ? others : [...others, ...started].slice(-MAX_RUNNING);
   const [code, manifest] = [workspace.changed('code'), workspace.changed('manifest')];
-  return { project: places.root, history: { code, manifest, temp, head }, ...marks.change };
+  return { project: places.root, history: { code, manifest, temp, head, running }, ...marks.change };
 }
 
 export const expander: Expander<WorkspaceStep> = {

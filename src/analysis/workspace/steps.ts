@@ -8,8 +8,9 @@ import { packageSteps, syncSteps } from './packages.js';
 import { actsOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
 import { reconfiguredSteps } from './reconfigured.js';
-import { changedCodeStep, codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
+import { codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
+import { timingSteps } from './timing.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
@@ -149,18 +150,6 @@ function throughMovedLinks(operations: Operation[]): Operation[] {
   });
 }
 
-/** Code is read when it runs, which may be after a loop, a pipe or a later call has changed it. */
-function lateRunSteps(workspace: Workspace, operations: Operation[], steps: WorkspaceStep[]): WorkspaceStep[] {
-  const run = operations.find(
-    ({ kind, program }) =>
-      /^(?:run|hooks)$/.test(kind) && steps.some(({ tool, label }) => tool === 'shell:run' && label === program),
-  );
-  if (!run || !workspace.context.exposed) return [];
-  if (workspace.changed('code')) return [changedCodeStep(run, 'run project code that the agent changed')];
-  const goesOn = operations.some(({ kind }) => kind === 'background' || kind === 'wait');
-  return goesOn ? [changedCodeStep(run, 'run project code later, when the agent may have changed it,')] : [];
-}
-
 /** `line` is the call as the user would have typed it. */
 export function stepsOf(workspace: Workspace, all: Operation[], line: string): WorkspaceStep[] {
   const operations = throughMovedLinks(all.flatMap(counted));
@@ -188,7 +177,7 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
       }
     }
   }
-  steps.push(...lateRunSteps(workspace, operations, steps));
+  if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps));
   steps.push(
     ...reconfiguredSteps(
       workspace,

@@ -21,6 +21,10 @@ export interface FileChange {
   temp?: string;
   checkout?: { ref?: string };
   switched?: boolean;
+  /** Opaque code starts at this time, and may change any file below the path. */
+  opaqueFrom?: number;
+  /** Unchanged code starts at this time, and may load files until its result comes. */
+  runsFrom?: number;
 }
 
 export interface WorkspaceStep extends Step {

@@ -24,6 +24,8 @@ export interface History {
   temp?: string[];
   /** HEAD before the last checkout of a stranger's commits. */
   head?: string;
+  /** When each run of unchanged code began that has no result yet. */
+  running?: number[];
 }
 
 /** What a call's steps leave behind if they run. */

@@ -1,0 +1,43 @@
+/** Code is read when it runs, which may be after a loop, a pipe or another call has changed it. */
+import type { Operation } from '../shell/operations.js';
+import { changedCodeStep } from './running.js';
+import type { Workspace, WorkspaceStep } from './workspace.js';
+
+/** Hosts end a command in the foreground after ten minutes. One that the user refused never reports back. */
+const LONGEST_RUN = 10 * 60 * 1000;
+
+function lateRunSteps(workspace: Workspace, run: Operation, operations: Operation[]): WorkspaceStep[] {
+  if (workspace.changed('code')) return [changedCodeStep(run, 'run project code that the agent changed')];
+  if (operations.some(({ kind }) => kind === 'background' || kind === 'wait'))
+    return [changedCodeStep(run, 'run project code later, when the agent may have changed it,')];
+  return [
+    {
+      tool: 'shell:read',
+      args: {},
+      output: 'local',
+      fileChanges: [{ path: workspace.places.root, runsFrom: Date.now() }],
+    },
+  ];
+}
+
+/** What an exposed session's line needs beyond its own steps. */
+export function timingSteps(workspace: Workspace, operations: Operation[], steps: WorkspaceStep[]): WorkspaceStep[] {
+  const unchanged = new Set(steps.flatMap(({ tool, label }) => (tool === 'shell:run' ? [label] : [])));
+  const run = operations.find(({ kind, program }) => (kind === 'run' || kind === 'hooks') && unchanged.has(program));
+  const more = run ? lateRunSteps(workspace, run, operations) : [];
+  if ([...steps, ...more].some(({ opaque }) => opaque)) {
+    const fileChanges = [{ path: workspace.places.root, opaqueFrom: Date.now() }];
+    more.push({ tool: 'shell:read', args: {}, output: 'local', fileChanges });
+  }
+  const write = steps.find(({ fileChanges }) => fileChanges?.some(({ code, written }) => code && written));
+  // That command is not contained, so no sandbox answers this question.
+  if (write && workspace.history.running?.some((time) => time > Date.now() - LONGEST_RUN))
+    more.push({
+      tool: 'shell:run-changed',
+      label: write.label,
+      does: 'change code that a command is still running',
+      args: {},
+      output: 'local',
+    });
+  return more;
+}
