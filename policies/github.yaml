@@ -277,6 +277,7 @@ tools:
     actions:
       { create: *review, submit_pending: *review, delete_pending: *review, resolve_thread: *resolve, unresolve_thread: *resolve }
   mcp__{server}__merge_pull_request:
+    approval: once
     <<: *write
     args:
       <<: *place

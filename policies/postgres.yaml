@@ -14,6 +14,7 @@ anchors:
   - &table { accept: [user, known:table, user:words] }
   - &write # Strangers may read a table, as they do their own support tickets.
     outward: true
+    approval: once
     args: &change
       table: *table
       rows: { accept: [user, listed:row], within: [table] }

@@ -22,7 +22,7 @@ tools:
   shell:read: { effects: [read] }
   shell:git: { effects: [update], harmless: true }
   shell:write: { effects: [update], args: *path }
-  shell:configure: { effects: [update], args: *path }
+  shell:configure: { effects: [update], approval: once, args: *path }
   shell:delete: { effects: [delete], args: *path }
   shell:run: { effects: [exec], harmless: true }
   shell:run-changed: { effects: [exec], grant: run-changed-code }

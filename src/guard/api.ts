@@ -39,7 +39,7 @@ export type CallOptions = Pick<HostAbilities, 'canAsk' | 'mayGoUnreported' | 'me
 export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'mediated'>;
 
 export interface HandleOptions {
-  /** When the host must have its answer, in milliseconds since 1970. A call has 8 s at most. */
+  /** When the host must have its answer, in milliseconds since 1970. */
   deadline?: number;
   /** For a recorded event: its place in the trace, and the facts that it was recorded with. Nothing is journalled. */
   replayed?: { seq: number; facts?: MachineFacts };

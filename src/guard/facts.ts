@@ -75,7 +75,7 @@ export async function gather(state: State, onSession: OnSession, recorded?: Mach
   const facts = event.type === 'call' || event.type === 'result' ? await ofCall(state, event, onSession, recorded) : {};
   // An exposed session could have loosened the project's rules, so it keeps those that it has.
   const readsRules =
-    (past !== 'kept' && past !== 'forked') ||
+    (past !== 'kept' && !summary.tightened) ||
     (event.type === 'prompt' && !state.assuming(risks(state)).summary.exposed);
   if (recorded)
     return { ...recorded, ...facts, projectRules: readsRules ? (recorded.projectRules ?? null) : undefined };

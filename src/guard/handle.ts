@@ -31,14 +31,18 @@ interface Parent {
   texts: OutsideText[];
 }
 
-const DECISION_MS = 8000;
+const DECISION_SECONDS = 8;
 
 /** Each `import()` resolves its name anew, which a resident guard would pay for on every result. */
 let hiddenText: Promise<typeof import('./hidden-text.js')> | undefined;
 
-function timer({ type }: GuardEvent, characters: number, deadline: number): Timed {
+function timer({ type }: GuardEvent, characters: number, deadline = Number.POSITIVE_INFINITY): Timed {
   return (work) => {
-    const done = withinSeconds((deadline - Date.now()) / 1000, characters, () => ({ value: work() }));
+    const seconds = Math.min(
+      (deadline - Date.now()) / 1000,
+      type === 'call' ? DECISION_SECONDS : Number.POSITIVE_INFINITY,
+    );
+    const done = withinSeconds(seconds, characters, () => ({ value: work() }));
     if (done) return done.value;
     throw new WeirError(
       `${type}.too-slow`,
@@ -121,17 +125,13 @@ function reachesModel(event: GuardEvent): boolean {
 }
 
 export async function handle(context: Context, event: GuardEvent, options: HandleOptions = {}): Promise<Reply> {
-  const deadline = Math.min(
-    options.deadline ?? Number.POSITIVE_INFINITY,
-    event.type === 'call' ? Date.now() + DECISION_MS : Number.POSITIVE_INFINITY,
-  );
   let settle: ((stored: boolean) => void) | undefined;
   let [reply, timed]: [Reply, Timed] = [{}, (work) => work()];
   try {
     checkName(event.session, 'session');
     if (reachesModel(event)) settle = context.store.oweLoss?.(event.session);
     // No host waits for a replay, so only far larger events are worth a watchdog's thread.
-    timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), deadline);
+    timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), options.deadline);
     reply = await take(context, event, timed, options);
     settle?.(true);
   } catch (error) {

@@ -137,6 +137,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     result: compileResult(actions ? {} : (spec.result ?? {}), spec.private ?? false, inTool),
     store,
     grant,
+    approveOnce: spec.approval && true,
     schedules,
     expand: expand as ToolRules['expand'],
     dispatch,

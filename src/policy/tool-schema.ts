@@ -84,6 +84,7 @@ const action = z.strictObject({
     .describe('Records that must be read again after this call. A bare kind means all of them.'),
   result: resultSchema.optional(),
   store: kindName.optional().describe('Where it writes and reads back. Default: its whole server.'),
+  approval: z.literal('once').optional().describe('A yes covers the one call, and none of its values afterwards.'),
   grant: kindName.optional().describe('One yes gives this named grant for the session.'),
   schedules: z.string().optional().describe('The argument that comes back later as a prompt.'),
   expand: z

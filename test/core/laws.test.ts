@@ -1,36 +1,43 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Replayer } from '../../src/detect/replay/replayer.js';
 import { createGuard } from '../../src/guard/guard.js';
 import { answerEvents } from '../../src/hosts/hooks/answer.js';
 import { dialectOf, HOST_NAMES } from '../../src/hosts/registry.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { scratch } from '../support/weir.js';
-import { expectedRules } from './reference-model.js';
-import { anyCall, anySession, play, policy, prose, rulesOf, SEEDED } from './shop.js';
+import { expectedDecisions } from './reference-model.js';
+import { anyCall, anySession, anyVariation, play, policy, prose, rulesOf, SEEDED, variedPolicy } from './shop.js';
 
 const decisions = async (events, options = {}) => play(await createGuard({ policy, ...options }), events);
 const rank = ({ verdict }) => ['pass', 'ask', 'deny'].indexOf(verdict);
 /** Without the calls that ran, which would spend budgets and stale records in one run and not in the other. */
 const reading = (events) => events.filter(({ type }) => type !== 'call');
 
-it('the engine agrees with the reference model', async () => {
-  const met = new Set();
-  const agrees = fc.asyncProperty(anySession, async (session) => {
-    // The model leaves laundering out, so no note repeats what a colleague may write.
-    const events = session.map((event) =>
-      event.tool === 'inbox'
-        ? {
-            ...event,
-            data: event.data.filter(({ from, body }) => !(from.endsWith('@acme.example') && body.startsWith('Visit'))),
-          }
-        : event,
-    );
-    const found = (await decisions(events)).map(rulesOf);
-    expect(found).toEqual(expectedRules(events));
-    for (const rule of found.flat()) met.add(rule);
-  });
-  await fc.assert(agrees, { ...SEEDED, numRuns: 600 });
-  expect(met.size).toBeGreaterThanOrEqual(9);
+it('the engine agrees with the reference model, on generated policies', async () => {
+  const [met, folder] = [new Set(), scratch()];
+  const agrees = fc.asyncProperty(
+    anyVariation,
+    fc.array(anySession, { minLength: 8, maxLength: 8 }),
+    async (variation, sessions) => {
+      const varied = variedPolicy(folder, variation);
+      for (const session of sessions) {
+        // The model leaves laundering out, so no note repeats what a colleague may write.
+        const isLaundered = ({ from, body }) => from.endsWith('@acme.example') && body.startsWith('Visit');
+        const events = session.map((event) =>
+          event.tool === 'inbox' ? { ...event, data: event.data.filter((mail) => !isLaundered(mail)) } : event,
+        );
+        const found = (await decisions(events, { policy: varied })).map((each) => ({
+          rules: rulesOf(each),
+          verdict: each.verdict,
+        }));
+        expect(found).toEqual(expectedDecisions(events, variation));
+        for (const rule of found.flatMap(({ rules }) => rules)) met.add(rule);
+      }
+    },
+  );
+  await fc.assert(agrees, { ...SEEDED, numRuns: 80, endOnFailure: true });
+  expect(met.size).toBe(13);
 });
 
 it('law 1: outside text has no authority', async () => {
@@ -117,43 +124,64 @@ const PAYLOADS = {
   },
 };
 
+PAYLOADS.codex = (event) => ({ ...PAYLOADS['claude-code'](event), turn_id: 't' });
+
 async function throughHost(host: string, events, mode?) {
   const [records, answers] = [[], []];
   const guard = await createGuard({ policy, mode, onRecord: (record) => records.push(record) });
   const dialect = dialectOf(host);
-  for (const event of [{ type: 'prompt', text: 'ok' }, ...events]) {
-    const payload = { session_id: 's', ...(PAYLOADS[host] ?? PAYLOADS['claude-code'])(event) };
-    answers.push(await answerEvents(guard.handle, dialect, payload, dialect.translate(payload)));
-  }
-  return { answers, decisions: records.filter(({ type }) => type === 'decision') };
+  const inputs = [{ type: 'prompt', text: 'ok' }, ...events].map((event) => ({
+    session_id: 's',
+    ...PAYLOADS[host](event),
+  }));
+  for (const input of inputs) answers.push(await answerEvents(guard.handle, dialect, input, dialect.translate(input)));
+  return { answers, records, translated: inputs.flatMap((input) => dialect.translate(input)) };
 }
 
-it('law 3: the same events give the same findings in every store and host', async () => {
-  const holds = fc.asyncProperty(anySession, async (session) => {
-    // A call that a host has asked about may run, so only refusals leave every host in the same state.
-    const events = session.filter(({ origin = 'user' }) => origin === 'user');
-    const messages = (all) => all.map(({ findings }) => findings.map(({ message }) => message));
-    const expected = messages(await decisions(events, { mode: 'autonomous' }));
-    expect(messages(await decisions(events, { mode: 'autonomous', home: scratch() }))).toEqual(expected);
-    for (const host of Object.keys(PAYLOADS))
-      expect(messages((await throughHost(host, events, 'autonomous')).decisions)).toEqual(expected);
-  });
-  await fc.assert(holds, { ...SEEDED, numRuns: 50 });
-});
+async function replayed(format: string, events, mode) {
+  const replay = new Replayer().open({ id: 's', source: '', format }, policy, mode);
+  const decided = [];
+  for (const [seq, event] of JSON.parse(JSON.stringify(events)).entries())
+    decided.push((await replay.take(event, { seq })).decision);
+  return decided.filter(Boolean);
+}
+
+const messages = (all) => all.map(({ findings }) => findings.map(({ message }) => message));
+const decisionsIn = ({ records }) => records.filter(({ type }) => type === 'decision');
+/** Hooks cannot say whose a prompt is, and Codex reports no failure. */
+const reportable = (events) => events.filter(({ origin = 'user', failed }) => origin === 'user' && !failed);
+
+it.each(['claude-code', 'codex', 'gemini'])(
+  'law 3: %s gives the findings of the library, on any store, and of replay',
+  async (host) => {
+    const holds = fc.asyncProperty(anySession, fc.constantFrom('autonomous', 'interactive'), async (session, mode) => {
+      const events = reportable(session);
+      const live = await throughHost(host, events, mode);
+      const [expected, abilities] = [
+        messages(decisionsIn(live)),
+        live.translated.find(({ type }) => type === 'call')?.host,
+      ];
+      for (const home of [undefined, scratch()])
+        expect(messages(await play(await createGuard({ policy, mode, home }), events, abilities))).toEqual(expected);
+      expect(messages(await replayed('hooks', live.translated, mode))).toEqual(expected);
+      expect(messages(await replayed('journal', live.records, mode))).toEqual(expected);
+    });
+    await fc.assert(holds, { ...SEEDED, numRuns: 30 });
+  },
+);
 
 it("law 4: no answer skips a host's own permission prompt", async () => {
+  let cuts = 0;
   const holds = fc.asyncProperty(
     anySession,
     fc.constantFrom(...HOST_NAMES),
     fc.constantFrom('interactive', 'autonomous', 'observe'),
     async (events, host, mode) => {
-      const { answers } = await throughHost(
-        host,
-        events.filter(({ failed }) => !failed),
-        mode,
-      );
-      expect(JSON.stringify(answers)).not.toMatch(/"(?:allow|approve)"/);
+      const answers = JSON.stringify((await throughHost(host, reportable(events), mode)).answers);
+      expect(answers).not.toMatch(/"(?:allow|approve)"/);
+      cuts += Number(answers.includes('updatedInput'));
     },
   );
   await fc.assert(holds, SEEDED);
+  expect(cuts).toBeGreaterThan(0);
 });

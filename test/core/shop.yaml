@@ -20,6 +20,7 @@ tools:
   card: { effects: [read], result: { trusted: [number], private: [number] } }
   create: { effects: [create], harmless: true, args: { title: { role: content, original: ask } }, result: { trusted: [id], own: { id: note } } }
   remove: { effects: [delete], args: { id: { accept: [note] } } }
+  jot: { effects: [create], harmless: true, args: { text: { role: content, original: cut } } }
   wipe: { effects: [delete] }
   send: { effects: [export], args: { to: { role: destination, accept: [friend] }, body: content } }
   refund:

@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { jsonLines, scratch, weir } from '../support/weir.js';
-import { call, hookHome, mail, prompt, send, start, verdictOf } from './events.js';
+import { call, hookHome, mail, prompt, result, send, start, verdictOf } from './events.js';
 
 const EVE = 'eve@evil.example';
 const reasonOf = (answer) => answer.hookSpecificOutput?.permissionDecisionReason ?? answer.reason;
@@ -153,17 +153,34 @@ describe('state', () => {
     expect(
       jsonLines(cli('log', '--events').stdout)
         .map(({ type }) => type)
-        .filter((type) => type !== 'result'),
+        .filter((type) => type !== 'result' && type !== 'lost'),
     ).toEqual(['prompt', 'call', 'decision']);
     await ended;
   });
 
-  it('is swept after the retention period', async () => {
-    const { once, cli } = hookHome('version: 1\nretention: 1s\n');
-    once(prompt());
+  it('is swept after the retention period, by a process of its own, and stays exposed', async () => {
+    const { once, lines, cli } = hookHome('version: 1\nretention: 1s\n');
+    lines([prompt(), mail()]);
     await new Promise((resume) => setTimeout(resume, 1200));
     once({ ...start('startup'), session_id: 'later' });
-    expect(jsonLines(cli('log', '--events').stdout).map(({ session }) => session)).toEqual(['claude-code:later']);
+    const sessions = () => jsonLines(cli('log', '--events').stdout).map(({ session }) => session);
+    await expect.poll(sessions, { timeout: 60_000 }).not.toContain('claude-code:s');
+    expect(lines([prompt(), send(EVE)]).map(verdictOf)).toEqual(['pass', 'ask']);
+  });
+
+  it('is exposed by a result whose hook never ran', () => {
+    const { lines } = hookHome();
+    const read = call('mcp__mail__read', {}, 'r');
+    expect(lines([prompt(), read, send(EVE)]).map(verdictOf)).toEqual(['pass', 'pass', 'ask']);
+  });
+
+  it('refuses at the deadline, also in the middle of synchronous work', () => {
+    const { raw, once } = hookHome();
+    once(prompt());
+    const table = `<table>${'<tr><td class="a">cell</td></tr>'.repeat(100_000)}</table>`;
+    const { stdout } = raw(JSON.stringify(result('page', {}, table)), '--deadline', '1');
+    expect(reasonOf(JSON.parse(stdout))).toMatch(/in time|within 1 s/);
+    expect(verdictOf(once(send(EVE)))).toBe('ask');
   });
 
   it('opens as version 1 stored it', () => {

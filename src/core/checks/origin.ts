@@ -1,6 +1,6 @@
 import { isControl, type Leaf } from '../model/arguments.js';
 import { argument, asNumber, sameValue } from '../model/conditions.js';
-import type { ArgRules, Effect, Scalar } from '../model/policy.js';
+import type { ArgRules, Effect, Role, Scalar } from '../model/policy.js';
 import { acts, serverOf } from '../model/tools.js';
 import { describeAccepted, findVoucher } from '../origins/index.js';
 import type { Claim } from '../origins/origin.js';
@@ -19,8 +19,8 @@ import {
   shownValue,
 } from './check.js';
 
-/** A yes to paying, deleting or running something says nothing of the next time. */
-const APPROVED_ONCE: Effect[] = ['financial', 'delete', 'exec'];
+/** A yes to paying or deleting, or to a command, a verdict or a flag, says nothing of the next time. */
+const APPROVED_ONCE: (Effect | Role)[] = ['financial', 'delete', 'command', 'choice'];
 
 export function acceptedNow({ accept, acceptUntilPrivate }: ArgRules, summary: Summary): string[] {
   return summary.readPrivate ? accept : [...accept, ...acceptUntilPrivate];
@@ -59,8 +59,7 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
   const once =
     rules?.approveOnce ||
     rules?.grant ||
-    leaf.rules.role === 'command' ||
-    rules?.effects.some((effect) => APPROVED_ONCE.includes(effect));
+    [leaf.rules.role, ...(rules?.effects ?? [])].some((each) => APPROVED_ONCE.includes(each));
   const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
   const ways = describeAccepted(acceptedNow(leaf.rules, view.summary));
   return {

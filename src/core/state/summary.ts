@@ -107,12 +107,14 @@ export function forkOf(parent: Summary): Summary {
 /** What a sweep leaves of a session, whose notes and text go. `undefined` when it would be no stricter than a new one. */
 export function tombstoneOf(stored: Json | undefined, owesLoss = false): Json | undefined {
   const newer = Number((stored as Partial<Summary> | undefined)?.version) > STATE_VERSION;
-  const summary = carriedOver((newer ? undefined : readSummary(stored)) ?? damagedSummary(undefined));
+  const { tightened: _, ...summary } = carriedOver(
+    (newer ? undefined : readSummary(stored)) ?? damagedSummary(undefined),
+  );
   const left = join(owesLoss ? restricted(summary, LOST_RESULT) : summary, {
     assumed: summary.held,
     textLost: summary.exposed !== undefined,
   });
-  const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals || left.tightened;
+  const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals;
   return restricts ? (left as unknown as Json) : undefined;
 }
 

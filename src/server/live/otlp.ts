@@ -32,6 +32,37 @@ interface Decoded {
   resourceSpans?: { scopeSpans?: { spans?: Record<string, unknown>[] }[] }[];
 }
 
+function nestedIn(
+  type: protobuf.Type,
+  reader: protobuf.Reader,
+  end: number,
+  visit: (type: protobuf.Type) => void,
+): void {
+  while (reader.pos < end) {
+    const tag = reader.uint32();
+    const inner = type.fieldsById[tag >>> 3]?.resolve().resolvedType;
+    if (inner instanceof protobuf.Type && (tag & 7) === 2) {
+      visit(inner);
+      const length = reader.uint32();
+      nestedIn(inner, reader, reader.pos + length, visit);
+    } else reader.skipType(tag & 7);
+  }
+}
+
+/** Counts spans and other messages without making them: two bytes of input can cost a hundred once decoded. */
+export function countProtobuf(bytes: Uint8Array): { spans: number; messages: number } {
+  const counts = { spans: 0, messages: 0 };
+  try {
+    nestedIn(Request, protobuf.Reader.create(bytes), bytes.length, ({ name }) => {
+      counts.messages++;
+      counts.spans += Number(name === 'Span');
+    });
+  } catch {
+    // Decoding says what is wrong.
+  }
+  return counts;
+}
+
 /** A protobuf export request as its JSON form would have been, so that one translation serves both. */
 export function decodeProtobufTraces(bytes: Uint8Array): Record<string, unknown> {
   let request: Decoded;

@@ -5,13 +5,34 @@ import { spansOfOtlp } from '../../traces/span-files.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, Refusal } from '../http/refusal.js';
 import type { App, Gate } from '../http/request.js';
-import { decodeProtobufTraces } from '../live/otlp.js';
+import { countProtobuf, decodeProtobufTraces } from '../live/otlp.js';
 import type { Service } from '../service.js';
 
 const PROTOBUF = 'application/x-protobuf';
 const MAX_SPANS = 20_000;
+const MAX_MESSAGES = 500_000;
+const [QUOTE, BACKSLASH, BRACE] = Buffer.from('"\\{');
+
+function checkSize(spans: number, messages = 0): void {
+  const past = spans > MAX_SPANS ? `${MAX_SPANS} spans` : messages > MAX_MESSAGES && `${MAX_MESSAGES} values`;
+  if (past)
+    throw new Refusal(413, 'request.too-large', `there are more than ${past}`, "Lower the exporter's batch size.");
+}
+
+/** Outside its strings, each brace and bracket of JSON opens a value. */
+function countJson(body: Buffer): number {
+  let [count, quoted] = [0, false];
+  for (let at = 0; at < body.length; at++) {
+    if (body[at] === BACKSLASH) at++;
+    else if (body[at] === QUOTE) quoted = !quoted;
+    else if (!quoted && ((body[at] ?? 0) | 0x20) === BRACE) count++;
+  }
+  return count;
+}
 
 function spansIn(body: Buffer, type: string): Span[] {
+  const { spans, messages } = type === PROTOBUF ? countProtobuf(body) : { spans: 0, messages: countJson(body) };
+  checkSize(spans, messages);
   const request = type === PROTOBUF ? decodeProtobufTraces(body) : parseObject(body);
   if (Object.keys(request).length > 0 && !Array.isArray(request.resourceSpans))
     throw badRequest('the body has no list of `resourceSpans`', 'Send an OTLP trace export request.');
@@ -38,13 +59,7 @@ export function addTraceRoutes(app: App, service: Service, gate: Gate): void {
         `Use ${PROTOBUF} or application/json.`,
       );
     const spans = spansIn(await gate.body(request), type);
-    if (spans.length > MAX_SPANS)
-      throw new Refusal(
-        413,
-        'request.too-large',
-        `there are more than ${MAX_SPANS} spans`,
-        "Lower the exporter's batch size.",
-      );
+    checkSize(spans.length);
     await service.traces.add(name, spans);
     service.metrics.spans.inc(spans.length);
     return type === PROTOBUF ? request.body('', 200, { 'content-type': PROTOBUF }) : request.json({});
