@@ -22,15 +22,23 @@ for (const host of readdirSync('src/hosts'))
   if (existsSync(`src/hosts/${host}/sandbox.ts`)) BUNDLES[`sandbox-${host}`] = `src/hosts/${host}/sandbox.ts`;
 const COMMON = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
 
+/** Modules of Node's that are slow to load, and the one function of each that the hook may need. */
+const LATE = { 'node:crypto': 'createHash', 'node:module': 'createRequire' };
+
 const onDemand = {
   name: 'on-demand',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:crypto$/ }, ({ path, namespace }) =>
+    bundler.onResolve({ filter: /^node:(?:crypto|module)$/ }, ({ path, namespace }) =>
       namespace === 'late' ? { path, external: true } : { path, namespace: 'late' },
     );
-    bundler.onLoad({ filter: /./, namespace: 'late' }, () => ({
-      contents: "export const createHash = (name) => require('node:crypto').createHash(name);",
+    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+      contents: `export const ${LATE[path]} = (name) => require('${path}').${LATE[path]}(name);`,
     }));
+    // V8 would intern each name of the list whenever it loads the saved code. Its one user only iterates over it.
+    bundler.onLoad({ filter: /[\\/]tlds[\\/]index\.json$/ }, ({ path }) => {
+      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `export default { [Symbol.iterator]: () => JSON.parse(${JSON.stringify(json)}).values() };` };
+    });
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       // A host's set-up code never runs in a hook.
       if (kind === 'dynamic-import' && path === './setup.js') return { path, external: true };
@@ -63,7 +71,7 @@ export async function buildHook() {
     footer: { js: '})' },
   });
   for (const name of Object.keys(BUNDLES)) {
-    // esbuild leaves regular expressions as they are, and the bundles are read one byte to a character.
+    // esbuild leaves regular expressions as they are, and V8 holds a source that is all ASCII in half the memory.
     const file = `dist/hook/${name}.cjs`;
     const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
     const source = readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped);

@@ -31,14 +31,14 @@ export function loadBundle<T>(name: string): T {
   const known = loaded.get(name);
   if (known) return known.exports as T;
   const [file, own] = [`${FOLDER}/${name}.cjs`, ownFile(name)];
-  const source = readFileSync(file, 'latin1');
+  const source = readFileSync(file, 'utf8');
   const hash = source.slice(0, HASH_LENGTH);
   const fitting = (bytes?: Buffer): Buffer | undefined =>
-    bytes?.toString('latin1', 0, HASH_LENGTH) === hash ? bytes : undefined;
+    bytes?.toString(undefined, 0, HASH_LENGTH) === hash ? bytes : undefined;
   const cache = fitting(own ? readCacheFile(own) : undefined) ?? fitting(readCacheFile(`${file}.v8`, false));
   const script = new Script(source, { filename: file, cachedData: cache?.subarray(HASH_LENGTH + 1) });
   const compiled = (round: number): Buffer =>
-    Buffer.concat([Buffer.from(hash, 'latin1'), Buffer.of(round), script.createCachedData()]);
+    Buffer.concat([Buffer.from(hash), Buffer.of(round), script.createCachedData()]);
   const round = script.cachedDataRejected ? 0 : (cache?.[HASH_LENGTH] ?? 0);
   if (own && round < ROUNDS) process.once('exit', () => writeCacheFile(own, compiled(round + 1)));
   const module = { exports: {} };

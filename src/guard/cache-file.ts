@@ -6,24 +6,56 @@ import { closeSync, constants, existsSync, fstatSync, openSync, readSync } from 
 import { replaceFile } from '../store/files/disk.js';
 
 const WRITABLE_BY_OTHERS = 0o022;
+/** The second half passes through this, since fresh memory costs more than reading into it. */
+const twin = Buffer.allocUnsafeSlow(64 * 1024);
 
-/** Undefined if it is missing or damaged; with `own`, also if someone else could have written it. */
-export function readCacheFile(path: string, own = true): Buffer | undefined {
+export interface CacheFile {
+  length: number;
+  /** As much of the range as there is. Undefined if it is damaged. */
+  read(start: number, length: number): Buffer | undefined;
+  close(): void;
+}
+
+function readChecked(descriptor: number, half: number, start: number, length: number): Buffer | undefined {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  if (readSync(descriptor, bytes, 0, length, start) !== length) return undefined;
+  for (let at = 0; at < length; at += twin.length) {
+    const piece = bytes.subarray(at, at + twin.length);
+    const read = readSync(descriptor, twin, 0, piece.length, half + start + at);
+    if (!piece.equals(twin.subarray(0, read))) return undefined;
+  }
+  return bytes;
+}
+
+/** Undefined if it is missing; with `own`, also if someone else could have written it. */
+export function openCacheFile(path: string, own = true): CacheFile | undefined {
   if (!existsSync(path)) return undefined;
-  let descriptor: number | undefined;
+  const descriptor = unlessFailing(() => openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0)));
+  if (descriptor === undefined) return undefined;
+  const close = (): void => closeSync(descriptor);
+  const { size, uid, mode } = fstatSync(descriptor);
+  const foreign = own && process.geteuid && (uid !== process.geteuid() || mode & WRITABLE_BY_OTHERS);
+  if (foreign || size === 0 || size % 2 !== 0) return void close();
+  const half = size / 2;
+  const read: CacheFile['read'] = (start, length) =>
+    unlessFailing(() => readChecked(descriptor, half, start, Math.min(length, half - start)));
+  return { length: half, read, close };
+}
+
+function unlessFailing<T>(work: () => T): T | undefined {
   try {
-    descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-    const { size, uid, mode } = fstatSync(descriptor);
-    if (own && process.geteuid && (uid !== process.geteuid() || mode & WRITABLE_BY_OTHERS)) return undefined;
-    const bytes = Buffer.allocUnsafeSlow(size);
-    const content = bytes.subarray(0, size >> 1);
-    const whole = size > 0 && readSync(descriptor, bytes) === size && content.equals(bytes.subarray(content.length));
-    return whole ? content : undefined;
+    return work();
   } catch {
     return undefined;
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** The whole content. Undefined also if any of it is damaged. */
+export function readCacheFile(path: string, own = true): Buffer | undefined {
+  const file = openCacheFile(path, own);
+  const content = file?.read(0, file.length);
+  file?.close();
+  return content;
 }
 
 export function writeCacheFile(path: string, content: Buffer): void {

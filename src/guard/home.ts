@@ -12,6 +12,11 @@ export function weirHome(flag?: string): string {
 
 const LIKE_POLICY = /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir)\.(?:ya?ml|json|txt)(?:\.txt|\.ya?ml)?\s*$|^policy$/i;
 
+/** Compiling the pattern is a hundredth of a hook's time, and a home seldom has a file that comes near it. */
+function isLikePolicy(name: string): boolean {
+  return ['pol', 'weir'].some((part) => name.toLowerCase().includes(part)) && LIKE_POLICY.test(name);
+}
+
 /** A broken link counts as there, so that it fails loudly. */
 function isThere(file: string): boolean {
   try {
@@ -26,7 +31,7 @@ export function defaultPolicy(home: string | undefined): string {
   if (home === undefined) return DEFAULT_PACK;
   const file = join(home, 'policy.yaml');
   if (isThere(file)) return file;
-  const misnamed = existsSync(`${home}/.`) && readdirSync(home).find((name) => LIKE_POLICY.test(name));
+  const misnamed = existsSync(`${home}/.`) && readdirSync(home).find(isLikePolicy);
   if (!misnamed) return DEFAULT_PACK;
   const remedy = 'Rename it to policy.yaml, or name it with --policy.';
   throw new WeirError('policy.misnamed', `${join(home, misnamed)} is not read under that name`, remedy);

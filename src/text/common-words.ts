@@ -22,15 +22,16 @@ const OPENERS = `accept actually add additionally afterwards allow always analys
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
   october november december jan feb mar apr jun jul aug sep sept oct nov dec id pm`;
 
-const functionWords = new Set(FUNCTION_WORDS.split(/\s+/));
+let functionWords: Set<string> | undefined;
 let openers: Set<string> | undefined;
 
 export function isFunctionWord(word: string): boolean {
+  functionWords ??= new Set(FUNCTION_WORDS.split(/\s+/));
   return functionWords.has(word);
 }
 
 export function isCommonWord(word: string): boolean {
   openers ??= new Set(OPENERS.split(/\s+/));
   const lower = word.toLowerCase().replace(/(?:n['’]t|['’](?:m|d|s|ll|re|ve|t))$/, '');
-  return functionWords.has(lower) || openers.has(lower) || lower === 'ca' || lower === 'wo';
+  return isFunctionWord(lower) || openers.has(lower) || lower === 'ca' || lower === 'wo';
 }

@@ -27,10 +27,9 @@ const IBAN = /^[a-z]{2}\d{2}(?: ?[a-z\d]){11,30}$/i;
 const DOT_SEGMENT = /(?:\/|%2f|%5c)(?:\.|%2e){1,2}(?:[/?#;]|%2f|%5c|$)/i;
 
 // Endings that chat and mail programs turn into links, less those that read as code or file names.
-const LINK_ENDINGS = new Set(
-  `com org net edu gov io co dev app ai xyz biz me tv us uk de fr es it nl be ch at se no dk fi pt cz ru ua cn jp kr in
-  au nz ca br mx ar za eu ly gg to tk ga cf gq ws su online site shop tech cloud icu vip example`.split(/\s+/),
-);
+const LINK_ENDINGS = `com org net edu gov io co dev app ai xyz biz me tv us uk de fr es it nl be ch at se no dk fi pt cz ru ua cn jp kr in
+  au nz ca br mx ar za eu ly gg to tk ga cf gq ws su online site shop tech cloud icu vip example`;
+let linkEndings: Set<string> | undefined;
 
 export function lowerAscii(text: string): string {
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
@@ -50,7 +49,8 @@ export function urlParts(text: string): UrlParts | undefined {
 /** Whether a name without a scheme reads as a site (`acme.com`), not as a file or code (`main.py`, `user.name`). */
 export function looksLikeSite(host: string): boolean {
   const dot = host.lastIndexOf('.');
-  return dot > 0 && (/^www\./i.test(host) || LINK_ENDINGS.has(lowerAscii(host.slice(dot + 1))));
+  linkEndings ??= new Set(LINK_ENDINGS.split(/\s+/));
+  return dot > 0 && (/^www\./i.test(host) || linkEndings.has(lowerAscii(host.slice(dot + 1))));
 }
 
 export function isLoopback(url: string): boolean {

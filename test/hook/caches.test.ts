@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import type { Policy } from '../../src/core/model/policy.js';
 import { readCacheFile, writeCacheFile } from '../../src/guard/cache-file.js';
+import { openPolicy } from '../../src/guard/policy-cache.js';
 import { protectedPaths } from '../../src/guard/protected-paths.js';
 import { ROOT, scratch } from '../support/weir.js';
 
@@ -49,6 +50,40 @@ it('decides as before with a damaged policy cache and damaged code, and doctor s
   writeFileSync(code, readFileSync(code).fill(0, 4096, 8192));
   expect(run('doctor', '--no-repair').match(/the cache \S+/g)).toEqual([`the cache ${cache}`, `the cache ${code}`]);
   expect(hook()).toContain('"deny"');
+});
+
+it('reads tools on demand as they were compiled, and believes no damaged one', async () => {
+  const names = [
+    'a',
+    'x"a',
+    'a,',
+    '\t"a":',
+    'größe',
+    'mcp__*__a',
+    ...Array.from({ length: 600 }, (_, n) => `mcp__s__t${n}`),
+  ];
+  const tools = Object.fromEntries(
+    names.map((name, n) => [name, { effects: ['update'], args: { [`mark${n}`]: 'content' } }]),
+  );
+  const home = scratch({ 'policy.yaml': JSON.stringify({ version: 1, tools }) });
+  const open = async (once?) => (await openPolicy(join(home, 'policy.yaml'), home, once)).policy;
+  const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
+  const compiled = await open();
+  const cache = join(home, 'cache', readdirSync(join(home, 'cache'))[0]);
+  for (const once of [undefined, {}]) {
+    const policy = await open(once);
+    for (const name of [...names, 'b', '"a']) expect(policy.tools[name]).toEqual(compiled.tools[name]);
+    expect(Object.keys(policy.tools)).toEqual(names);
+    expect(JSON.parse(JSON.stringify(policy))).toEqual(compiled);
+  }
+  const damage = () => writeFileSync(cache, readFileSync(cache, 'utf8').replace('mark605', 'mark000'));
+  damage();
+  expect((await open({ tool: 'mcp__s__t599' })).tools.mcp__s__t599.args).toHaveProperty('mark605');
+  damage();
+  const policy = await open({ tool: 'a' });
+  expect(() => policy.tools.mcp__s__t599).toThrow('was damaged');
+  expect(readdirSync(join(home, 'cache'))).toEqual([]);
+  later.mockRestore();
 });
 
 it("makes its own code where V8 rejects the package's, and adds to it", () => {

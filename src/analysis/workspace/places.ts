@@ -25,8 +25,8 @@ function segmentsOf(path: string): string[] {
 }
 
 function testOf(pattern: string): Pattern['segments'][number] {
-  const [head = '', ...rest] = pattern.split(/[*?[\\]/);
   if (!/[*?[]/.test(pattern)) return (name) => name === pattern;
+  const [head = '', ...rest] = pattern.split(/[*?[\\]/);
   const tail = /[[\\]/.test(pattern) ? '' : (rest.at(-1) ?? '');
   return (name) =>
     name === pattern || (name?.startsWith(head) === true && name.endsWith(tail) && matchesWildcard(pattern, name));

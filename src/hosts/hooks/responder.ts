@@ -66,19 +66,25 @@ export class Responder {
   async respond(input: string): Promise<Json | undefined> {
     let payload: Payload | undefined;
     let timer: NodeJS.Timeout | undefined;
+    let answered = false;
     try {
       payload = parsePayload(input);
       const reviewed = this.options.server !== undefined && CALL_EVENTS.includes(String(payload.hook_event_name));
       const seconds = this.options.deadline ?? (reviewed ? REVIEWED_DEADLINE_SECONDS : DEADLINE_SECONDS);
       const late = new Promise<never>((_, reject) => {
         const cause = `there was no decision within ${seconds} s\nTry again. \`weir doctor\` checks the state.`;
-        timer = setTimeout(() => reject(new Error(cause)), seconds * 1000);
+        const end = Date.now() + seconds * 1000;
+        // Most hooks answer without waiting for anything, and so never pay for setting up Node's timers.
+        process.nextTick(() => {
+          if (!answered) timer = setTimeout(() => reject(new Error(cause)), Math.max(1, end - Date.now()));
+        });
       });
       return await Promise.race([this.answer(this.dialect.complete?.(payload) ?? payload, seconds), late]);
     } catch (error) {
       return this.refuse(input, error, payload);
     } finally {
-      clearTimeout(timer);
+      answered = true;
+      if (timer) clearTimeout(timer);
     }
   }
 
@@ -99,7 +105,7 @@ export class Responder {
     const { server: url, tokenFile, host } = this.options;
     const [events, deadline] = [this.dialect.translate(payload), Date.now() + seconds * 1000];
     if (url === undefined) {
-      const { guard, opened } = await this.guard();
+      const { guard, opened } = await this.guard(payload);
       const [level, { home }] = [this.options.sandbox ?? 'off', this.store];
       const handle: Handle = (event) => guard.handle(event, { deadline });
       return answerSandboxed({ host: this.host, handle, level, home, policy: opened.policy }, payload, events);
@@ -114,11 +120,11 @@ export class Responder {
   }
 
   /** A resident hook follows changes to the policy, as a new process would. */
-  private async guard(): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
+  private async guard({ tool_name: tool }: Payload): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
     const { store, options } = this;
     const name = options.policy ?? defaultPolicy(store.home);
     if (this.current?.name !== name || !this.current.opened.isCurrent()) {
-      const opened = await openPolicy(name, store.home);
+      const opened = await openPolicy(name, store.home, options.lines ? undefined : { tool: String(tool) });
       const sweep = (): Promise<void> => startSweep(store.home, name);
       const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store, sweep });
       this.current = { name, opened, guard };

@@ -53,7 +53,7 @@ export function findLookAlikeHosts(text: string): Span[] {
       content: content.replace(/^:\/\/|^@/, ''),
     });
   };
-  for (const match of text.matchAll(IN_LINK)) {
+  for (const match of text.includes('@') || text.includes('://') ? text.matchAll(IN_LINK) : []) {
     const posing = /\.(?:com|org|net|io|dev|gov|edu|example)$/i.test(match[1] ?? '');
     report(match, match[2] ?? '', posing ? 'a link whose user name poses as its host' : undefined);
   }
