@@ -1,4 +1,5 @@
 /** Weir for the Vercel AI SDK. */
+import { isGeneratorFunction } from 'node:util/types';
 import {
   type LanguageModelMiddleware,
   type ModelMessage,
@@ -8,7 +9,8 @@ import {
   wrapLanguageModel,
 } from 'ai';
 import { WeirError } from '../../core/model/errors.js';
-import type { Guard } from '../../guard/api.js';
+import type { Decision, Guard } from '../../guard/api.js';
+import { groundingIn } from './output.js';
 import {
   ATTACHMENT,
   type HistoryItem,
@@ -20,7 +22,9 @@ import {
 import { StreamedAnswer } from './streamed-answer.js';
 
 type Model = ReturnType<typeof wrapLanguageModel>;
-type Prompt = Parameters<Model['doGenerate']>[0]['prompt'];
+type Request = Parameters<Model['doGenerate']>[0];
+type Prompt = Request['prompt'];
+type Reply = Awaited<ReturnType<Model['doGenerate']>>;
 type StreamPart = Awaited<ReturnType<Model['doStream']>>['stream'] extends ReadableStream<infer Part> ? Part : never;
 type Part = Exclude<(ModelMessage | Prompt[number])['content'], string>[number];
 
@@ -74,11 +78,58 @@ function userApproved(messages: ModelMessage[], toolCallId: string): boolean {
     );
 }
 
+function isStream(output: unknown): output is AsyncIterable<unknown> {
+  return typeof (output as Partial<AsyncIterable<unknown>> | null)?.[Symbol.asyncIterator] === 'function';
+}
+
 async function finalValue(output: unknown): Promise<unknown> {
-  if (typeof (output as Partial<AsyncIterable<unknown>> | null)?.[Symbol.asyncIterator] !== 'function') return output;
+  if (!isStream(output)) return output;
   let last: unknown;
-  for await (const value of output as AsyncIterable<unknown>) last = value;
+  for await (const value of output) last = value;
   return last;
+}
+
+/** The application sees each value that a tool yields, and the model reads the last. */
+async function* labelStream(session: SdkSession, call: ToolCall, outputs: AsyncIterable<unknown>): AsyncGenerator {
+  const iterator = outputs[Symbol.asyncIterator]();
+  let [last, ended]: [unknown, boolean] = [undefined, false];
+  try {
+    for (;;) {
+      const { done, value } = await session.runTool(() => iterator.next());
+      if (done) break;
+      last = value;
+      yield value;
+    }
+    ended = true;
+  } catch (error) {
+    ended = true;
+    throw await session.failure(call, error);
+  } finally {
+    // Cut short, a preliminary value may stay in the history as the result.
+    if (!ended) await session.result(call, last, true).finally(() => iterator.return?.());
+  }
+  const shown = await session.result(call, last);
+  if (shown !== last) yield shown;
+}
+
+/** Not `async`, since the SDK streams only what is iterable at once. */
+function runDecided(
+  session: SdkSession,
+  asked: ToolCall,
+  decision: Decision,
+  run: (args: unknown) => unknown,
+): unknown {
+  session.settle(asked);
+  if (decision.outcome === 'deny') return Promise.reject(new WeirError('call.refused', decision.message));
+  const call = { ...asked, args: decision.args ?? asked.args };
+  const fail = async (error: unknown): Promise<never> => Promise.reject(await session.failure(call, error));
+  try {
+    const output = session.runTool(() => run(call.args));
+    if (isStream(output)) return labelStream(session, call, output);
+    return session.runTool(async () => finalValue(await output)).then((value) => session.result(call, value), fail);
+  } catch (error) {
+    return fail(error);
+  }
 }
 
 function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
@@ -94,19 +145,25 @@ function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
         outcome === 'pass' && (typeof ownRule === 'function' ? ownRule.call(tool, args, options) : ownRule === true)
       );
     },
-    async execute(args: unknown, options: ToolExecutionOptions) {
+    execute(args: unknown, options: ToolExecutionOptions) {
       const asked: ToolCall = { id: options.toolCallId, tool: name, args };
+      const run = (decision: Decision): unknown =>
+        runDecided(session, asked, decision, (input) => tool.execute?.(input, options));
       const approved = userApproved(options.messages, asked.id);
-      const decision = await session.decide(asked, approved);
-      session.settle(asked);
-      if (decision.outcome === 'deny') throw new WeirError('call.refused', decision.message);
-      const call = { ...asked, args: decision.args ?? args };
-      const output = await session
-        .runTool(async () => finalValue(await tool.execute?.(call.args, options)))
-        .catch(async (error: unknown) => {
-          throw await session.failure(call, error);
-        });
-      return session.result(call, output);
+      const known = session.decided(asked, approved);
+      if (known) return run(known);
+      // Version 7's `toolApproval` goes past `needsApproval`, so there a yes was not to a question of Weir's.
+      // Early releases of version 6 go past it only to resume.
+      const isVersion6 = 'experimental_context' in options;
+      const output = session
+        .observe(historyOf(options.messages))
+        .then(() => session.decide(asked, approved && isVersion6))
+        .then(run);
+      if (!isGeneratorFunction(tool.execute)) return output.then(finalValue);
+      return (async function* () {
+        const outputs = await output;
+        yield* isStream(outputs) ? outputs : [outputs];
+      })();
     },
   } as Tool;
 }
@@ -121,12 +178,23 @@ async function beforeModel(session: SdkSession, prompt: Prompt): Promise<void> {
   session.beginTurn();
 }
 
-/** A provider's own tool, such as web search, gives its result inside the reply, ahead of the calls that it may steer. */
-function reportProviderResult(session: SdkSession, part: Extract<StreamPart, { type: 'tool-result' }>): Promise<void> {
-  return session.reportUnguarded({ id: part.toolCallId, tool: part.toolName, args: {} }, part.result);
+/** What a provider's own tool read, such as web search, shows inside the reply: as a result, a source or metadata. */
+async function reportProviderReading(
+  session: SdkSession,
+  part: StreamPart | Reply['content'][number] | Pick<Reply, 'providerMetadata'>,
+): Promise<void> {
+  const call = { id: 'provider', tool: 'provider_tool', args: {} };
+  if ('type' in part && part.type === 'tool-result')
+    return session.reportUnguarded({ ...call, id: part.toolCallId, tool: part.toolName }, part.result);
+  if ('type' in part && part.type === 'source') return session.reportUnguarded(call, part);
+  const metadata = 'providerMetadata' in part ? Object.values(part.providerMetadata ?? {}) : [];
+  for (const grounding of metadata.flatMap(groundingIn)) await session.reportUnguarded(call, grounding);
 }
 
-function reviewStream(session: SdkSession): TransformStream<StreamPart, StreamPart> {
+function reviewStream(session: SdkSession, { tools }: Request): TransformStream<StreamPart, StreamPart> {
+  // The sign that the provider read a page may come after the calls which that page steered.
+  const holdsCalls = tools?.some(({ type }) => type === 'provider');
+  const calls: StreamPart[] = [];
   const answers = new Map<string, StreamedAnswer>();
   const release = async (id: string, controller: TransformStreamDefaultController<StreamPart>): Promise<void> => {
     const answer = answers.get(id);
@@ -140,9 +208,13 @@ function reviewStream(session: SdkSession): TransformStream<StreamPart, StreamPa
         answers.set(part.id, answer);
         return controller.enqueue({ ...part, delta: answer.push(part.delta) });
       }
-      if (part.type === 'tool-result') await reportProviderResult(session, part);
+      if (part.type === 'tool-call' && holdsCalls && !part.providerExecuted) return void calls.push(part);
+      await reportProviderReading(session, part);
       if (part.type === 'text-end') await release(part.id, controller);
-      if (part.type === 'finish') for (const id of [...answers.keys()]) await release(id, controller);
+      if (part.type === 'finish') {
+        for (const id of [...answers.keys()]) await release(id, controller);
+        for (const call of calls.splice(0)) controller.enqueue(call);
+      }
       controller.enqueue(part);
     },
   });
@@ -155,16 +227,15 @@ function modelMiddleware(session: SdkSession): LanguageModelMiddleware {
       await beforeModel(session, params.prompt);
       const reply = await doGenerate();
       const content: typeof reply.content = [];
-      for (const part of reply.content) {
-        if (part.type === 'tool-result') await reportProviderResult(session, part);
+      for (const part of [...reply.content, reply]) await reportProviderReading(session, part);
+      for (const part of reply.content)
         content.push(part.type === 'text' ? { ...part, text: await session.answer(part.text) } : part);
-      }
       return { ...reply, content };
     },
     async wrapStream({ doStream, params }) {
       await beforeModel(session, params.prompt);
       const reply = await doStream();
-      return { ...reply, stream: reply.stream.pipeThrough(reviewStream(session)) };
+      return { ...reply, stream: reply.stream.pipeThrough(reviewStream(session, params)) };
     },
   };
 }

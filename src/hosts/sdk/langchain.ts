@@ -1,15 +1,10 @@
 /** Weir for LangChain.js agents. */
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
-import {
-  type AgentMiddleware,
-  createMiddleware,
-  type HITLRequest,
-  type HITLResponse,
-  type ToolCallHandler,
-  type ToolCallRequest,
-} from 'langchain';
+import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest } from 'langchain';
 import { WeirError } from '../../core/model/errors.js';
-import type { Decision, Guard } from '../../guard/api.js';
+import type { Guard } from '../../guard/api.js';
+import { askerFor, canInterrupt } from './langchain-questions.js';
+import { groundingIn } from './output.js';
 import {
   ATTACHMENT,
   type HistoryItem,
@@ -26,8 +21,13 @@ export interface LangChainOptions extends Omit<MiddlewareOptions, 'session'> {
   unguarded?: string[];
 }
 
-type Runtime = ToolCallRequest['runtime'];
 type ToolReply = Awaited<ReturnType<ToolCallHandler>>;
+
+const DECLINED = 'The user declined this call. Nothing ran.';
+const UNCLEAR =
+  'Nothing ran: several questions were open, and the answer did not say whether it was for this call. Make the call again by itself.';
+const HOW_TO_RESUME =
+  "Weir could not tell which call a decision was for, so that call did not run. Resume with a map from each interrupt's id to its own `{ decisions }`.";
 
 function promptsOf(message: BaseMessage): HistoryItem[] {
   // Other middleware speaks in the user's role too: a summary of the history can quote anyone.
@@ -38,15 +38,18 @@ function promptsOf(message: BaseMessage): HistoryItem[] {
   );
 }
 
-/** The results of the provider's own tools, such as web search, which stand inside a reply. */
+/** The results of the provider's own tools, such as web search, stand inside a reply. Some leave only citations. */
 function providerResults(message: AIMessage): HistoryItem[] {
-  return message.contentBlocks
-    .filter(({ type }) => /^server_tool_call|_tool_result$/.test(type))
-    .map((block) => ({
+  const blocks = message.contentBlocks.flatMap((block): unknown[] =>
+    /^server_tool_call|_tool_result$/.test(block.type) ? [block] : [block.annotations ?? []].flat(),
+  );
+  return [...blocks, ...groundingIn(message.response_metadata), ...groundingIn(message.additional_kwargs)].map(
+    (block) => ({
       kind: 'result',
       call: { id: `provider:${message.id}`, tool: 'provider_tool', args: {} },
       output: block,
-    }));
+    }),
+  );
 }
 
 function historyOf(messages: BaseMessage[]): HistoryItem[] {
@@ -62,17 +65,6 @@ function historyOf(messages: BaseMessage[]): HistoryItem[] {
     const { name = message.name ?? 'unknown', args } = calls.get(message.tool_call_id) ?? {};
     return [{ kind: 'result', call: { id: message.tool_call_id, tool: name, args }, output: message.content }];
   });
-}
-
-/** Interrupts in the form of LangChain's human-in-the-loop middleware, so the same code can resume either. */
-function askUser(runtime: Runtime, call: ToolCallRequest['toolCall'], { message }: Decision): string | undefined {
-  const request: HITLRequest = {
-    actionRequests: [{ name: call.name, args: call.args, description: message }],
-    reviewConfigs: [{ actionName: call.name, allowedDecisions: ['approve', 'reject'] }],
-  };
-  const answer = (runtime.interrupt?.(request) as Partial<HITLResponse> | undefined)?.decisions?.[0];
-  if (answer?.type === 'approve') return undefined;
-  return (answer?.type === 'reject' && answer.message) || 'The user declined this call. Nothing ran.';
 }
 
 async function labelMessage(session: SdkSession, call: ToolCall, message: ToolMessage): Promise<void> {
@@ -110,15 +102,19 @@ async function guardToolCall(
   const asked: ToolCall = { id: toolCall.id ?? '', tool: toolCall.name, args: toolCall.args };
   const stopped = (content: string): ToolMessage =>
     new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id, status: 'error' });
+  const ask = await askerFor(request);
   await session.observe(historyOf(request.state.messages));
-  // Without a checkpointer, an interrupted run can never go on.
-  const decision = await session.decide(asked, Boolean(runtime.configurable?.__pregel_checkpointer));
-  const declined = decision.outcome === 'ask' ? askUser(runtime, toolCall, decision) : undefined;
-  if (declined !== undefined) {
+  const decision = await session.decide(asked, canInterrupt(request));
+  const answer = decision.outcome === 'ask' ? ask(decision.message) : undefined;
+  if (answer?.type === 'reject') {
     await session.decline(asked);
-    return stopped(declined);
+    return stopped(answer.message || DECLINED);
   }
   session.settle(asked);
+  if (answer?.type === 'unclear') {
+    session.notify(HOW_TO_RESUME);
+    return stopped(UNCLEAR);
+  }
   if (decision.outcome === 'deny') return stopped(decision.message);
   const call = { ...asked, args: decision.args ?? toolCall.args };
   let reply: ToolReply;

@@ -16,6 +16,7 @@ import {
   ToolGuardrailFunctionOutputFactory as Verdicts,
 } from '@openai/agents';
 import type { Guard } from '../../guard/api.js';
+import { watchedServer, watchForFailure } from './openai-failures.js';
 import { parseOrKeep } from './output.js';
 import {
   ATTACHMENT,
@@ -43,8 +44,6 @@ export interface GuardedAgent<A> {
   question(interruption: RunToolApprovalItem): string | undefined;
 }
 
-/** The SDK turns a thrown error into a result that begins like this. */
-const TOOL_ERROR = /^(An error occurred while running the tool|Tool '[^']*' timed out)/;
 const CANNOT_CUT =
   'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
 
@@ -81,7 +80,9 @@ function userApproved(context: RunContext, callId: string): boolean {
 
 /** Guardrails, since the SDK parses arguments for the tool's own approval rule only while `invoke` is its own. */
 function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
-  const started = new Map<string, ToolCall>();
+  const started = new Map<string, { call: ToolCall; failed(output: unknown): boolean }>();
+  const timedOut = new Set<string | undefined>();
+  const { timeoutErrorFunction } = tool;
   const before = defineToolInputGuardrail({
     name: 'weir',
     async run({ context, toolCall: { callId: id, arguments: json } }) {
@@ -94,16 +95,16 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
       session.settle(call);
       if (decision.outcome === 'deny') return Verdicts.rejectContent(decision.message);
       if (decision.args) return Verdicts.rejectContent(CANNOT_CUT);
-      started.set(id, call);
+      started.set(id, { call, failed: watchForFailure(tool.name) });
       return Verdicts.allow();
     },
   });
   const after = defineToolOutputGuardrail({
     name: 'weir',
     async run({ toolCall: { callId: id, arguments: json }, output }) {
-      const call = started.get(id) ?? { id, tool: tool.name, args: parseOrKeep(json) };
+      const { call = { id, tool: tool.name, args: parseOrKeep(json) }, failed } = started.get(id) ?? {};
       started.delete(id);
-      const shown = await session.result(call, output, typeof output === 'string' && TOOL_ERROR.test(output));
+      const shown = await session.result(call, output, timedOut.delete(id) || (failed?.(output) ?? true));
       return shown === output
         ? Verdicts.allow()
         : Verdicts.rejectContent(typeof shown === 'string' ? shown : JSON.stringify(shown));
@@ -115,6 +116,12 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
       const { outcome } = await session.decide({ id, tool: tool.name, args });
       return outcome === 'ask' || (outcome === 'pass' && tool.needsApproval(context, args, id));
     },
+    timeoutErrorFunction:
+      timeoutErrorFunction &&
+      ((context, error, details) => {
+        timedOut.add(details?.toolCall?.callId);
+        return timeoutErrorFunction(context, error, details);
+      }),
     inputGuardrails: [...(tool.inputGuardrails ?? []), before],
     // A guardrail that replaces the output ends the list, so this comes first.
     outputGuardrails: [after, ...(tool.outputGuardrails ?? [])],
@@ -202,7 +209,10 @@ function guardCopy<A extends AnyAgent>(
     handoffs: [],
   }) as A;
   copies.set(agent, copy);
-  copy.getMcpTools = async (...context) => (await agent.getMcpTools(...context)).map(guardAny);
+  copy.getMcpTools = async (...context) => {
+    const watched: A = Object.create(agent, { mcpServers: { value: agent.mcpServers.map(watchedServer) } });
+    return (await (agent.mcpServers.length > 0 ? watched : agent).getMcpTools(...context)).map(guardAny);
+  };
   copy.handoffs = agent.handoffs.map((next) =>
     next instanceof Agent
       ? guardCopy(next, session, options, copies)

@@ -62,3 +62,10 @@ export function readOutput(output: unknown): { content: Content; rebuild(replace
   }
   return { content: { text: [JSON.stringify(json)] }, rebuild: ({ text }) => parseOrKeep(text.join('\n')) };
 }
+
+/** What a reply's metadata says of pages that the provider read. Gemini's own tools may leave no other sign. */
+export function groundingIn(metadata: object | undefined): unknown[] {
+  return Object.entries(metadata ?? {}).flatMap(([key, value]) =>
+    /^(grounding|urlContext)Metadata$/.test(key) && Object.keys(value ?? {}).length > 0 ? [value] : [],
+  );
+}

@@ -172,15 +172,22 @@ export class SdkSession {
 
   /** The decision on `call`, made once. `canAsk: false` where the SDK will run the call without a question. */
   async decide(call: ToolCall, canAsk = true): Promise<Decision> {
+    const known = this.decided(call, canAsk);
+    if (known) return known;
     const [key, args] = [this.keyOf(call), toArgs(call.args)];
-    const known = this.memory.waiting.get(key);
-    if (known && JSON.stringify(known.args) === JSON.stringify(args) && (canAsk || known.decision.outcome !== 'ask'))
-      return known.decision;
     const event = { session: this.session, id: call.id, tool: this.nameOf(call), args };
     const decision = await this.guard.call(event, { canAsk: canAsk && this.options.ask !== false, mediated: true });
     this.memory.heard.add(key);
     this.memory.waiting.set(key, { args, decision });
     return decision;
+  }
+
+  /** What `decide` would give without asking the guard. */
+  decided(call: ToolCall, canAsk: boolean): Decision | undefined {
+    const { args, decision } = this.waiting(call) ?? {};
+    const stands =
+      JSON.stringify(args) === JSON.stringify(toArgs(call.args)) && (canAsk || decision?.outcome !== 'ask');
+    return stands ? decision : undefined;
   }
 
   /** The decision that `call` waits on, with the arguments that it was made for. */
@@ -235,7 +242,7 @@ export class SdkSession {
         { ...event, failed: failed || content.failed },
         { canReplace: true },
       );
-      if (notice) this.options.onNotice?.(notice);
+      this.notify(notice);
       return replacement ? rebuild(replacement) : output;
     } catch (cause) {
       const message = 'The tool ran, but Weir could not record its result, so the result is withheld.';
@@ -254,8 +261,12 @@ export class SdkSession {
   async answer(text: string): Promise<string> {
     if (text.trim() === '') return text;
     const review = await this.guard.answer({ session: this.session, text });
-    if (review.notice) this.options.onNotice?.(review.notice);
+    this.notify(review.notice);
     return review.text;
+  }
+
+  notify(notice: string | undefined): void {
+    if (notice) this.options.onNotice?.(notice);
   }
 }
 
