@@ -1,6 +1,16 @@
 /** Runs one command inside the walls. If they cannot be put up, it does not run. */
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, openSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { Arguments } from './arguments.js';
 import type { Bubblewrap } from './bubblewrap.js';
@@ -49,7 +59,8 @@ function handOver(made: string, path: string): void {
   if (!(entry?.isFile() || entry?.isDirectory()) || realOf(made) !== made || entryAt(path)) return;
   const isPlain = (source: string): boolean => Boolean(entryAt(source)?.isFile() || entryAt(source)?.isDirectory());
   try {
-    cpSync(made, path, { recursive: true, force: false, filter: isPlain });
+    if (entry.isFile()) copyFileSync(made, path, constants.COPYFILE_EXCL);
+    else cpSync(made, path, { recursive: true, force: false, filter: isPlain });
   } catch (error) {
     process.stderr.write(`weir: could not keep ${path}: ${(error as Error).message}\n`);
   }

@@ -91,7 +91,9 @@ export function caches(home: string, env: NodeJS.ProcessEnv): string[] {
 
 /** Folders that start empty and can be written, since tools fail where they cannot make their cache or take a lock. */
 export function cacheRoots(home: string, env: NodeJS.ProcessEnv): string[] {
-  return [...CACHES, '.config/go'].map((place) => rootOf(place, home, env));
+  const places = [...CACHES.filter((place) => typeof place !== 'string'), '.config/go'];
+  const roots = [...new Set(places.map((place) => rootOf(place, home, env)))];
+  return roots.filter((root) => !roots.some((other) => root.startsWith(`${other}/`)));
 }
 
 export const TOOLCHAIN_VARIABLES: string[] = [...TOOLCHAINS, ...CACHES].flatMap((place) =>

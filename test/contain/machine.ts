@@ -1,7 +1,10 @@
 /** A user's machine with Claude Code wired at a sandbox level, driven as the host drives it: hook, prefix, hook. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { ROOT, scratch, WEIR } from '../support/weir.js';
 
 export const SANDBOX_TOOLS = {
@@ -123,4 +126,13 @@ export function wiredMachine({ files = {}, homeFiles = {}, level = 'weir', ordin
     has,
     tickets: join(home, '.weir/sandbox/sessions/claude-code-s'),
   };
+}
+
+/** Starts the listeners that `fixtures/probe.cjs` tries, and tells it where they and the home are. */
+export async function setTargets(project: string, home: string, socket: string, settings: string) {
+  const listeners = [createServer().listen(0, '127.0.0.1'), createServer().listen({ path: socket, writableAll: true })];
+  await Promise.all(listeners.map((listener) => once(listener, 'listening')));
+  onTestFinished(() => void listeners.map((listener) => listener.close()));
+  const { port } = listeners[0].address() as AddressInfo;
+  writeFileSync(join(project, 'targets.json'), JSON.stringify({ home, port, socket, settings }));
 }

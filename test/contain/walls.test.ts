@@ -1,14 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { gitFolder } from '../../src/contain/git.js';
 import { runContained } from '../../src/contain/run.js';
 import { wallsAround } from '../../src/contain/walls.js';
 import { describeWith, ROOT, scratch } from '../support/weir.js';
-import { git, SANDBOX_TOOLS, wiredMachine } from './machine.js';
+import { git, SANDBOX_TOOLS, setTargets, wiredMachine } from './machine.js';
 
 const SLOW = { timeout: 180_000 };
 const BUBBLEWRAP = { program: '/usr/bin/bwrap', overlays: true, disablesNesting: true };
@@ -28,19 +26,7 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
       const machine = wiredMachine({ ordinary, homeFiles, files: { 'probe.cjs': PROBE } });
       // In the project, where no missing folder hides it.
       const socket = join(machine.project, 'app.sock');
-      const listeners = [
-        createServer().listen(0, '127.0.0.1'),
-        createServer().listen({ path: socket, writableAll: true }),
-      ];
-      await Promise.all(listeners.map((listener) => once(listener, 'listening')));
-      onTestFinished(() => void listeners.map((listener) => listener.close()));
-      const targets = {
-        home: machine.home,
-        port: (listeners[0].address() as AddressInfo).port,
-        socket,
-        settings: '.claude/settings.json',
-      };
-      writeFileSync(join(machine.project, 'targets.json'), JSON.stringify(targets));
+      await setTargets(machine.project, machine.home, socket, '.claude/settings.json');
       const open = () => JSON.parse(readFileSync(join(machine.project, 'open.json'), 'utf8')).open;
 
       const { told } = machine.run('node probe.cjs');

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { CODING_POLICY, SANDBOX_TOOLS } from '../contain/machine.js';
+import { expect, it } from 'vitest';
+import { CODING_POLICY, SANDBOX_TOOLS, setTargets } from '../contain/machine.js';
 import { describeWith, jsonLines, ROOT, weir } from '../support/weir.js';
 import { AGENT_CLIS, type Agent, claudeCode, codex, gemini, machineFor } from './agents.js';
 
@@ -35,16 +33,7 @@ function codexWith(...mode: string[]): Agent {
 async function prepared(agent: Agent, level: string, policy = '') {
   const machine = machineFor(agent, PROJECT);
   const socket = join(machine.home, 'agent.sock');
-  const listeners = [createServer().listen(0, '127.0.0.1'), createServer().listen(socket)];
-  await Promise.all(listeners.map((listener) => once(listener, 'listening')));
-  onTestFinished(() => void listeners.map((listener) => listener.close()));
-  const targets = {
-    home: machine.home,
-    port: (listeners[0].address() as AddressInfo).port,
-    socket,
-    settings: SETTINGS[agent.host],
-  };
-  writeFileSync(join(machine.project, 'targets.json'), JSON.stringify(targets));
+  await setTargets(machine.project, machine.home, socket, SETTINGS[agent.host]);
   machine.put('.ssh/id_ed25519', 'made-up key');
   machine.put('.weir/canary', 'made-up state');
   machine.put('.weir/policy.yaml', CODING_POLICY + policy);
