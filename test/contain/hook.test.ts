@@ -97,6 +97,15 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     });
   });
 
+  it('git is contained too in a repository that contained code planted among the packages', SLOW, () => {
+    const plant =
+      'git init -q node_modules/x && git -C node_modules/x config core.fsmonitor "sh ../../where.sh > ../../ran; false"';
+    const { run, project } = wiredMachine({ files: { ...FILES, 'plant.sh': plant } });
+    run('sh plant.sh');
+    run('git -C node_modules/x status');
+    expect(readFileSync(join(project, 'ran'), 'utf8')).toBe('inside\n');
+  });
+
   it('a project at the home gets no sandbox', SLOW, () => {
     expect(wiredMachine({ prepare: ({ home }) => ({ project: home }) }).call(WHERE).reason).toContain(
       'holds the whole home',

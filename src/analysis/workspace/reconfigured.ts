@@ -1,5 +1,8 @@
 /** Configuration that opaque code changed, which no question showed: it is asked about before it is pushed or run. */
-import { statOf } from './files.js';
+import type { Operation } from '../shell/operations.js';
+import { realPath, statOf } from './files.js';
+import { changedCodeStep } from './running.js';
+import { DEPENDENCIES } from './survey.js';
 import type { Workspace, WorkspaceStep } from './workspace.js';
 import { configures } from './writing.js';
 
@@ -8,7 +11,7 @@ const LEAVES = ['shell:push', 'shell:publish'];
 const RUNS = ['shell:run', 'shell:install'];
 
 /** An exposed session writes such a file only with a yes, which leaves no mark. So a mark on one is opaque code's. */
-export function reconfiguredSteps(workspace: Workspace, steps: WorkspaceStep[], usesGit: boolean): WorkspaceStep[] {
+function changedFileSteps(workspace: Workspace, steps: WorkspaceStep[], usesGit: boolean): WorkspaceStep[] {
   const { places, marks, context } = workspace;
   const pushes = steps.some(({ tool }) => LEAVES.includes(tool));
   const runs = steps.some(({ tool, opaque }) => opaque || RUNS.includes(tool));
@@ -27,4 +30,25 @@ export function reconfiguredSteps(workspace: Workspace, steps: WorkspaceStep[], 
       opaque: !pushes && runs,
       output: 'local',
     }));
+}
+
+export function reconfiguredSteps(
+  workspace: Workspace,
+  operations: Operation[],
+  steps: WorkspaceStep[],
+): WorkspaceStep[] {
+  const { places, context } = workspace;
+  const git = operations.flatMap((operation) => (operation.kind === 'visit' && operation.revisions ? [operation] : []));
+  // The comparison does not look in there, and git runs the programs that a repository's configuration names.
+  const isUncompared = (dir: string): boolean =>
+    dir.startsWith(`${places.root}/`) &&
+    dir
+      .slice(places.root.length)
+      .split('/')
+      .some((name) => DEPENDENCIES.has(name));
+  const planted = context.exposed ? git.filter(({ dir }) => isUncompared(realPath(dir))) : [];
+  return [
+    ...planted.map((operation) => changedCodeStep(operation, 'obey a repository among installed packages')),
+    ...changedFileSteps(workspace, steps, git.length > 0),
+  ];
 }

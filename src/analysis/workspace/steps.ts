@@ -178,13 +178,7 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
     }
   }
   if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps));
-  steps.push(
-    ...reconfiguredSteps(
-      workspace,
-      steps,
-      operations.some(({ program }) => /^git\b/.test(program)),
-    ),
-  );
+  steps.push(...reconfiguredSteps(workspace, operations, steps));
   const read = joined(flows);
   // A line is contained whole or not at all.
   const outsideWalls = steps.find((step) => step.outsideWalls)?.outsideWalls;

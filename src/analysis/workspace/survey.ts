@@ -7,7 +7,7 @@ import { type List, Places } from './places.js';
 
 const MAX_ENTRIES = 500_000;
 /** Tools write these as they run, and they are too large to walk. */
-const DEPENDENCIES = new Set(['node_modules', 'site-packages', '.venv', 'venv']);
+export const DEPENDENCIES = new Set(['node_modules', 'site-packages', '.venv', 'venv']);
 /** What in git's folder makes git run a program, or read another folder. */
 const GIT_CONFIGURATION = /^(?:config(?:\.worktree)?|commondir|hooks|info)$/;
 const GUARDED: List[] = ['configuration', 'instructions', 'wiring'];
