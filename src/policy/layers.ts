@@ -50,13 +50,13 @@ export function merge<T>(base: T, over: T): T {
   if (over === undefined) return base;
   if (Array.isArray(base) && Array.isArray(over)) return [...new Set([...base, ...over])] as T;
   if (!isMap(base) || !isMap(over) || over.replace === true) return over;
-  const entries = Object.keys({ ...base, ...over }).map((key) => {
-    const older = Object.hasOwn(base, key) ? base[key] : undefined;
-    const newer = Object.hasOwn(over, key) ? over[key] : undefined;
+  const merged: Record<string, unknown> = { ...base, ...over };
+  for (const [key, newer] of Object.entries(over)) {
     // These name one thing by position or give one value, so adding to them would name another.
-    return [key, REPLACED_WHOLE.has(key) && Array.isArray(newer) ? newer : merge(older, newer)];
-  });
-  return Object.fromEntries(entries);
+    const replaces = REPLACED_WHOLE.has(key) && Array.isArray(newer);
+    if (Object.hasOwn(base, key) && !replaces) merged[key] = merge<unknown>(base[key], newer);
+  }
+  return merged as T;
 }
 const REPLACED_WHOLE = new Set(['default', 'id', 'within']);
 
@@ -145,7 +145,8 @@ export function readPolicyFiles(fileOrPack: string, text?: string): PolicyFile[]
     const refusal = (problem: Problem): WeirError => yaml().error([problem]);
     const server = binding ?? layer.server;
     // Packs share the coding steps, which say the same under every server and must not undo what came after them.
-    const key = name.startsWith(PACK) && !layer.server && !layer.extends ? path : `${server} ${path}`;
+    const unbound = !layer.server && !Object.keys(layer.tools ?? {}).some((tool) => tool.includes('{server}'));
+    const key = name.startsWith(PACK) && unbound && !layer.extends ? path : `${server} ${path}`;
     if (files.has(key)) return;
     for (const [index, parent] of (layer.extends ?? []).entries()) {
       const place = ['extends', index];

@@ -23,7 +23,7 @@ function parsed(accepted: string): [origin: Origin | undefined, kind: string] {
 }
 
 export function isWeak(accepted: string): boolean {
-  return parsed(accepted)[0]?.weak === true;
+  return ORIGINS.some(({ name, weak }) => weak && accepted.startsWith(name) && (accepted[name.length] ?? ':') === ':');
 }
 
 /** The first of the accepted origins that vouches for the value. */
