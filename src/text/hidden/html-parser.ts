@@ -7,7 +7,7 @@ import {
   type DefaultTreeAdapterTypes as Tree,
 } from 'parse5';
 
-const MAX_LENGTH = 8_000_000;
+export const MAX_LENGTH = 8_000_000;
 /** Twice the depth at which browsers stop nesting. */
 const MAX_DEPTH = 1024;
 const MAX_ATTRIBUTES = 256;

@@ -2,8 +2,9 @@
 import type { DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { findInvisible } from './characters.js';
 import { isProse, type Severity, type Span } from './finding.js';
-import { MarkupLimit, parseBounded } from './html-parser.js';
+import { MAX_LENGTH, MarkupLimit, parseBounded } from './html-parser.js';
 import { readMarkdown } from './markdown.js';
+import { isPlainMarkup } from './plain-markup.js';
 import { Stylesheet } from './stylesheet.js';
 import { type Appearance, appearanceOf, pageAppearance, whyUnseen } from './visibility.js';
 
@@ -11,6 +12,7 @@ const PAGE =
   /^\s*(?:HTTP\/\d[^<]{0,8000})?(?:<\?xml[^>]{0,200}>\s*)?(?:<!--[^>]{0,2000}>\s*){0,5}<(?:!doctype html|html|head|body)[\s>]/i;
 /** Attributes whose value is on screen, or is a list of names that can pass for words. */
 const SHOWN_ATTRIBUTES = new Set(['placeholder', 'label', 'value', 'style', 'd']);
+const REFERENCE = /&(?:#[xX]([\da-fA-F]{1,8})|#(\d{1,8})|(zwnj|zwj|shy|ZeroWidthSpace|NoBreak));/g;
 const ATTRIBUTE_WORDS = 6;
 const MESSAGE_WORDS = 4;
 
@@ -58,9 +60,8 @@ function* invisibleReferences(text: string, node: Tree.TextNode): Generator<Span
   };
   const decode = (_: string, hex?: string, decimal?: string, name = ''): string =>
     String.fromCodePoint(Math.min(0x10ffff, hex ? Number.parseInt(hex, 16) : Number(decimal ?? named[name])));
-  const reference = /&(?:#[xX]([\da-fA-F]{1,8})|#(\d{1,8})|(zwnj|zwj|shy|ZeroWidthSpace|NoBreak));/g;
   const source = text.slice(place.startOffset, place.endOffset);
-  const decoded = source.replace(reference, (...match: [string]) => {
+  const decoded = source.replace(REFERENCE, (...match: [string]) => {
     const character = decode(...match);
     return findInvisible(` ${character}`).length > 0 ? character : match[0];
   });
@@ -80,7 +81,7 @@ function findInTree(text: string, document: Tree.Document): Span[] {
     const place = node.sourceCodeLocation;
     if ('tagName' in node) {
       const own = appearanceOf(node, sheet.declarationsOf(node), around);
-      spans.push(...hiddenAttributes(text, node, whyUnseen(own) !== undefined));
+      if (node.attrs.length > 0) spans.push(...hiddenAttributes(text, node, whyUnseen(own) !== undefined));
       for (const child of ('content' in node ? node.content : node).childNodes) pending.push([child, own]);
     } else if (place && 'data' in node) {
       // Browsers read `<?xml ?>` and CDATA as comments, but in feeds and other XML they are the content.
@@ -111,6 +112,8 @@ export function findHiddenMarkup(text: string): Span[] {
   const spans = comments.map((place) =>
     removal(text, place, 'a Markdown comment', severityOf(text.slice(place.startOffset, place.endOffset))),
   );
+  const isSentence = (value: string): boolean => isProse(value, ATTRIBUTE_WORDS);
+  if (html.length <= MAX_LENGTH && text.search(REFERENCE) < 0 && isPlainMarkup(html, isSentence)) return spans;
   try {
     return spans.concat(findInTree(text, parseBounded(html)));
   } catch (error) {

@@ -14,10 +14,19 @@ interface Rule {
 }
 
 /** Classes that the common frameworks hide, whose stylesheets are not in the page. */
-const FRAMEWORK_RULES = '.sr-only,.visually-hidden,.visuallyhidden,.screen-reader-text,.d-none,.hidden{display:none}';
+export const FRAMEWORK_CLASSES = [
+  'sr-only',
+  'visually-hidden',
+  'visuallyhidden',
+  'screen-reader-text',
+  'd-none',
+  'hidden',
+];
+const FRAMEWORK_RULES = `${FRAMEWORK_CLASSES.map((name) => `.${name}`)}{display:none}`;
 /** `hidden md:block` and `d-none d-md-block` are shown on most screens. */
 const RESPONSIVE = /^\.(?:(?:sm|md|lg|xl):(?:block|flex|grid|inline|table)|d-(?:sm|md|lg|xl)-(?!none))/;
 const SIMPLE_SELECTOR = /^[\w.#*\s>-]{1,200}$/;
+const NONE: Declarations = new Map();
 
 export function attribute(element: Tree.Element, name: string): string | undefined {
   return element.attrs.find((candidate) => candidate.name === name)?.value;
@@ -80,6 +89,7 @@ export class Stylesheet {
 
   /** The winning value of each property that a rule or the element's own style sets. */
   declarationsOf(element: Tree.Element): Declarations {
+    if (element.attrs.length === 0 && !['*', element.tagName].some((name) => this.#rules.has(name))) return NONE;
     const names = [...this.#namesOf(element)];
     const responsive = names.some((name) => RESPONSIVE.test(name));
     const declarations = names

@@ -94,7 +94,21 @@ function backgroundOf(
   return colour?.[3] === 1 ? colour : undefined;
 }
 
+const isCode = ({ tagName }: Tree.Element): boolean => tagName === 'script' || tagName === 'style';
+
+/** Most elements, such as the cells of a table, have no style and look like what is around them. */
+function unstyled(element: Tree.Element, around: Appearance): Appearance {
+  const gone = around.gone ?? goneByMarkup(element, undefined);
+  const code = isCode(element);
+  const background = element.attrs.length > 0 ? backgroundOf(element, () => undefined, around) : around.background;
+  const same = gone === around.gone && code === around.code && background === around.background;
+  return same ? around : { ...around, gone, code, background };
+}
+
 export function appearanceOf(element: Tree.Element, declarations: Declarations, around: Appearance): Appearance {
+  // SVG and <font> say the same things in attributes.
+  const paintsByAttribute = element.tagName === 'font' || element.namespaceURI.endsWith('svg');
+  if (declarations.size === 0 && !paintsByAttribute) return unstyled(element, around);
   const defined = [...declarations].filter(([name]) => name.startsWith('--') && !around.variables.has(name));
   const grows = defined.length > 0 && around.variables.size < MAX_VARIABLES;
   const variables = grows ? new Map([...around.variables, ...defined]) : around.variables;
@@ -106,19 +120,15 @@ export function appearanceOf(element: Tree.Element, declarations: Declarations, 
         (whole, name: string, fallback?: string) =>
           declarations.get(name) ?? variables.get(name) ?? fallback?.trim() ?? whole,
       );
-  // SVG and <font> say the same things in attributes.
   const painted = (property: string): string | undefined =>
-    style(property) ??
-    (element.tagName === 'font' || element.namespaceURI.endsWith('svg')
-      ? attribute(element, property)?.toLowerCase()
-      : undefined);
+    style(property) ?? (paintsByAttribute ? attribute(element, property)?.toLowerCase() : undefined);
   const size = painted('font-size') ?? /(?:^|\s)(0|[\d.]+[a-z%]+)(?:[\s/]|$)/.exec(style('font') ?? '')?.[1];
   const colour = painted('color');
   const visibility = painted('visibility');
   const fontPixels = size === undefined || size === 'inherit' ? around.fontPixels : pixels(size, around.fontPixels);
   return {
     gone: around.gone ?? goneByMarkup(element, style('display')) ?? goneByStyle(painted),
-    code: element.tagName === 'script' || element.tagName === 'style',
+    code: isCode(element),
     invisible: visibility === 'hidden' || visibility === 'collapse' || (around.invisible && visibility !== 'visible'),
     fontPixels: Number.isNaN(fontPixels) ? 16 : fontPixels,
     colour: colour === undefined || colour === 'inherit' ? around.colour : parseColour(colour),
