@@ -1,3 +1,4 @@
+import { withoutProhibitions } from '../../text/prohibitions.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
@@ -55,8 +56,9 @@ function narrowedScope(scope: Summary['scope'], prompt: string): Summary['scope'
 
 function noteUserWords(state: State, text: string): void {
   // A value that the limit cuts in two is not the user's value.
-  const read =
+  const whole =
     text.length > LIMITS.promptCharacters ? text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1) : text;
+  const read = withoutProhibitions(whole);
   for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent)) {
     state.set('userValue', `${value.type}:${value.text}`, 1);
     if (value.type === 'url') noteSite(state, 'user', value.text);
