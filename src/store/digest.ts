@@ -14,11 +14,11 @@ for (let found = 0, candidate = 2; found < 64; candidate++) {
   ROUND[found++] = (Math.cbrt(candidate) % 1) * 2 ** 32;
 }
 
-function compress(state: Int32Array, block: Buffer, at: number): void {
+function compress(state: Int32Array, block: DataView, at: number): void {
   const words = new Int32Array(64);
   let [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0] = state;
   for (let round = 0; round < 64; round++) {
-    if (round < 16) words[round] = block.readInt32BE(at + round * 4);
+    if (round < 16) words[round] = block.getInt32(at + round * 4);
     else {
       const x = words[round - 15] as number;
       const y = words[round - 2] as number;
@@ -43,11 +43,13 @@ function compress(state: Int32Array, block: Buffer, at: number): void {
 }
 
 export function plainDigest(text: string): string {
-  const padded = Buffer.alloc(Math.ceil((text.length * 2 + 9) / 64) * 64);
-  padded[padded.write(text, 'utf16le')] = 0x80;
-  padded.writeUInt32BE(text.length * 16, padded.length - 4);
+  // Not a Buffer, whose methods each hook would first have to compile.
+  const padded = new DataView(new ArrayBuffer(Math.ceil((text.length * 2 + 9) / 64) * 64));
+  for (let at = 0; at < text.length; at++) padded.setUint16(at * 2, text.charCodeAt(at), true);
+  padded.setUint8(text.length * 2, 0x80);
+  padded.setUint32(padded.byteLength - 4, text.length * 16);
   const state = START.slice();
-  for (let at = 0; at < padded.length; at += 64) compress(state, padded, at);
+  for (let at = 0; at < padded.byteLength; at += 64) compress(state, padded, at);
   return Array.from(state.subarray(0, 4), (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 

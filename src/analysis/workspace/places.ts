@@ -21,7 +21,7 @@ function segmentsOf(path: string): string[] {
     .toLowerCase()
     .split('/')
     .filter(Boolean)
-    .map((name) => name.replace(/(?<=\w)(?:[. ]{1,9}|::\$data)$/, ''));
+    .map((name) => ('. a'.includes(name.slice(-1)) ? name.replace(/(?<=\w)(?:[. ]{1,9}|::\$data)$/, '') : name));
 }
 
 function testOf(pattern: string): Pattern['segments'][number] {
@@ -156,9 +156,11 @@ export class Places {
     const known = compiled.get(listed);
     if (known?.home === this.home) return known;
     const patterns = listed.map((written) => {
-      const text = written.replace(/^!/, '').replace(/^\*\*\/|\/\*\*$/g, '');
-      const segments = segmentsOf(text.replace(/^~(?=\/)/, () => this.home)).map(testOf);
-      return { segments, anchored: /^~?\//.test(text), exception: written.startsWith('!') };
+      const exception = written.startsWith('!');
+      const text = written.slice(Number(exception)).replace(/^\*\*\/|\/\*\*$/g, '');
+      const inHome = text.startsWith('~/');
+      const segments = segmentsOf(inHome ? this.home + text.slice(1) : text).map(testOf);
+      return { segments, anchored: inHome || text.startsWith('/'), exception };
     });
     const fresh = { home: this.home, patterns, verdicts: new Map() };
     compiled.set(listed, fresh);

@@ -24,7 +24,7 @@ class Input {
 
   /** PowerShell pipes UTF-16. */
   private get text(): string {
-    const bytes = Buffer.concat(this.pieces);
+    const bytes = (this.pieces.length === 1 && this.pieces[0]) || Buffer.concat(this.pieces);
     return encodingOf(bytes) === 'utf-8' ? bytes.toString() : decodeText(bytes);
   }
 

@@ -58,11 +58,13 @@ export async function readStdin(take: (piece: Buffer) => void, seconds: number):
       process.stdin.on('data', take).on('end', resolve).on('error', reject);
     });
   }
-  const piece = Buffer.allocUnsafe(PIECE_BYTES);
+  let piece = Buffer.allocUnsafeSlow(PIECE_BYTES);
   for (const deadline = Date.now() + seconds * 1000; ; ) {
+    if (piece.length === 0) piece = Buffer.allocUnsafeSlow(PIECE_BYTES);
     const length = whenReady(() => readSync(0, piece));
     if (length === 0) return;
-    if (length !== undefined) take(Buffer.from(piece.subarray(0, length)));
+    if (length !== undefined) take(piece.subarray(0, length));
+    piece = piece.subarray(length);
     if (Date.now() > deadline) throw late();
   }
 }

@@ -110,7 +110,7 @@ export function seal(value: unknown): Buffer {
 
 /** What follows the first line is left over from a longer value. Throws `state.damaged`. */
 export function unseal<T>(bytes: Buffer, path: string): T {
-  const [opening, version, sum] = /^weir (\d{1,4}) (-?\d+) /.exec(bytes.toString('latin1', 0, 24)) ?? [];
+  const [opening, version, sum] = /^weir (\d{1,4}) (-?\d+) /.exec(bytes.toString(undefined, 0, 24)) ?? [];
   if (Number(version) > FILES_VERSION)
     throw new WeirError('state.newer', `${path} was written by a newer Weir`, 'Upgrade Weir, or use another --home.');
   const json = bytes.subarray(opening?.length, Math.max(0, bytes.indexOf('\n')));

@@ -19,6 +19,7 @@ export function thisProcess(): string {
 }
 
 function isAlive(pid: number): boolean {
+  if (pid === process.pid) return true;
   try {
     process.kill(pid, 0);
   } catch (error) {
