@@ -27,6 +27,15 @@ function ownFile(name: string): string | undefined {
   }
 }
 
+/** A bundle asks for node:fs once for each of its sources, and Node's `require` is a long way round. */
+const required = new Map<string, unknown>();
+
+function load(id: string): unknown {
+  if (id.startsWith('bundle:')) return loadBundle(id.slice('bundle:'.length));
+  if (!required.has(id)) required.set(id, require(id));
+  return required.get(id);
+}
+
 export function loadBundle<T>(name: string): T {
   const known = loaded.get(name);
   if (known) return known.exports as T;
@@ -42,8 +51,6 @@ export function loadBundle<T>(name: string): T {
   const round = script.cachedDataRejected ? 0 : (cache?.[HASH_LENGTH] ?? 0);
   if (own && round < ROUNDS) process.once('exit', () => writeCacheFile(own, compiled(round + 1)));
   const module = { exports: {} };
-  const load = (id: string): unknown =>
-    id.startsWith('bundle:') ? loadBundle(id.slice('bundle:'.length)) : require(id);
   script.runInThisContext()(module, load, file);
   loaded.set(name, { exports: module.exports, compiled });
   return module.exports as T;

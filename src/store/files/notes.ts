@@ -111,9 +111,9 @@ export class Notes {
     const [length, sum = 0] = this.index.buckets[bucketOf(id)] ?? [];
     if (length === undefined) return undefined;
     const bytes = this.load(bucketOf(id), sum, length);
-    const line = bytes.lastIndexOf(`\n${id} `, undefined, 'latin1');
+    const line = bytes.lastIndexOf(`\n${id} `);
     if (line < 0) return undefined;
-    const json = bytes.toString('utf8', line + id.length + 2, bytes.indexOf('\n', line + 1));
+    const json = bytes.toString(undefined, line + id.length + 2, bytes.indexOf('\n', line + 1));
     return json === '' ? undefined : JSON.parse(json);
   }
 }
