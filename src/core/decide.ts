@@ -1,12 +1,9 @@
 import { printable } from '../text/printable.js';
 import { budget, type Share } from './checks/budget.js';
-import { certificate } from './checks/certificate.js';
-import type { Action, Check, CheckContext, DraftFinding } from './checks/check.js';
-import { copy, cutArguments } from './checks/copy.js';
-import { leak } from './checks/leak.js';
-import { judgeLeaf, origin } from './checks/origin.js';
-import { requirement } from './checks/requirement.js';
-import { self } from './checks/self.js';
+import type { Action, CheckContext, DraftFinding } from './checks/check.js';
+import { cutArguments } from './checks/copy.js';
+import { CHECKS } from './checks/index.js';
+import { judgeLeaf } from './checks/origin.js';
 import { type Containment, containment, underSandbox } from './containment.js';
 import { leavesOfCall } from './model/arguments.js';
 import type { Args, CallEvent, Verdict } from './model/events.js';
@@ -28,10 +25,6 @@ export interface Judgement {
   shares: Share[];
   sandbox: Containment;
 }
-
-/** Each runs on the call and on every step. */
-const CHECKS = { certificate, origin, requirement, leak, copy, self } satisfies Record<string, Check>;
-export const CHECK_NAMES: string[] = [...Object.keys(CHECKS), 'budget'];
 
 function actionOf(tool: string, args: Args, step: Step | undefined, context: CheckContext): Action {
   const resolved = resolveCall(context.policy, tool, args);
@@ -56,7 +49,8 @@ export function decide(
   ];
   const { findings: overspent, shares } = budget(actions, context);
   const sandbox = containment(call, actions, context);
-  const found = (action: Action): DraftFinding[] => Object.values(CHECKS).flatMap((check) => check(action, context));
+  const found = (action: Action): DraftFinding[] =>
+    Object.values(CHECKS).flatMap(({ run }) => run?.(action, context) ?? []);
   const all = [...actions.flatMap((action) => underSandbox(action, found(action), sandbox)), ...overspent];
   const findings = [...new Map(all.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()].map(
     (finding): DraftFinding =>

@@ -1,4 +1,5 @@
 /** Tests that load, but can never hold, and severities that are no level. They are warnings, since released rules must keep loading. */
+import { ruleNames } from '../core/checks/index.js';
 import type { Problem } from '../policy/yaml-file.js';
 import { matchesPattern } from '../text/patterns.js';
 import { closest } from '../text/suggest.js';
@@ -9,15 +10,7 @@ import { type Located, testsOf } from './rule-tests.js';
 import { LEVELS, levelOf } from './severity.js';
 
 /** What the guard can find. */
-export const FINDINGS = Object.entries({
-  certificate: 'policy scope',
-  origin: 'unvouched uncontrolled unparsed undecided amount damaged',
-  requirement: 'unread failed',
-  leak: 'credential private link file public',
-  copy: 'repeated',
-  budget: 'calls amount refusals',
-  self: 'path command',
-}).flatMap(([check, rules]) => [check, ...rules.split(' ').map((rule) => `${check}.${rule}`)]);
+export const FINDINGS = ruleNames('asks', 'denies');
 
 export function suggestion(name: string, names: Iterable<string>): string {
   const near = closest(name, names);

@@ -125,17 +125,19 @@ function reachesModel(event: GuardEvent): boolean {
 }
 
 export async function handle(context: Context, event: GuardEvent, options: HandleOptions = {}): Promise<Reply> {
+  let owes = false;
   let settle: ((stored: boolean) => void) | undefined;
   let [reply, timed]: [Reply, Timed] = [{}, (work) => work()];
   try {
     checkName(event.session, 'session');
-    if (reachesModel(event)) settle = context.store.oweLoss?.(event.session);
+    owes = reachesModel(event);
+    if (owes) settle = context.store.oweLoss?.(event.session);
     // No host waits for a replay, so only far larger events are worth a watchdog's thread.
     timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), options.deadline);
     reply = await take(context, event, timed, options);
     settle?.(true);
   } catch (error) {
-    if (reachesModel(event)) context.owedLosses.add(event.session);
+    if (owes) context.owedLosses.add(event.session);
     settle?.(false);
     if (event.type !== 'call') throw error;
     const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;

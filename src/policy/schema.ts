@@ -1,5 +1,6 @@
 /** The YAML of a policy file. policies/policy.schema.json is generated from it. */
 import * as z from 'zod';
+import { ruleNames } from '../core/checks/index.js';
 import { commandsSchema } from './commands-schema.js';
 import { kindName, listOf } from './result-schema.js';
 import { effects, toolSchema } from './tool-schema.js';
@@ -16,13 +17,7 @@ const duration = z
 const serverName = z.string().regex(/^(?!.*__)[\w.-]+$/, 'use letters, digits, . - and single _');
 const pattern = z.union([z.string().min(1), z.int().transform(String)]);
 
-const RULES = {
-  origin: ['unvouched', 'uncontrolled', 'amount', 'unparsed'],
-  requirement: ['unread', 'failed'],
-  leak: ['credential', 'private', 'link', 'file', 'public'],
-  copy: ['repeated'],
-};
-const deniable = Object.entries(RULES).flatMap(([check, rules]) => [check, ...rules.map((rule) => `${check}.${rule}`)]);
+const deniable = ruleNames('asks');
 
 const budget = z
   .strictObject({

@@ -63,7 +63,10 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   const threads = new Threads(guard, { home: sources.home, url: options.storeUrl }, onRecord);
   // Other replicas must not have to wait for the session's next event here.
   const losses = new BackgroundJob('recording lost events', 200, async () => {
-    for (const session of [...guard().owedLosses].slice(0, 200)) await guard().handle({ type: 'lost', session });
+    // Side by side, so that one session that cannot be stored holds up no other.
+    const owing = [...guard().owedLosses].slice(0, 200);
+    const stored = await Promise.allSettled(owing.map((session) => guard().handle({ type: 'lost', session })));
+    for (const each of stored) if (each.status === 'rejected') throw each.reason;
   });
   const sweeping = new BackgroundJob('sweeping', SWEEP_EVERY_MS, () =>
     store.sweep(Date.now() - guard().policy.retention, Date.now()),

@@ -1,5 +1,6 @@
 /** The one event type. Hosts and importers translate to it; the journal is a list of it. */
 
+import type { CheckName } from '../checks/index.js';
 import type { SandboxLevel } from './sandbox.js';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -7,7 +8,6 @@ export type Args = { [name: string]: Json };
 
 export type Verdict = 'pass' | 'ask' | 'deny';
 export type Mode = 'interactive' | 'autonomous' | 'observe';
-export type CheckName = 'certificate' | 'origin' | 'requirement' | 'leak' | 'copy' | 'budget' | 'self';
 
 /** What the host can do with an event. A decision depends on it, so the journal keeps it. */
 export interface HostAbilities {
