@@ -267,8 +267,9 @@ tools:
   mcp__{server}__*_pull_request_review:
     <<: *review
     only:
-      [create_pull_request_review, delete_pending_pull_request_review, submit_pending_pull_request_review]
-  mcp__{server}__add_*_pending_review: { <<: *review, only: [add_comment_to_pending_review] }
+      [create_pull_request_review, create_pending_pull_request_review, create_and_submit_pull_request_review,
+       delete_pending_pull_request_review, submit_pending_pull_request_review]
+  mcp__{server}__add_*_pending_review: { <<: *review, only: [add_comment_to_pending_review, add_pull_request_review_comment_to_pending_review] }
   mcp__{server}__add_pull_request_review_comment: *review
   mcp__{server}__resolve_review_thread: *resolve
   mcp__{server}__unresolve_review_thread: *resolve

@@ -6,21 +6,22 @@ import { describeError } from '../core/model/errors.js';
 import type { Args } from '../core/model/events.js';
 import type { Policy } from '../core/model/policy.js';
 import type { PolicyTest } from '../policy/schema.js';
-import type { Guard } from './api.js';
+import type { LocalGuard } from './api.js';
 import { createGuard } from './guard.js';
 
 type Step = PolicyTest['steps'][number];
 
 /** Why the step failed, if it did. */
 async function faultOfCall(
-  guard: Guard,
+  guard: LocalGuard,
   place: { session: string; cwd: string },
   step: Step,
   tool: string,
 ): Promise<string | undefined> {
   const { expect = 'pass', rule, result, error } = step;
   const call = { ...place, tool, args: (step.args ?? {}) as Args };
-  const decision = await guard.call(call, { mediated: true });
+  const { decision, steps } = await guard.handle({ ...call, type: 'call', host: { mediated: true } });
+  if (!decision) return 'there was no decision';
   const { verdict, findings } = decision;
   const reasons = findings.map((finding) => `\n${finding.rule}: ${finding.message}`).join('');
   if (decision.id === '') return decision.message;
@@ -32,7 +33,9 @@ async function faultOfCall(
     await guard.approve(decision.id);
     await guard.call(call, { mediated: true });
   }
-  if (result === undefined && error === undefined && step.exposed === undefined) return undefined;
+  // Steps run one after another, so code that was started has ended, even where the test gives no result.
+  const ranCode = verdict === 'pass' && steps?.includes('shell:run');
+  if (result === undefined && error === undefined && step.exposed === undefined && !ranCode) return undefined;
   const text = error ?? (typeof result === 'string' ? result : (JSON.stringify(result) ?? ''));
   const { exposed } = await guard.result({ ...call, text: [text], failed: error !== undefined }, { canReplace: true });
   return (step.exposed ?? exposed) === exposed
