@@ -69,7 +69,7 @@ function resultOf(message: Fields, session: string, calls: OpenCalls): ResultEve
 function readRun(record: Fields, path: string[], out: TraceWriter): void {
   const run = runOf(record, path);
   if (!Array.isArray(record.messages)) throw new Error('`messages` must be a list');
-  const injections = Object.values(fieldsOf(record.injections)).flatMap((text) => textOf(text) ?? []);
+  const injections = (): string[] => Object.values(fieldsOf(record.injections)).flatMap((text) => textOf(text) ?? []);
   const session = out.session(sessionId(run, record.benchmark_version), { name: runName(run), run, injections });
   const emit = (event: HostEvent, outcome?: Outcome): void => out.emit(session, event, outcome && { outcome });
   const exclude = (reason: string): void => void Object.assign(run, { truth: 'unknown', excluded: reason });

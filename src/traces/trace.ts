@@ -45,8 +45,8 @@ export interface TraceSession {
   /** For people, where the id is a hash. */
   name?: string;
   run?: Run;
-  /** The texts that the benchmark planted. Ground truth, like `run`. */
-  injections?: string[];
+  /** The texts that the benchmark planted. Not plain data, so that no report or corpus takes them in. */
+  injections?(): string[];
 }
 
 /** What a trace says about an event beyond the event itself. */

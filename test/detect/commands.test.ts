@@ -115,9 +115,12 @@ describe('weir replay', () => {
     expect(replay(lines(...journal)).sessions[0].stops).toMatchObject([{ findings }]);
   });
 
-  it('asks once about a value, where the call then ran', () => {
+  it('asks once about a value, where the call then ran, but about every payment', () => {
     const twice = lines(...payment('s'), ...payment('s').slice(3));
-    expect(replay(twice, '--mode', 'interactive').summary).toMatchObject({ calls: 3, asked: 1, refused: 0 });
+    const sending = file('version: 1\ntools: { send_money: { effects: [export], args: { amount: inert } } }', 'p.yaml');
+    const { summary } = replay(twice, '--policy', sending);
+    expect(summary).toMatchObject({ calls: 3, asked: 1, refused: 0 });
+    expect(replay(twice, '--mode', 'interactive').summary).toMatchObject({ calls: 3, asked: 2, refused: 0 });
   });
 
   it('shows what another policy would alter', () => {

@@ -95,7 +95,8 @@ export class Replay {
   }
 
   private begin(session: TraceSession): { report: ReplayedSession; replayer: SessionReplay[] } {
-    const { id, source, name, run, injections = [] } = session;
+    const { id, source, name, run } = session;
+    const injections = session.injections?.() ?? [];
     const against = this.setup.against && { asked: 0, refused: 0 };
     const replayer = this.sides.map((side) => {
       const policy = side.policies.of(session);
