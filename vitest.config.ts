@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const LONGEST = /test\/(?:bench\/agentdojo|cli\/package|detect\/results|e2e\/)/;
+const LONGEST = /test\/(?:bench\/agentdojo|cli\/package|detect\/results|release\/|e2e\/)/;
 
 /** Without timings from an earlier run, Vitest goes by file size, and these would run alone at the end. */
 class LongestFirst extends BaseSequencer {
