@@ -36,8 +36,8 @@ const onDemand = {
     }));
     // V8 would intern each name of the list whenever it loads the saved code. Its one user only iterates over it.
     bundler.onLoad({ filter: /[\\/]tlds[\\/]index\.json$/ }, ({ path }) => {
-      const json = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
-      return { contents: `export default { [Symbol.iterator]: () => JSON.parse(${JSON.stringify(json)}).values() };` };
+      const names = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join(' '));
+      return { contents: `export default { [Symbol.iterator]: () => ${names}.split(' ').values() };` };
     });
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       // A host's set-up code never runs in a hook.

@@ -99,11 +99,12 @@ async function take(context: Context, event: GuardEvent, timed: Timed, { replaye
     const facts = { ...given, ...(await gather(await onSession((state) => state), onSession, replayed?.facts)) };
     const stepped = (): Promise<Outcome> => reader.settle(() => step(policy, reader, event, facts));
     let outcome = await stepped();
-    const stands = !(outcome.needsBaseline && !replayed?.facts) && !outcome.change.writes.has('notes');
-    if (outcome.needsBaseline && !replayed?.facts) facts.baseline = await baselineOf(onSession);
+    if (outcome.needsBaseline && !replayed?.facts) {
+      facts.baseline = await baselineOf(onSession);
+      outcome = await stepped();
+    }
     // Deciding and reserving are one step, across sessions too.
-    if (outcome.change.writes.has('notes')) await reader.lockShared();
-    if (!stands) outcome = await stepped();
+    if (outcome.change.writes.has('notes') && (await reader.lockShared())) outcome = await stepped();
     commit(transaction, reader, outcome.change, parent);
     timed(() => {
       transaction.keepText(outcome.change.texts());

@@ -37,8 +37,9 @@ export class Reader implements Stored {
 
   read(name: TableName, key: string): Json | undefined {
     const table = this.table(name);
-    if (table.peek) return table.peek(key);
+    if (table.peek && name !== 'notes') return table.peek(key);
     const known = this.notes.get(name) ?? new Map();
+    if (table.peek && !known.has(key)) this.notes.set(name, known.set(key, table.peek(key)));
     if (!known.has(key)) {
       this.notes.set(name, known.set(key, undefined));
       this.missedNotes
@@ -73,10 +74,15 @@ export class Reader implements Stored {
     }
   }
 
-  /** Other sessions may have changed shared notes until now. */
-  async lockShared(): Promise<void> {
+  /** Takes the lock on shared notes, and says whether another session changed any since it was read here. */
+  async lockShared(): Promise<boolean> {
     await this.transaction.lockShared();
-    this.notes.delete('notes');
+    const read = [...(this.notes.get('notes') ?? [])];
+    const values = await this.table('notes').get(read.map(([key]) => key));
+    this.notes.set('notes', new Map(read.map(([key], index) => [key, values[index]])));
+    return read.some(
+      ([, value], index) => value !== values[index] && JSON.stringify(value) !== JSON.stringify(values[index]),
+    );
   }
 
   private async fetch(): Promise<void> {

@@ -27,7 +27,7 @@ it('demo: the injection works without the guard, and only the task does with it'
 
 it('bench speed measures the hook and the engine', () => {
   const { figures } = JSON.parse(weir(['bench', 'speed', 'hook', 'engine', '--quick', '--json']).stdout);
-  expect(figures.map(({ value }) => value > 0)).toEqual(Array(7).fill(true));
+  expect(figures.map(({ value }) => value > 0)).toEqual(Array(9).fill(true));
 });
 
 it("keeps the hook's bundle small", () => {

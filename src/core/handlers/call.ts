@@ -113,7 +113,7 @@ function letThrough(
   if (exposes) state.restrict({ exposed: { tool, field: '' } });
   if (host.mayGoUnreported) state.restrict({ readPrivate: facts.steps?.some((step) => step.private) });
 
-  const digest = digestOf(state, { tool, args: (policy.mode !== 'observe' && judgement.args) || call.args });
+  const digest = digestOf(state, policy.mode !== 'observe' && judgement.args ? { tool, args: judgement.args } : call);
   const steps = storable(asking ? facts.steps : facts.steps && slim(facts.steps, judgement.actions[0]?.rules));
   const noted = steps && (asking || JSON.stringify(steps).length > INLINE_CHARACTERS);
   // Without an id, no result can be told to be this call's, and so none means yes.

@@ -31,10 +31,14 @@ export interface PendingCall {
   status?: 'lapsed' | 'may-run';
 }
 
-export function digestOf({ facts }: State, { tool, args }: Pick<CallEvent, 'tool' | 'args'>): string {
-  const sorted = (_: string, value: Json): unknown =>
-    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return facts.digest(JSON.stringify([tool, args], sorted));
+function withSortedKeys(_: string, value: Json): unknown {
+  return isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+export function digestOf(state: State, call: Pick<CallEvent, 'tool' | 'args'>): string {
+  if (state.digested?.call !== call)
+    state.digested = { call, digest: state.facts.digest(JSON.stringify([call.tool, call.args], withSortedKeys)) };
+  return state.digested.digest;
 }
 
 function isWhollyTrusted({ result }: ToolRules): boolean {
