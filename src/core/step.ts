@@ -114,6 +114,7 @@ function withFacts(record: JournalRecord, { event, policy, facts }: State): Jour
     inherited,
     baseline,
   };
+  if (Object.values(found).every((fact) => fact === undefined)) return { ...record, facts: { policy: policy.hash } };
   const redactor = new Redactor();
   if ('args' in event && found.steps) redactor.args(policy, event.tool, event.args);
   const kept = redactor.json(JSON.parse(JSON.stringify(found)) as Json) as object;

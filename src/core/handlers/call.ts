@@ -113,6 +113,7 @@ function letThrough(
   if (exposes) state.restrict({ exposed: { tool, field: '' } });
   if (host.mayGoUnreported) state.restrict({ readPrivate: facts.steps?.some((step) => step.private) });
 
+  if (Object.keys(risk).length + shares.length === 0 && !facts.steps && !question) return;
   const digest = digestOf(state, policy.mode !== 'observe' && judgement.args ? { tool, args: judgement.args } : call);
   const steps = storable(asking ? facts.steps : facts.steps && slim(facts.steps, judgement.actions[0]?.rules));
   const noted = steps && (asking || JSON.stringify(steps).length > INLINE_CHARACTERS);
