@@ -76,7 +76,7 @@ export function readAt(descriptor: number, position: number, length: number): Bu
   return bytes.subarray(0, done);
 }
 
-/** A reader sees the old content or the new, even if this process is killed. */
+/** A reader sees the old content or the new, even if this process is killed. A library would add to each hook's start. */
 export function replaceFile(path: string, content: Buffer): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
