@@ -1,22 +1,9 @@
 /** One request's way to the guard: an agent's own sessions, the service's clock, and the wait for a reviewer. */
 import type { CallEvent, HostEvent } from '../core/model/events.js';
-import type { Question, Reply } from '../guard/api.js';
+import type { Reply } from '../guard/api.js';
 import type { Service } from './service.js';
 import { ownerOf, storedSession } from './sessions.js';
-
-/** How often a waiting call looks for an answer that was given through another replica, or by `weir approve`. */
-const LOOK_AGAIN_MS = 400;
-const MAX_WAITING_CALLS = 500;
-
-let waitingCalls = 0;
-
-/** How long a stopped call waits for a reviewer. */
-export interface ReviewWait {
-  /** On the clock of `performance.now()`. */
-  until: number;
-  /** The caller has hung up. */
-  abandoned(): boolean;
-}
+import type { Wait } from './team/waiters.js';
 
 export interface Sender {
   agent: string;
@@ -25,7 +12,7 @@ export interface Sender {
   /** When the host must have its answer, unless the call waits. In milliseconds since 1970. */
   deadline: number;
   /** Without it, a host that can ask puts the question to its own user. */
-  wait?: ReviewWait;
+  wait?: Wait;
 }
 
 /** Hosts give the model a result whatever the hook answers, so an attacker could hide one by making it too large. */
@@ -38,32 +25,16 @@ export function reportLost(service: Service, agent: string, session: string): Pr
     .catch(() => {});
 }
 
-async function waitFor(
-  { answers, guard }: Service,
-  id: string,
-  { until, abandoned }: ReviewWait,
-): Promise<Question['status']> {
-  while (performance.now() < until && !abandoned() && !answers.closed) {
-    await answers.next(Math.min(LOOK_AGAIN_MS, until - performance.now()));
-    const question = await guard()
-      .question(id)
-      .catch(() => undefined);
-    if (question && question.status !== 'pending') return question.status;
-  }
-  return 'pending';
-}
-
-async function decideReviewed(service: Service, call: CallEvent, { bytes }: Sender, wait: ReviewWait): Promise<Reply> {
+async function decideReviewed(service: Service, call: CallEvent, { bytes }: Sender, wait: Wait): Promise<Reply> {
   const decide = (): Promise<Reply> =>
     service.threads.handle({ ...call, host: { ...call.host, canAsk: false } }, bytes);
   const { decision } = await decide();
   if (decision?.outcome !== 'deny' || !decision.approvable) return { decision };
-  if (performance.now() >= wait.until || waitingCalls >= MAX_WAITING_CALLS) return { decision };
+  if (performance.now() >= wait.until || service.waiters.isFull) return { decision };
 
-  service.metrics.waiting.set(++waitingCalls);
-  const status = await waitFor(service, decision.id, wait).finally(() => service.metrics.waiting.set(--waitingCalls));
+  const { status = 'pending' } = (await service.waiters.forAnswer(decision.id, wait)) ?? {};
   // Deciding again spends the approval, and checks whatever changed during the wait.
-  if (status === 'approved' && !wait.abandoned()) return decide();
+  if (status === 'approved' && !wait.signal.aborted) return decide();
   if (status === 'declined')
     return {
       decision: {

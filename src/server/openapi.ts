@@ -68,6 +68,7 @@ const SCHEMAS: Record<string, Schema> = {
     'detail?': text,
     status: oneOf('pending', 'approved', 'declined', 'used', 'expired'),
     'by?': text,
+    waiting: { ...flag, description: "An agent's request is open, and will take the answer at once." },
     time,
     expires: time,
   }),
@@ -107,7 +108,7 @@ const waiting = [
     'query',
     'wait',
     { type: 'number', minimum: 0, maximum: 3600 },
-    'Seconds for which a stopped call waits for a reviewer.',
+    'Seconds for which to wait for a reviewer.',
   ),
   parameter(
     'header',
@@ -163,9 +164,9 @@ const OPERATIONS: Record<string, Operation> = {
     answer: json(object({ approvals: list(ref('Question')), total: count })),
   },
   'get /v1/approvals/{id} getQuestion': {
-    summary: 'Read a question',
+    summary: 'Read a question. With `wait`, once it is answered or that time is up',
     token: 'either',
-    parameters: [questionId],
+    parameters: [questionId, ...waiting],
     answer: json(ref('Question')),
   },
   'post /v1/approvals/{id} answerQuestion': {

@@ -5,6 +5,7 @@ import type { LiveTraces } from './live/traces.js';
 import type { Metrics } from './metrics.js';
 import type { AlertBook } from './team/alerts.js';
 import type { Interruptions } from './team/interruptions.js';
+import type { Waiters } from './team/waiters.js';
 import type { Threads } from './threads.js';
 
 export interface Limits {
@@ -24,8 +25,7 @@ export interface Service {
   configuration: Configuration;
   /** Any change that the console shows. `closed` once the service is shutting down. */
   changes: Changes;
-  /** Only answers to questions, so that waiting calls sleep through other traffic. */
-  answers: Changes;
+  waiters: Waiters;
   threads: Threads;
   metrics: Metrics;
   alerts: AlertBook;

@@ -16,6 +16,7 @@ import { countRecord, createMetrics } from './metrics.js';
 import type { Limits, Service } from './service.js';
 import { AlertBook } from './team/alerts.js';
 import { Interruptions } from './team/interruptions.js';
+import { Waiters } from './team/waiters.js';
 import { Webhook, type WebhookOptions } from './team/webhook.js';
 import { Threads } from './threads.js';
 import type { AlertView } from './views.js';
@@ -52,7 +53,11 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   const configuration = await Configuration.load(sources, { store, onRecord, sweep: false }, metrics);
   const settings = (): Settings => configuration.current;
   const guard = (): LocalGuard => configuration.current.guard;
-  const [changes, answers] = [new Changes(), new Changes()];
+  const changes = new Changes();
+  const waiters = new Waiters(guard, (count) => {
+    metrics.waiting.set(count);
+    changes.announce();
+  });
   const webhook = options.webhook && new Webhook(options.webhook, guard, () => options.publicUrl ?? url, metrics);
   const alerts = new AlertBook(guard, (shared, alert) => webhook?.addAlert(shared, alert));
   const events = new LiveEvents(settings, (alert) => raise(alert, 'events'));
@@ -77,6 +82,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     events.observe(record);
     interruptions.observe(record);
     changes.announce();
+    if (record.type === 'approval') waiters.wake(record.decision);
     if (record.type === 'decision' && record.outcome !== 'pass') webhook?.wake();
   }
 
@@ -91,7 +97,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     limits,
     configuration,
     changes,
-    answers,
+    waiters,
     threads,
     metrics,
     alerts,
@@ -106,8 +112,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     configuration,
     async close() {
       changes.close();
-      answers.close();
-      await listener.close();
+      await Promise.all([waiters.close(), listener.close()]);
       await Promise.all([losses.stop({ flush: true }), threads.close()]);
       await Promise.all([
         configuration.close(),

@@ -19,7 +19,10 @@ export interface SessionName {
   session: string;
 }
 
-export type QuestionView = Question & SessionName;
+export interface QuestionView extends Question, SessionName {
+  /** An agent's request is open at some replica, and will take the answer at once. */
+  waiting: boolean;
+}
 
 export interface SessionView extends SessionName {
   time: number;

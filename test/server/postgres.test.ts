@@ -3,7 +3,7 @@ import { PostgresStore } from '../../src/store/postgres/postgres-store.js';
 import { storeSuite } from '../store/suite.js';
 import { describeWith, weir } from '../support/weir.js';
 import { POSTGRES, startPostgres } from './postgres.js';
-import { eventually, POLICY, type Served, STRANGER, serve } from './service.js';
+import { AGENT, eventually, POLICY, type Served, STRANGER, serve } from './service.js';
 
 const policy = `${POLICY}budgets:\n  - { effects: [financial], calls: 7, per: 1h }\n`;
 
@@ -63,8 +63,23 @@ describeWith(POSTGRES, 'PostgreSQL', () => {
     it('a call that waits at one is approved at the other', async () => {
       await one.expose('waits');
       const waiting = one.mail('waits', STRANGER, undefined, '?wait=40');
+      await eventually(async () => expect((await two.question('waits')).waiting).toBe(true));
       await two.review(`/v1/approvals/${(await two.question('waits')).id}`, { approved: true });
       expect((await waiting).outcome).toBe('pass');
+    });
+
+    it('each knows when an agent has stopped waiting at the other', async () => {
+      await one.expose('gone');
+      const { id } = await one.mail('gone');
+      const isWaiting = (waiting: boolean) =>
+        eventually(async () => expect(await two.review(`/v1/approvals/${id}`)).toMatchObject({ waiting }));
+      await isWaiting(false);
+      const caller = new AbortController();
+      const options = { headers: { authorization: `Bearer ${AGENT}` }, signal: caller.signal };
+      fetch(`${one.url}/v1/approvals/${id}?wait=600`, options).catch(() => {});
+      await isWaiting(true);
+      caller.abort();
+      await isWaiting(false);
     });
 
     it('hostile text is stored whole', async () => {

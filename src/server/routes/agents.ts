@@ -7,10 +7,12 @@ import type { Payload } from '../../hosts/hooks/dialect.js';
 import { dialectOf, HOST_NAMES } from '../../hosts/registry.js';
 import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
-import { badRequest, forbidden, notFound } from '../http/refusal.js';
+import { badRequest, forbidden, notFound, Refusal } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
 import { EVENT } from '../requests.js';
 import type { Service } from '../service.js';
+import { mayRead } from '../sessions.js';
+import { MAX_WAITERS, type Wait } from '../team/waiters.js';
 
 export const MAX_WAIT_SECONDS = 3600;
 /** What a caller that does not say is taken to allow: the shortest default among the hosts' hooks. */
@@ -18,15 +20,28 @@ const ASSUMED_TIMEOUT_SECONDS = 60;
 const DEADLINE_SECONDS = 20;
 const MAX_GUESSED_SESSIONS = 8;
 
-/** Many hosts run a call whose hook timed out, so the wait ends early enough to decide again and answer. */
-function timesOf({ req, env }: Request, { limits }: Service): Pick<Sender, 'deadline' | 'wait'> {
-  const wait = numberIn(req.query('wait'), 'wait', MAX_WAIT_SECONDS) ?? limits.wait;
+function timeoutOf({ env }: Request): number {
   const declared = env.incoming.headers['weir-timeout']?.toString();
-  const timeout = numberIn(declared, 'Weir-Timeout', Number.MAX_SAFE_INTEGER) ?? ASSUMED_TIMEOUT_SECONDS;
-  const deadline = Date.now() + Math.min(DEADLINE_SECONDS, timeout * 0.9) * 1000;
-  if (wait === undefined) return { deadline };
-  const until = performance.now() + Math.min(wait, timeout - Math.min(15, Math.max(1, timeout / 4))) * 1000;
-  return { deadline, wait: { until, abandoned: () => env.outgoing.destroyed } };
+  return numberIn(declared, 'Weir-Timeout', Number.MAX_SAFE_INTEGER) ?? ASSUMED_TIMEOUT_SECONDS;
+}
+
+/** Many hosts run a call whose hook timed out, so the wait ends early enough to decide again and answer. */
+function waitOf(request: Request, byDefault?: number): Wait | undefined {
+  const seconds = numberIn(request.req.query('wait'), 'wait', MAX_WAIT_SECONDS) ?? byDefault;
+  if (seconds === undefined) return undefined;
+  const timeout = timeoutOf(request);
+  return {
+    until: performance.now() + Math.min(seconds, timeout - Math.min(15, Math.max(1, timeout / 4))) * 1000,
+    // Made on demand: few requests come to wait.
+    get signal() {
+      return request.req.raw.signal;
+    },
+  };
+}
+
+function timesOf(request: Request, { limits }: Service): Pick<Sender, 'deadline' | 'wait'> {
+  const deadline = Date.now() + Math.min(DEADLINE_SECONDS, timeoutOf(request) * 0.9) * 1000;
+  return { deadline, wait: waitOf(request, limits.wait) };
 }
 
 /** How to find, in a body that cannot be used, the sessions that it may belong to. */
@@ -100,6 +115,21 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     if (input.afterGap) await reportLost(service, sender.agent, input.session);
     const { decision, labelling, review } = await handleFrom(service, sender, eventOf(input));
     return request.json(decision ?? labelling ?? review ?? {});
+  });
+
+  // A long poll only holds the request back. The reviewers' route of the same path answers it.
+  app.get('/v1/approvals/:id', async (request, next) => {
+    const caller = gate.identify(request);
+    const wait = waitOf(request);
+    const question = wait && (await service.guard().question(request.req.param('id')));
+    if (wait && question?.status === 'pending' && mayRead(caller, question.session)) {
+      if (service.waiters.isFull) {
+        const message = `${MAX_WAITERS} requests already wait at this replica`;
+        throw new Refusal(429, 'request.rate', message, 'Poll, or use the webhook.', { 'retry-after': '5' });
+      }
+      await service.waiters.forAnswer(question.id, wait, caller.role === 'agent');
+    }
+    await next();
   });
 
   app.post('/v1/hooks/:host', async (request) => {

@@ -18,8 +18,9 @@ const MAX_PAGE = 1000;
 const SESSIONS_SCANNED = 5000;
 const QUIET_MS = 2000;
 
-function viewOf({ detail, ...question }: Question, caller: Caller): QuestionView {
-  return { ...question, ...nameOf(question.session), ...(caller.role === 'reviewer' && { detail }) };
+function viewOf({ detail, ...question }: Question, caller: Caller, awaited: Set<string>): QuestionView {
+  const waiting = question.status === 'pending' && awaited.has(question.id);
+  return { ...question, ...nameOf(question.session), waiting, ...(caller.role === 'reviewer' && { detail }) };
 }
 
 /** A value in doubt may stand anywhere in a field, not just in the opening that the journal keeps beside its label. */
@@ -32,8 +33,9 @@ function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
     const caller = gate.admit(request);
     const limit = wholeQuery(request, 'limit', MAX_PAGE, 1) ?? PAGE;
     const pending = (await service.guard().pending()).filter(({ session }) => mayRead(caller, session));
+    const awaited = await service.waiters.awaited();
     return request.json({
-      approvals: pending.slice(-limit).map((question) => viewOf(question, caller)),
+      approvals: pending.slice(-limit).map((question) => viewOf(question, caller, awaited)),
       total: pending.length,
     });
   });
@@ -41,7 +43,8 @@ function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
   app.get('/v1/approvals/:id', async (request) => {
     const caller = gate.admit(request);
     const question = await service.guard().question(request.req.param('id'));
-    if (question && mayRead(caller, question.session)) return request.json(viewOf(question, caller));
+    if (question && mayRead(caller, question.session))
+      return request.json(viewOf(question, caller, await service.waiters.awaited()));
     throw new WeirError('question.unknown', 'there is no such question', 'GET /v1/approvals lists those pending.');
   });
 
@@ -49,9 +52,8 @@ function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
     const caller = gate.admit(request, 'reviewer');
     const { approved } = checked(ANSWER, parseObject(await gate.body(request)));
     const question = await service.guard().approve(request.req.param('id'), { approved, by: caller.name });
-    service.answers.announce();
     service.changes.announce();
-    return request.json(viewOf(question, caller));
+    return request.json(viewOf(question, caller, new Set()));
   });
 }
 
