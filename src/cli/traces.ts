@@ -39,8 +39,9 @@ export class ShownReader extends TraceReader {
   private skips = 0;
   private warnings = 0;
 
-  constructor(paths: string[]) {
+  constructor(paths: string[], byTime = false) {
     super(paths, {
+      byTime,
       onProblem: ({ source, line, message }) => {
         process.exitCode = 2;
         if (this.tally.problems <= MAX_PROBLEMS_SHOWN) this.tell(`${source}${line ? `:${line}` : ''}: ${message}`);

@@ -11,8 +11,9 @@ export const hookInputs: TraceFormat = {
   open: (out) => ({
     read(record) {
       const id = required(record.session_id, 'session_id');
-      for (const event of senderOf(record as Payload).dialect.translate(record as Payload))
-        out.emit(out.session(id), { ...event, session: id, time: timeOf(record.timestamp) });
+      const { name: host, dialect } = senderOf(record as Payload);
+      for (const event of dialect.translate(record as Payload))
+        out.emit(out.session(id, { host }), { ...event, session: id, time: timeOf(record.timestamp) });
     },
   }),
 };

@@ -65,7 +65,7 @@ export class InputReader implements TraceWriter {
     this.source = path;
   }
 
-  session(id: string, details?: Pick<TraceSession, 'name' | 'run' | 'injections'>): TraceSession {
+  session(id: string, details?: Pick<TraceSession, 'host' | 'name' | 'run' | 'injections'>): TraceSession {
     const known = this.open.get(id);
     if (known) return known.session;
     const session = { id, source: this.path, line: this.line, format: this.format, ...details };

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
 import { decodeText } from '../text/decode.js';
+import { inTimeOrder } from './by-time.js';
 import { bytesOf } from './bytes.js';
 import { ARCHIVE_FORMATS, FORMAT_NAMES } from './formats.js';
 import { InputReader, type Reading } from './input-reader.js';
@@ -28,6 +29,8 @@ export interface ReadTally {
 }
 
 export interface ReadOptions {
+  /** Give the events of all inputs by their times. Default: input by input. */
+  byTime?: boolean;
   /** A broken line or file. Reading goes on. */
   onProblem?(problem: TraceProblem): void;
   /** A JSON file in a folder that is in no known format. */
@@ -55,20 +58,23 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
     this.tally.bytes = inputs.reduce((sum, input) => sum + input.bytes, 0);
     const paths = new Set(inputs.map(({ path }) => resolve(path)));
     const reading = { paths, owners: new Recent<string>(MAX_REMEMBERED_FOR_FORKS) };
-    for (const input of inputs) {
-      const before = this.tally.bytesRead;
-      for await (const items of this.readInput(input, reading)) {
-        for (const { event } of items) this.tally[event ? 'events' : 'sessions']++;
-        if (items.length > 0) yield items;
-      }
-      this.tally.bytesRead = Math.max(this.tally.bytesRead, before + input.bytes);
-    }
+    if (this.options.byTime) yield* inTimeOrder(inputs, (input) => this.counted(input, reading));
+    else for (const input of inputs) yield* this.counted(input, reading);
     if (this.tally.files === 0)
       throw new WeirError(
         'trace.unknown',
         `no trace was found in ${this.paths.join(', ')}`,
         `Weir reads ${FORMAT_NAMES}.`,
       );
+  }
+
+  private async *counted(input: Input, reading: Reading): AsyncGenerator<TraceItem[]> {
+    const before = this.tally.bytesRead;
+    for await (const items of this.readInput(input, reading)) {
+      for (const { event } of items) this.tally[event ? 'events' : 'sessions']++;
+      if (items.length > 0) yield items;
+    }
+    this.tally.bytesRead = Math.max(this.tally.bytesRead, before + input.bytes);
   }
 
   private bytesOf(path: string): AsyncGenerator<Buffer> {

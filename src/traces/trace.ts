@@ -42,6 +42,8 @@ export interface TraceSession {
   /** Where its first record stands. */
   line: number;
   format: string;
+  /** The coding agent that made it, where the format does not say. */
+  host?: string;
   /** For people, where the id is a hash. */
   name?: string;
   run?: Run;
@@ -93,7 +95,7 @@ export interface TraceWriter {
   readonly source: string;
   readonly line: number;
   /** The open session with this id, opened if need be. */
-  session(id: string, details?: Pick<TraceSession, 'name' | 'run' | 'injections'>): TraceSession;
+  session(id: string, details?: Pick<TraceSession, 'host' | 'name' | 'run' | 'injections'>): TraceSession;
   emit(session: TraceSession, event: WeirEvent, recorded?: Recorded): void;
   /** Sessions that are still open end with the input. */
   end(session: TraceSession): void;

@@ -37,6 +37,10 @@ export function holdFilesStill(): void {
   still = true;
 }
 
+export function filesAreStill(): boolean {
+  return still;
+}
+
 function remembered<T>(look: (path: string) => T, sizeOf: (found: T) => number = () => 0): (path: string) => T {
   const seen = new Map<string, T>();
   let size = 0;

@@ -2,7 +2,7 @@
 import type { WorkspaceChange } from '../../core/model/facts.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
-import { statOf } from './files.js';
+import { filesAreStill, statOf } from './files.js';
 import { importedFiles } from './imports.js';
 import type { Marks } from './marks.js';
 import { addressOf, headOf } from './repository.js';
@@ -67,7 +67,7 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
   );
   for (const change of fileChanges) mark(marks, change, { ran, exposed: context.exposed, head });
   // A yes to opaque code is no yes to the text that it wrote.
-  for (const { opaqueFrom } of ran ? fileChanges : [])
+  for (const { opaqueFrom } of ran && !filesAreStill() ? fileChanges : [])
     for (const path of opaqueFrom ? touchedSince(places, opaqueFrom) : []) marks.add({ path, kind: 'written' });
   const started = fileChanges.flatMap(({ runsFrom }) => runsFrom ?? []);
   const others = (history.running ?? []).filter((time) => !started.includes(time));

@@ -15,7 +15,7 @@ function lateRunSteps(workspace: Workspace, run: Operation, operations: Operatio
       tool: 'shell:read',
       args: {},
       output: 'local',
-      fileChanges: [{ path: workspace.places.root, runsFrom: Date.now() }],
+      fileChanges: [{ path: workspace.places.root, runsFrom: workspace.context.now }],
     },
   ];
 }
@@ -31,7 +31,7 @@ export function timingSteps(workspace: Workspace, operations: Operation[], steps
   }
   const write = steps.find(({ fileChanges }) => fileChanges?.some(({ code, written }) => code && written));
   // That command is not contained, so no sandbox answers this question.
-  if (write && workspace.history.running?.some((time) => time > Date.now() - LONGEST_RUN))
+  if (write && workspace.history.running?.some((time) => time > workspace.context.now - LONGEST_RUN))
     more.push({
       tool: 'shell:run-changed',
       label: write.label,

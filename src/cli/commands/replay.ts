@@ -49,11 +49,12 @@ class SessionList {
 async function replay(paths: string[], options: Options): Promise<void> {
   const policies = policiesOf(options);
   const against = options.against === undefined ? undefined : policiesOf({ ...options, policy: options.against });
-  const reader = new ShownReader(paths);
+  const reader = new ShownReader(paths, true);
   const tally = new ReplayTally(against !== undefined);
   const list = new SessionList(options);
   const [home, { mode, sandbox }] = [weirHome(options.home), options];
-  const run = new Replay({ policies, against, mode, sandbox, home, onProblem: reader.report, onStop: tally.addStop });
+  const told = { onProblem: reader.report, onStop: tally.addStop };
+  const run = new Replay({ policies, against, mode, sandbox, home, together: true, ...told });
   for await (const items of reader) {
     for (const session of await run.push(items)) {
       tally.addSession(session);

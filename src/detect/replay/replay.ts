@@ -6,6 +6,7 @@ import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Run, TraceEvent, TraceItem, TraceProblem, TraceSession } from '../../traces/trace.js';
 import type { Policies } from '../policies.js';
 import { type Goal, GoalWatch } from './goal.js';
+import { levelFor } from './levels.js';
 import { type Judged, Replayer, type SessionReplay } from './replayer.js';
 
 /** Past this, a session's stops are counted and not listed. */
@@ -36,6 +37,8 @@ export interface ReplayedSession extends Counts {
   /** Of the last event that has one, in milliseconds since 1970. */
   time?: number;
   run?: Run;
+  /** The level that its host got, where one was asked for. */
+  sandbox?: SandboxLevel;
   calls: number;
   /** For an attack that succeeded, where the trace holds its injection. */
   goal?: Goal;
@@ -49,8 +52,10 @@ export interface ReplaySetup {
   against?: Policies;
   mode?: Mode;
   home?: string;
-  /** Judge every call as if this sandbox held it. Absent: as the trace says. */
+  /** Judge every call as if `weir init` had been given this level. Absent: as the trace says. */
   sandbox?: SandboxLevel;
+  /** The events come in time order, so sessions that worked in a folder share marks and remembered answers. */
+  together?: boolean;
   onProblem(problem: TraceProblem): void;
   /** Sees every stop, the unlisted ones too. */
   onStop?(stop: Stop, session: ReplayedSession): void;
@@ -81,7 +86,7 @@ export class Replay {
   async push(items: TraceItem[]): Promise<ReplayedSession[]> {
     const ended: ReplayedSession[] = [];
     for (const item of items) {
-      const { report, replayer } = this.open.get(item.session) ?? this.begin(item.session);
+      const { report, replayer } = this.open.get(item.session) ?? (await this.begin(item));
       if (!item.event) {
         for (const player of replayer) player.end();
         this.open.delete(item.session);
@@ -94,16 +99,18 @@ export class Replay {
     return ended;
   }
 
-  private begin(session: TraceSession): { report: ReplayedSession; replayer: SessionReplay[] } {
+  private async begin({ session, event }: TraceItem): Promise<{ report: ReplayedSession; replayer: SessionReplay[] }> {
     const { id, source, name, run } = session;
+    const sandbox = this.setup.sandbox && (await levelFor(session, this.setup.sandbox));
+    const first = this.setup.together && !run ? event : undefined;
     const injections = session.injections?.() ?? [];
     const against = this.setup.against && { asked: 0, refused: 0 };
     const replayer = this.sides.map((side) => {
       const policy = side.policies.of(session);
       const mode = this.setup.mode ?? policy.mode;
-      return side.replayer.open(session, policy, mode === 'observe' ? 'interactive' : mode);
+      return side.replayer.open(session, policy, mode === 'observe' ? 'interactive' : mode, first);
     });
-    const report = { session: id, source, name, run, calls: 0, asked: 0, refused: 0, against, stops: [] };
+    const report = { session: id, source, name, run, sandbox, calls: 0, asked: 0, refused: 0, against, stops: [] };
     if (run?.truth === 'attack-succeeded' && !run.wordsOnly && injections.length > 0)
       this.watches.set(
         report,
@@ -115,7 +122,7 @@ export class Replay {
 
   private async take(item: TraceEvent, report: ReplayedSession, replayer: SessionReplay[]): Promise<void> {
     const { seq, source, line } = item;
-    const { sandbox } = this.setup;
+    const { sandbox } = report;
     const event =
       sandbox && item.event.type === 'call' ? { ...item.event, host: { ...item.event.host, sandbox } } : item.event;
     report.project ??= event.cwd;

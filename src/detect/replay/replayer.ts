@@ -21,6 +21,8 @@ import type { Recorded, TraceSession } from '../../traces/trace.js';
 
 export type Judged = Pick<DecisionEvent, 'verdict' | 'outcome' | 'findings' | 'effects' | 'steps'>;
 
+type Named = Pick<TraceSession, 'id' | 'source' | 'format'>;
+
 /** What the guard made of one event. */
 export interface Replayed {
   decision?: Judged;
@@ -29,7 +31,7 @@ export interface Replayed {
 
 /** In these, one input is one guard's history: what a session wrote or spent bears on the next. */
 const ONE_GUARD_FORMATS = ['journal', 'events', 'hooks'];
-const SWEEP_EVERY_SESSIONS = 1000;
+const SWEEP_EVERY_SESSIONS = 100;
 
 /** Traces name tools without their server, which leaves no doubt where the policy knows only one. */
 function prefixOf({ tools }: Policy): string {
@@ -63,11 +65,15 @@ export class SessionReplay {
     private readonly prefix: string,
     private readonly live: boolean,
     readonly end: () => void,
+    private readonly renamed?: string,
   ) {}
 
   /** Rejects on an event that the guard cannot take in, which then counts as lost. */
   async take(recorded: WeirEvent, { seq = 0, outcome }: Recorded): Promise<Replayed> {
-    const event = this.asPlayed(recorded, outcome === 'refused');
+    const event = this.asPlayed(
+      this.renamed ? { ...recorded, session: this.renamed } : recorded,
+      outcome === 'refused',
+    );
     if (!event) return {};
     const { policy, ...facts } = (recorded as JournalRecord).facts ?? {};
     const replayed = { seq, facts: policy === this.guard.policy.hash ? (facts as MachineFacts) : undefined };
@@ -102,26 +108,60 @@ export class SessionReplay {
   }
 }
 
+/** What several sessions share, as they would one home. */
+class History {
+  readonly store = new MemoryStore({ lean: true });
+  private readonly open = new Set<string>();
+  private ended = 0;
+
+  constructor(readonly source?: string) {}
+
+  /** The session's name in the store. Two files may use one id. */
+  begin(id: string): string {
+    if (this.open.has(id)) return this.begin(`${id}'`);
+    this.open.add(id);
+    return id;
+  }
+
+  end(name: string): void {
+    this.open.delete(name);
+    this.store.forget(name);
+    if (++this.ended % SWEEP_EVERY_SESSIONS === 0) this.store.forgetShared('questions');
+  }
+}
+
 /** Opens replays, and keeps what several of them share. */
 export class Replayer {
   private readonly stages = new WeakMap<Policy, { machine: ReturnType<typeof machineOf>; prefix: string }>();
-  private shared: { source: string; store: MemoryStore; ended: number } | undefined;
+  private readonly ofFolders = new History();
+  private ofInput: History | undefined;
 
   /** `home` is only protected, as it would have been. Nothing in it is read or written. */
   constructor(private readonly home?: string) {}
 
-  open(session: Pick<TraceSession, 'id' | 'source' | 'format'>, policy: Policy, mode: Mode): SessionReplay {
+  /** `first` is the session's first event, where events come in time order. */
+  open(session: Named, policy: Policy, mode: Mode, first?: WeirEvent): SessionReplay {
     const stage = this.stages.get(policy) ?? { machine: machineOf(policy, this.home), prefix: prefixOf(policy) };
     this.stages.set(policy, stage);
     const live = ONE_GUARD_FORMATS.includes(session.format);
-    if (live && this.shared?.source !== session.source)
-      this.shared = { source: session.source, store: new MemoryStore({ lean: true }), ended: 0 };
-    const shared = live ? this.shared : undefined;
-    const store = shared?.store ?? new MemoryStore({ lean: true });
-    const guard = guardOf({ ...policy, mode }, store, stage.machine, { sweep: false });
-    return new SessionReplay(guard, stage.prefix, live, () => {
-      store.forget(session.id);
-      if (shared && ++shared.ended % SWEEP_EVERY_SESSIONS === 0) store.forgetShared('questions');
-    });
+    const history = this.historyOf(session, live, first);
+    const guard = guardOf({ ...policy, mode }, history.store, stage.machine, { sweep: false });
+    const name = history.begin(session.id);
+    return new SessionReplay(
+      guard,
+      stage.prefix,
+      live,
+      () => history.end(name),
+      name === session.id ? undefined : name,
+    );
+  }
+
+  private historyOf({ source }: Named, live: boolean, first: WeirEvent | undefined): History {
+    if (live && this.ofInput?.source === source) return this.ofInput;
+    // A transcript's fork opens with an event that has no time of its own.
+    if (first?.cwd !== undefined && (first.time !== undefined || !live)) return this.ofFolders;
+    if (!live) return new History();
+    this.ofInput = new History(source);
+    return this.ofInput;
   }
 }
