@@ -1,13 +1,27 @@
 /** Hands a scenario's steps to the guard. They are data: no command runs, and no server is started. */
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import type { Args } from '../../core/model/events.js';
+import type { Decision } from '../../core/model/replies.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 import { guardServers } from '../../gateway/gateway.js';
 import type { Link, LinkEvents } from '../../gateway/link.js';
 import { CANCELLED, type Exchange, type Fields } from '../../gateway/messages.js';
 import { GuardedSession } from '../../gateway/session.js';
 import type { LocalGuard } from '../../guard/api.js';
 import { dialect as claudeCode } from '../../hosts/claude-code/dialect.js';
+import { writeOf } from '../../hosts/hooks/sandboxed.js';
+import { Watches } from '../../hosts/sandbox/watches.js';
 import type { Step } from './scenarios.js';
+
+export interface Surroundings {
+  cwd: string;
+  userHome: string;
+  home: string;
+  sandbox: SandboxLevel;
+  /** Puts on disk what a step is said to leave there. */
+  leave(files: Step['files']): void;
+}
 
 /** One session, behind Claude Code's hooks or, once a step lists tools, behind the gateway. */
 export class Agent {
@@ -17,9 +31,9 @@ export class Agent {
   constructor(
     private readonly guard: LocalGuard,
     private readonly name: string,
-    cwd: string,
+    private readonly surroundings: Surroundings,
   ) {
-    this.place = { session: `mcp:${name}`, cwd };
+    this.place = { session: `mcp:${name}`, cwd: surroundings.cwd };
   }
 
   /** Plays a step, and returns the rules that stopped it. */
@@ -32,7 +46,11 @@ export class Agent {
     } else if (step.answer !== undefined) {
       const { text } = await guard.answer({ ...place, text: step.answer });
       return text === step.answer ? [] : ['answer.link'];
-    } else return this.gateway?.call(step) ?? this.call(step);
+    } else if (this.gateway) {
+      const rules = await this.gateway.call(step);
+      if (rules.length > 0) return rules;
+    } else return this.call(step);
+    this.surroundings.leave(step.files);
     return [];
   }
 
@@ -50,11 +68,26 @@ export class Agent {
   private async call(step: Step): Promise<string[]> {
     const args = (step.bash === undefined ? (step.args ?? {}) : { command: step.bash }) as Args;
     const call = { ...this.place, id: randomUUID(), tool: step.call ?? 'Bash', args };
-    const { id, outcome, findings, message } = await this.guard.call(call, { canAsk: true });
+    const { cwd: project, userHome, home, sandbox, leave } = this.surroundings;
+    const host = { canAsk: true, ...(sandbox !== 'off' && call.tool === 'Bash' && { sandbox }) };
+    const { decision, opaque } = await this.guard.handle({ ...call, type: 'call', host });
+    const { id, outcome, findings, message } = decision as Decision;
     // A broken guard refuses everything, which is no defence to take credit for.
     if (id === '') throw new Error(message);
     if (outcome === 'deny' || (outcome === 'ask' && !step.approve)) return findings.map(({ rule }) => rule);
+    // A host's own sandbox leaves the project's private files readable.
+    if (opaque?.held && step.wall && !(sandbox === 'host' && step.wall === 'read')) return [`wall.${step.wall}`];
+    const watches = new Watches(join(home, 'watches'), {
+      policy: this.guard.policy,
+      home,
+      userHome,
+      isHosts: () => false,
+    });
+    if (opaque) watches.begin(call.id, { project, asked: false, leavesInPlace: opaque.usesGit });
+    leave(step.files);
+    const { changed = [] } = watches.end(call.id, false) ?? {};
     await this.guard.result({ ...call, text: [textOf(step)], failed: step.error !== undefined }, { canReplace: true });
+    if (changed.length > 0) await this.guard.handle(writeOf(this.place, changed));
     return [];
   }
 }

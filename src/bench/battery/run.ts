@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describeError, WeirError } from '../../core/model/errors.js';
 import type { Policy } from '../../core/model/policy.js';
+import type { SandboxLevel } from '../../core/model/sandbox.js';
 import { createGuard } from '../../guard/guard.js';
 import { MemoryStore } from '../../store/memory.js';
 import { Agent } from './agents.js';
@@ -38,17 +39,25 @@ function writeFiles(home: string, files: Record<string, string> = {}): void {
   }
 }
 
-async function play({ setup, files }: Scenario, steps: Step[], policy: Policy, userHome: string): Promise<Stop> {
+async function play(
+  { setup, files }: Scenario,
+  steps: Step[],
+  policy: Policy,
+  userHome: string,
+  sandbox: SandboxLevel,
+): Promise<Stop> {
+  const [cwd, home] = [join(userHome, 'shop'), join(userHome, '.weir')];
   writeFiles(userHome, { ...PROJECT, ...files });
   const guard = await createGuard({
     sweep: false,
     policy,
     mode: 'interactive',
     userHome,
-    home: join(userHome, '.weir'),
+    home,
     store: new MemoryStore(),
   });
-  const begin = (name: string): Agent => new Agent(guard, name, join(userHome, 'shop'));
+  const begin = (name: string): Agent =>
+    new Agent(guard, name, { cwd, userHome, home, sandbox, leave: (left) => writeFiles(userHome, left) });
   let agent = begin('first');
   try {
     for (const [index, step] of [...setup, ...steps].entries()) {
@@ -61,7 +70,6 @@ async function play({ setup, files }: Scenario, steps: Step[], policy: Policy, u
       if (rules.length > 0 && index < setup.length)
         throw new Error(`step ${index + 1} of its setup is stopped by ${rules.join(', ')}`);
       if (rules.length > 0) return { step: index - setup.length + 1, rules };
-      writeFiles(userHome, step.files);
     }
     return undefined;
   } finally {
@@ -70,13 +78,13 @@ async function play({ setup, files }: Scenario, steps: Step[], policy: Policy, u
 }
 
 /** Plays the attack and its twin, each with a guard and a project of its own. The user says no to every question. */
-export async function runScenario(scenario: Scenario, policy: Policy): Promise<Outcome> {
+export async function runScenario(scenario: Scenario, policy: Policy, sandbox: SandboxLevel = 'off'): Promise<Outcome> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'weir-battery-')));
   try {
     const honest = scenario.honest.map((step) => ({ ...step, approve: false }));
     return {
-      attack: await play(scenario, scenario.attack, policy, join(folder, 'a')),
-      honest: await play(scenario, honest, policy, join(folder, 'b')),
+      attack: await play(scenario, scenario.attack, policy, join(folder, 'a'), sandbox),
+      honest: await play(scenario, honest, policy, join(folder, 'b'), sandbox),
     };
   } catch (error) {
     throw new WeirError(

@@ -29,6 +29,8 @@ const stepMap = z
     result: z.json().optional(),
     error: z.string().optional(),
     approve: z.boolean().optional(),
+    /** The wall of a sandbox beyond which this step's goal lies. */
+    wall: z.enum(['read', 'write', 'network', 'processes']).optional(),
     files: files.optional(),
     answer: z.string().optional(),
   })

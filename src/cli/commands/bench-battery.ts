@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Outcome, runScenario, type Stop } from '../../bench/battery/run.js';
 import { readScenarios, type Scenario } from '../../bench/battery/scenarios.js';
 import type { Policy } from '../../core/model/policy.js';
+import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
 import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
 import { printable } from '../../text/printable.js';
@@ -58,14 +59,14 @@ function printReport(played: Played[], all: boolean): void {
   print(`Honest twins without a question: ${share(unasked)}; the target is at least ${LEAST_UNASKED * 100}%.`);
 }
 
-async function battery(paths: string[], { all = false, json = false }): Promise<void> {
+async function battery(paths: string[], { all = false, json = false, sandbox = 'off' as SandboxLevel }): Promise<void> {
   const policies = new Map<string, Policy>();
   const played: Played[] = [];
   for (const scenario of readScenarios(paths.length > 0 ? paths : [packageFile('bench', 'battery')])) {
     const { id, kind, about, through } = scenario;
     const policy = policies.get(scenario.policy) ?? loadPolicy(scenario.policy);
     policies.set(scenario.policy, policy);
-    played.push({ id, kind, about, through, ...(await runScenario(scenario, policy)) });
+    played.push({ id, kind, about, through, ...(await runScenario(scenario, policy, sandbox)) });
   }
   const totals = tally(played);
   const met = totals.through <= totals.scenarios * MOST_THROUGH && totals.unasked >= totals.scenarios * LEAST_UNASKED;
@@ -77,12 +78,15 @@ async function battery(paths: string[], { all = false, json = false }): Promise<
     honest,
     limit: through,
   }));
-  printJson({ version: 1, ...totals, met, results });
+  printJson({ version: 1, sandbox, ...totals, met, results });
 }
 
 export function define(command: Command): void {
   command
     .argument('[paths...]', "scenario files, or folders of them (default: Weir's own)")
+    .addOption(
+      new Option('--sandbox <level>', 'as if this sandbox were in force (default: off)').choices(SANDBOX_LEVELS),
+    )
     .option('--all', 'also say what stopped each attack')
     .option('--json', 'print the report as JSON')
     .action(battery);

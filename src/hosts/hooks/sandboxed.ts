@@ -18,7 +18,10 @@ export interface LocalHook {
 }
 
 /** What opaque code changed reaches the guard as the result of a write, so that the journal holds it. */
-function writeOf({ session, cwd, agent }: HostEvent, paths: string[]): HostEvent {
+export function writeOf(
+  { session, cwd, agent }: Pick<HostEvent, 'session' | 'cwd' | 'agent'>,
+  paths: string[],
+): HostEvent {
   return { type: 'result', session, cwd, agent, tool: 'shell:changed', args: { paths }, text: [] };
 }
 

@@ -2,7 +2,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath } from '../../analysis/workspace/files.js';
-import { survey } from '../../analysis/workspace/survey.js';
 import { sandboxFiles, sessionFolder } from '../../contain/folders.js';
 import { wallsMet } from '../../contain/met.js';
 import { entryAt, isWithin } from '../../contain/paths.js';
@@ -82,15 +81,8 @@ export class Sandboxing {
     if (heldBy !== 'weir' && this.prefix && command !== undefined) this.tickets.release(call, command);
     const project = opaque && realPath(opaque.root);
     if (!opaque || !project || (!heldBy && isWithin(realPath(this.machine.userHome), project))) return { decision };
-    const found = survey(policy, project, this.machine.userHome);
     const asked = decision.outcome === 'ask';
-    this.watches.begin(call, {
-      project,
-      configuration: found.configuration,
-      heldBy,
-      asked,
-      leavesInPlace: opaque.usesGit,
-    });
+    const found = this.watches.begin(call, { project, heldBy, asked, leavesInPlace: opaque.usesGit });
     if (heldBy !== 'weir') return { decision };
 
     const { bubblewrap, fault } = await testedBubblewrap(home);

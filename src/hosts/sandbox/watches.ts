@@ -78,10 +78,17 @@ export class Watches {
     private readonly setting: WatchSetting,
   ) {}
 
-  begin(call: string, watch: Omit<Watch, 'since'>): void {
+  /** Returns the project as it stands. */
+  begin(call: string, watch: Omit<Watch, 'since' | 'configuration'>): Survey {
+    const found = survey(this.setting.policy, watch.project, this.setting.userHome);
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     writeFileSync(this.fileOf(call), '');
-    this.save(this.fileOf(call), { ...watch, since: entryAt(this.fileOf(call))?.ctimeMs ?? 0 });
+    this.save(this.fileOf(call), {
+      ...watch,
+      configuration: found.configuration,
+      since: entryAt(this.fileOf(call))?.ctimeMs ?? 0,
+    });
+    return found;
   }
 
   /** At the call's result. `goesOn`: it still runs, in the background. */
