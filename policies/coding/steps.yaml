@@ -15,13 +15,14 @@ known:
 grants:
   run-changed-code: run project code that it changed, code of its own, and commands that Weir cannot see into
   run-strangers-code: run downloads and strangers' checkouts
+rememberedReads: [get, list, read, search, find, lookup, describe, show, view]
 anchors:
   - &path { path: { role: resource, accept: [workspace, user:path, user:phrase] } }
   - &command { command: { role: command, accept: [user:phrase] } }
 tools:
   shell:read: { effects: [read] }
   shell:git: { effects: [update], harmless: true }
-  shell:write: { effects: [update], args: *path }
+  shell:write: { effects: [update], args: *path, remember: { each: folder, as: write under } }
   shell:configure: { effects: [update], approval: once, args: *path }
   shell:delete: { effects: [delete], args: *path }
   shell:run: { effects: [exec], harmless: true }
@@ -29,6 +30,7 @@ tools:
   shell:run-foreign: { effects: [exec], grant: run-strangers-code }
   shell:install:
     effects: [exec]
+    remember: { each: value, as: install }
     args:
       # Not a link, a path or a name: the user gave those to read, and anyone can register them.
       package: { role: resource, accept: [workspace, user:phrase], within: [registry] }
@@ -37,6 +39,7 @@ tools:
   shell:lookup: { effects: [network-egress], harmless: true, args: { query: inert } }
   shell:fetch:
     effects: [network-egress]
+    remember: { each: host, as: read pages on }
     args:
       url:
         {
@@ -51,6 +54,7 @@ tools:
       data: inert
   shell:pull:
     effects: [network-egress]
+    remember: { each: value, as: pull from }
     args:
       remote: { role: resource, accept: [workspace, user:url, user:path, user:phrase] }
       data: inert

@@ -13,6 +13,7 @@ import type { Step } from './model/steps.js';
 import { resolveCall } from './model/tools.js';
 import type { View } from './state/state.js';
 import { join } from './state/summary.js';
+import { standingYes } from './state/yeses.js';
 
 export interface Judgement {
   verdict: Verdict;
@@ -28,7 +29,9 @@ export interface Judgement {
 
 function actionOf(tool: string, args: Args, step: Step | undefined, context: CheckContext): Action {
   const resolved = resolveCall(context.policy, tool, args);
-  const action = { step, label: `\`${printable(step?.label ?? resolved.tool, 80)}\``, ...resolved };
+  const grant = resolved.rules?.grant;
+  const yes = grant === undefined ? undefined : standingYes(context.view, 'grant', grant);
+  const action = { step, yes, label: `\`${printable(step?.label ?? resolved.tool, 80)}\``, ...resolved };
   return { leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)), ...action };
 }
 
@@ -58,6 +61,9 @@ export function decide(
         ? { ...finding, verdict: 'deny' }
         : finding,
   );
+  // A yes to a leak, or despite any other check, teaches nothing about the project.
+  if (findings.some(({ check }) => check !== 'origin'))
+    for (const finding of findings) if (finding.remember) finding.remember = finding.remembered = undefined;
   const verdict = findings.find((finding) => finding.verdict === 'deny')?.verdict ?? findings[0]?.verdict ?? 'pass';
   return { verdict, findings, actions, args: cutArguments(own, call.args, context), shares, sandbox };
 }

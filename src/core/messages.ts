@@ -26,18 +26,25 @@ export function grantsIn(findings: Finding[]): string[] {
   return [...new Set(findings.flatMap(({ grant }) => grant ?? []))];
 }
 
+function lasting(milliseconds: number): string {
+  const minutes = Math.ceil(milliseconds / 60_000);
+  return minutes < 2 * 1440 ? `${minutes} min` : `${Math.ceil(minutes / 1440)} days`;
+}
+
 /** What a yes covers besides the call itself. */
-function coverLines(policy: Policy, findings: Finding[]): string[] {
-  const values = listedIn(findings).flatMap(({ reusable, value }) => (reusable ? [`"${value}"`] : []));
-  const minutes = Math.ceil(policy.approvalLifetime / 60_000);
+export function coverLines(policy: Policy, findings: Finding[]): string[] {
+  const listed = listedIn(findings);
+  const values = listed.flatMap(({ reusable, remember, value }) => (reusable && !remember ? [`"${value}"`] : []));
+  const deeds = [...new Set(listed.flatMap(({ remember }) => remember ?? []))];
   return [
-    ...(values.length > 0
-      ? [`A yes also lets the agent use ${values.join(' and ')} in the same way for ${minutes} min.`]
-      : []),
+    values.length > 0 &&
+      `A yes also lets the agent use ${values.join(' and ')} in the same way for ${lasting(policy.approvalLifetime)}.`,
+    deeds.length > 0 &&
+      `A yes also lets the agent ${deeds.join(', and ')} in this project, for ${lasting(policy.retention)}.`,
     ...grantsIn(findings).map(
       (grant) => `A yes lets the agent ${policy.grants[grant] ?? grant} for the rest of this session.`,
     ),
-  ];
+  ].filter((line) => line !== false);
 }
 
 export function questionText(policy: Policy, findings: Finding[], exposed: Sighting | undefined): string {

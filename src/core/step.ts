@@ -1,5 +1,6 @@
 /** The state machine: what one event does to one session. */
 import { onAnswer } from './handlers/answer.js';
+import { onApproval } from './handlers/approval.js';
 import { onCall } from './handlers/call.js';
 import { onPrompt } from './handlers/prompt.js';
 import { onResult } from './handlers/result.js';
@@ -9,8 +10,7 @@ import type { Facts } from './model/facts.js';
 import type { Policy } from './model/policy.js';
 import type { Reply } from './model/replies.js';
 import { tighten } from './model/tighten.js';
-import { answerPending, assumeRan, beginCall, risks } from './state/pending.js';
-import { answered, asOf } from './state/questions.js';
+import { assumeRan, beginCall, risks } from './state/pending.js';
 import { type OutsideText, type Past, State, type Stored, type Writes } from './state/state.js';
 import {
   damagedSummary,
@@ -93,14 +93,8 @@ function handle(state: State, event: GuardEvent): Reply {
       return {};
     case 'answer':
       return onAnswer(state, event);
-    case 'approval': {
-      const { decision: id, approved, by } = event;
-      const question = answered(state.policy, state.note('question', id), { id, approved, by, now: state.now });
-      state.set('question', id, question);
-      answerPending(state, id, approved);
-      state.record(() => ({ type: 'approval', decision: id, approved, by }));
-      return { question: asOf(question, state.now) };
-    }
+    case 'approval':
+      return onApproval(state, event);
   }
 }
 

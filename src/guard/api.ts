@@ -1,4 +1,5 @@
 import type {
+  Answer,
   AnswerEvent,
   CallEvent,
   GuardEvent,
@@ -11,10 +12,10 @@ import type {
 } from '../core/model/events.js';
 import type { MachineFacts } from '../core/model/facts.js';
 import type { Policy } from '../core/model/policy.js';
-import type { AnswerReview, Decision, Labelling, Question, Reply } from '../core/model/replies.js';
+import type { AnswerReview, Decision, Labelling, Question, Reply, StandingYes } from '../core/model/replies.js';
 import type { Store } from '../store/store.js';
 
-export type { AnswerReview, Decision, Labelling, Question, Reply };
+export type { AnswerReview, Decision, Labelling, Question, Reply, StandingYes };
 
 export interface GuardOptions {
   /** A policy file, a pack such as `weir:coding`, or what `loadPolicy` gave. Default: `policy.yaml` in `home`, else `weir:coding`. */
@@ -68,7 +69,7 @@ export interface Guard {
   result(event: Input<ResultEvent>, options?: ResultOptions): Promise<Labelling>;
   answer(event: Input<AnswerEvent>): Promise<AnswerReview>;
   /** Answers a question. Rejects with `question.unknown`, or `question.closed` when it is no longer pending. */
-  approve(id: string, answer?: { approved?: boolean; by?: string }): Promise<Question>;
+  approve(id: string, answer?: Partial<Answer>): Promise<Question>;
   question(id: string): Promise<Question | undefined>;
   close(): Promise<void>;
 }
@@ -82,6 +83,10 @@ export interface LocalGuard extends Guard {
   readonly owedLosses: ReadonlySet<string>;
   /** Questions that `approve` can still answer, the oldest first. */
   pending(): Promise<Question[]>;
+  /** The yeses that can still let a call pass, the oldest first. */
+  standing(among?: { session?: string }): Promise<StandingYes[]>;
+  /** Takes one back. Rejects with `question.unknown` when it no longer stands. */
+  revoke(id: string, who?: Partial<Pick<Answer, 'by' | 'via'>>): Promise<Question>;
   /** Opens the question, or returns it as it stands. */
   hold(hold: Hold): Promise<Question>;
 }

@@ -53,7 +53,7 @@ async function ofCall(
   const { tool, args, rules } = resolveCall(state.policy, event.tool, event.args);
   const isYaml = event.type === 'result' && rules?.result.format === 'yaml';
   const parser: Partial<Facts> = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
-  if (event.type === 'result' && state.policy.sharedHosts && visitOf({ tool, args, rules }))
+  if (event.type === 'result' && state.policy.usesSite && visitOf({ tool, args, rules }))
     parser.isPublicSuffix = (await import('../text/public-suffix.js')).isPublicSuffix;
   const expansion = rules?.expand;
   if (!expansion) return parser;

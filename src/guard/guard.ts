@@ -10,7 +10,7 @@ import { type Context, handle } from './handle.js';
 import { defaultPolicy } from './home.js';
 import { openPolicy } from './policy-cache.js';
 import { protectedPaths } from './protected-paths.js';
-import { answerQuestion, holdQuestion, pendingQuestions, readQuestion } from './questions.js';
+import { answerQuestion, holdQuestion, pendingQuestions, readQuestion, standingYeses } from './questions.js';
 
 const MODES = ['interactive', 'autonomous', 'observe'];
 const SWEEP_EVERY_MS = 6 * 3_600_000;
@@ -75,8 +75,11 @@ export function guardOf(
       : handle(context, event, how);
   return {
     ...{ policy, store, owedLosses, handle: entry, ...methodsOf(entry) },
-    approve: (id, { approved = true, by = 'library' } = {}) =>
-      answerQuestion(store, policy, entry, { id, approved, by }),
+    approve: (id, { approved = true, by = 'library', via, reason, once } = {}) =>
+      answerQuestion(store, policy, entry, id, { approved, by, via, reason, once }),
+    revoke: (id, { by = 'library', via } = {}) =>
+      answerQuestion(store, policy, entry, id, { approved: false, by, via, revoked: true }),
+    standing: ({ session } = {}) => standingYeses(store, session),
     question: (id) => readQuestion(store, id),
     pending: () => pendingQuestions(store),
     hold: (hold) => holdQuestion(store, policy, hold),

@@ -35,7 +35,8 @@ async function decisionsOf(
   let args: Args = {};
   for await (const record of recordsOf(store, session)) {
     if (record.type === 'call') args = record.args;
-    if (record.type === 'approval') answers.set(record.decision, { approved: record.approved, by: record.by });
+    if (record.type === 'approval' && !record.revoked)
+      answers.set(record.decision, { approved: record.approved, by: record.by });
     if (record.type === 'decision' && keep(record) && decisions.push({ ...record, args }) > limit) decisions.shift();
   }
   return decisions.map((decision) => ({ ...decision, answer: answers.get(decision.id) }));

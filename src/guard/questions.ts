@@ -1,11 +1,11 @@
 /** Questions, in a table that every session and reviewer shares. */
-import type { Json } from '../core/model/events.js';
+import type { Answer, Json } from '../core/model/events.js';
 import type { Policy } from '../core/model/policy.js';
 import { NOTE_KINDS } from '../core/state/notes.js';
-import { answered, asOf, type StoredQuestion } from '../core/state/questions.js';
+import { answered, asOf, revoked, type StoredQuestion, standingOf } from '../core/state/questions.js';
 import { digest } from '../store/digest.js';
 import type { Store } from '../store/store.js';
-import type { Handle, Hold, Question } from './api.js';
+import type { Handle, Hold, Question, StandingYes } from './api.js';
 
 /** The ids of a session's decisions begin with this, so that `weir why` knows which journals to read. */
 export function idPrefix(session: string): string {
@@ -60,18 +60,27 @@ export async function holdQuestion(store: Store, policy: Policy, { key, ...hold 
   return asOf(await revise(store, id, (standing) => (standing && standing.expires > time ? standing : fresh)), time);
 }
 
+export async function standingYeses(store: Store, session?: string): Promise<StandingYes[]> {
+  const questions = (await store.listShared('questions')) as unknown as StoredQuestion[];
+  return questions
+    .flatMap((question) => standingOf(question, Date.now()) ?? [])
+    .filter((yes) => session === undefined || yes.session === session)
+    .sort((a, b) => a.time - b.time);
+}
+
 /** The answer to a call's question is an event of its session, like the call that will spend it. */
 export async function answerQuestion(
   store: Store,
   policy: Policy,
   handle: Handle,
-  answer: { id: string; approved: boolean; by: string },
+  id: string,
+  answer: Answer & { revoked?: true },
 ): Promise<Question> {
-  const [{ id, approved, by }, now] = [answer, Date.now()];
+  const now = Date.now();
   const stored = await revise(store, id, (found) => {
-    const closed = answered(policy, found, { ...answer, now });
+    const closed = answer.revoked ? revoked(found, id, answer.by, now) : answered(policy, found, id, answer, now);
     return closed.held ? closed : (found as StoredQuestion);
   });
   if (stored.held) return asOf(stored, now);
-  return (await handle({ type: 'approval', session: stored.session, decision: id, approved, by })).question as Question;
+  return (await handle({ ...answer, type: 'approval', session: stored.session, decision: id })).question as Question;
 }

@@ -1,4 +1,5 @@
 /** Lets pure, synchronous work read a store that may have to be waited for. */
+import { isWeirError } from '../core/model/errors.js';
 import type { Json, Sighting } from '../core/model/events.js';
 import type { TableName } from '../core/state/notes.js';
 import type { Stored } from '../core/state/state.js';
@@ -37,7 +38,14 @@ export class Reader implements Stored {
 
   read(name: TableName, key: string): Json | undefined {
     const table = this.table(name);
-    if (table.peek && name !== 'notes') return table.peek(key);
+    try {
+      if (table.peek && name !== 'notes') return table.peek(key);
+    } catch (error) {
+      // A damaged yes is no yes.
+      if ((name === 'answers' || name === 'questions') && isWeirError(error) && error.code === 'state.damaged')
+        return undefined;
+      throw error;
+    }
     const known = this.notes.get(name) ?? new Map();
     if (table.peek && !known.has(key)) this.notes.set(name, known.set(key, table.peek(key)));
     if (!known.has(key)) {

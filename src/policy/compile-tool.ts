@@ -15,6 +15,7 @@ export interface ToolContext extends Pick<ResultContext, 'requiredFields'> {
 
 const USER_WORDS = USER_TYPES.map((type) => `user:${type}`);
 const NO_WEAK_ORIGINS: Effect[] = ['financial', 'delete', 'exec'];
+const NEVER_REMEMBERED: Effect[] = ['financial', 'delete'];
 const LEAVES_THE_MACHINE: Effect[] = ['export', 'network-egress', 'financial', 'exec'];
 
 /** `file:line`, from `file:line:column`. */
@@ -109,6 +110,11 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     context.problem(at, '`effects` is missing: add it, such as `effects: [read]`');
   if (spec.result?.header !== undefined && (spec.result.format ?? 'text') !== 'text')
     context.problem(at, '`header` is for `format: text`: remove one of the two');
+  if (spec.remember && (spec.approval || grant || effects?.some((effect) => NEVER_REMEMBERED.includes(effect))))
+    context.problem(
+      at,
+      '`remember` is not for a tool that pays, deletes, or has `approval: once` or a `grant`: remove it',
+    );
   const inTool: ResultContext = {
     requiredFields: context.requiredFields,
     checkList: (name) => context.checkList(at, name),
@@ -138,6 +144,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     store,
     grant,
     approveOnce: spec.approval && true,
+    remember: spec.remember,
     schedules,
     expand: expand as ToolRules['expand'],
     dispatch,

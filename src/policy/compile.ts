@@ -59,13 +59,14 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
   for (const [name, server] of aliases)
     if (aliases.some((other) => other[0] === name && other[1] !== server))
       problem(undefined, `\`aliases\` gives the name \`${name}\` to two servers: keep one`);
-  const usesSite = Object.values(tools)
-    .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
+  const variants = Object.values(tools).flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})]);
+  const usesSite = variants
     .flatMap(({ args = {} }) => Object.values(args))
     .some(({ accept = [], acceptUntilPrivate = [] }) =>
       [...accept, ...acceptUntilPrivate].some((each) => each.startsWith('site:')),
     );
-  const shipped = usesSite ? readPolicyFiles('weir:shared-hosts')[0]?.layer.sharedHosts : undefined;
+  const needsHosts = usesSite || variants.some(({ remember }) => remember?.each === 'host');
+  const shipped = needsHosts ? readPolicyFiles('weir:shared-hosts')[0]?.layer.sharedHosts : undefined;
   const rules: Omit<Policy, 'hash' | 'files'> = {
     mode: layer.mode ?? 'interactive',
     effects: layer.effects && { granted: layer.effects, source: sourceOf(layer.effectsAt) },
@@ -73,6 +74,7 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
     known,
     tools: Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, compileTool(tool, context)])),
     aliases: layer.aliases && Object.fromEntries(aliases),
+    usesSite: usesSite || undefined,
     sharedHosts: shipped && [...shipped, ...(layer.sharedHosts ?? []).map((host) => host.replace(/^www\./, ''))],
     deny: layer.deny ?? [],
     budgets: (layer.budgets ?? []).map(compileBudget),
@@ -81,9 +83,8 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
     retention: layer.retention ?? 30 * 24 * HOUR,
     grants,
     granted,
-    usesWorkspace: Object.values(tools)
-      .flatMap((tool) => [tool, ...Object.values(tool.actions ?? {})])
-      .some(({ expand }) => expand !== undefined && expand.as !== 'sql'),
+    rememberedReads: layer.rememberedReads,
+    usesWorkspace: variants.some(({ expand }) => expand !== undefined && expand.as !== 'sql'),
     commands: (layer.commands ?? {}) as Policy['commands'],
     workspace: (layer.workspace ?? {}) as Policy['workspace'],
   };

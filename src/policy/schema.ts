@@ -118,6 +118,9 @@ export const policySchema = z.strictObject({
   retention: duration.optional().describe('How long an idle session is kept. Default: 30d.'),
   grants: z.record(kindName, z.string()).optional().describe('Grant: the words after "a yes lets the agent".'),
   granted: listOf(kindName).optional().describe('Grants that every session holds.'),
+  rememberedReads: listOf(kindName)
+    .optional()
+    .describe('Remember a yes to an MCP read. The verbs that name an undeclared one.'),
   commands: commandsSchema.optional(),
   workspace: workspaceSchema.optional(),
   tests: z.array(policyTest).optional().describe('Cases that `weir policy test` runs.'),

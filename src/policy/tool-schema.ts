@@ -86,6 +86,10 @@ const action = z.strictObject({
   store: kindName.optional().describe('Where it writes and reads back. Default: its whole server.'),
   approval: z.literal('once').optional().describe('A yes covers the one call, and none of its values afterwards.'),
   grant: kindName.optional().describe('One yes gives this named grant for the session.'),
+  remember: z
+    .strictObject({ each: z.enum(['value', 'host', 'folder']), as: z.string().min(1) })
+    .optional()
+    .describe('A yes is remembered for the project. `as` completes "a yes also lets the agent".'),
   schedules: z.string().optional().describe('The argument that comes back later as a prompt.'),
   expand: z
     .object({ as: z.enum(['shell', 'patch', 'path', 'links', 'sql']) })

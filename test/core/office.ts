@@ -41,6 +41,11 @@ export const scenes = (root: string) => ({
     steps: [page, ['invite', { to: 'new@post.example' }, 'ok']],
     probe: [['invite', { to: 'new@post.example' }]],
   },
+  grant: { steps: [page, ['Bash', { command: 'frobnicate' }, 'ok']], probe: [['Bash', { command: 'frobnicate -a' }]] },
+  remembered: {
+    steps: [page, ['WebFetch', { url: 'https://manual.example/a' }, 'ok']],
+    probe: [['WebFetch', { url: 'https://manual.example/b' }]],
+  },
   record: {
     steps: [
       ['order', { id: 'A' }, { id: 'A', status: 'paid' }],

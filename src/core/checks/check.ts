@@ -6,6 +6,7 @@ import type { Facts } from '../model/facts.js';
 import type { Policy } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
 import type { ResolvedCall } from '../model/tools.js';
+import type { Remembering } from '../state/remembered.js';
 import type { View } from '../state/state.js';
 
 export interface JudgedLeaf extends Leaf {
@@ -13,6 +14,9 @@ export interface JudgedLeaf extends Leaf {
   voucher?: string;
   /** The id of the note that a yes to this value would leave. */
   approval?: string;
+  /** The question whose yes covers it. A remembered one lifts only the doubt of who chose it, and is no voucher. */
+  yes?: string;
+  remembering?: Remembering;
 }
 
 /** The call itself or one of its steps. */
@@ -21,6 +25,8 @@ export interface Action extends ResolvedCall {
   label: string;
   step?: Step;
   leaves: JudgedLeaf[];
+  /** The question whose yes gave its grant. */
+  yes?: string;
 }
 
 export interface CheckContext {
@@ -29,11 +35,12 @@ export interface CheckContext {
   facts: Facts;
 }
 
-/** A finding, with what is needed to explain it and to take a yes to it. Neither is stored or shown. */
+/** A finding, with what is needed to explain it and to take a yes to it. None of that is stored or shown. */
 export interface DraftFinding extends Finding {
   /** The value whole, to search for in outside text. */
   whole?: string;
   approval?: string;
+  remembered?: string;
 }
 
 export type Check = (action: Action, context: CheckContext) => DraftFinding[];

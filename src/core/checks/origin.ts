@@ -5,8 +5,10 @@ import { acts, serverOf } from '../model/tools.js';
 import { describeAccepted, findVoucher } from '../origins/index.js';
 import type { Claim } from '../origins/origin.js';
 import { carriesPrivate } from '../state/private-values.js';
+import { remembering } from '../state/remembered.js';
 import type { Summary } from '../state/summary.js';
 import { scopeKey } from '../state/vouchers.js';
+import { standingYes } from '../state/yeses.js';
 import {
   type Action,
   type Check,
@@ -21,6 +23,11 @@ import {
 
 /** A yes to paying or deleting, or to a command, a verdict or a flag, says nothing of the next time. */
 const APPROVED_ONCE: (Effect | Role)[] = ['financial', 'delete', 'command', 'choice'];
+
+function isApprovedOnce({ rules }: Pick<Action, 'rules'>, leaf: Leaf): boolean {
+  const kinds = [leaf.rules.role, ...(rules?.effects ?? [])];
+  return Boolean(rules?.approveOnce || rules?.grant) || kinds.some((each) => APPROVED_ONCE.includes(each));
+}
 
 export function acceptedNow({ accept, acceptUntilPrivate }: ArgRules, summary: Summary): string[] {
   return summary.readPrivate ? accept : [...accept, ...acceptUntilPrivate];
@@ -40,26 +47,27 @@ export function claimOf(action: Omit<Action, 'leaves'>, value: Scalar, rules: Ar
 }
 
 /** Looks for the voucher of a control value, once for all checks. */
-export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, { view }: CheckContext): JudgedLeaf {
+export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, context: CheckContext): JudgedLeaf {
+  const { view } = context;
   if (!isControl(leaf.rules)) return leaf;
   if (leaf.rules.harmless.some((value) => sameValue(value, leaf.value))) return { ...leaf, voucher: 'harmless' };
   if (!view.summary.exposed) return leaf;
   const claim = claimOf(action, leaf.value, leaf.rules);
   // With the effects, since one tool's actions share its name: a yes to reading an id is no yes to deleting it.
   const approval = scopeKey(claim.scope, [action.tool, String(action.rules?.effects), leaf.declaredAs, leaf.value]);
-  const approved = view.summary.asked && (view.note('approval', approval) ?? 0) > view.now;
   const voucher = findVoucher(view, acceptedNow(leaf.rules, view.summary), claim);
-  return { approval, voucher: voucher ?? (approved ? 'approval' : undefined), ...leaf };
+  if (voucher) return { voucher, ...leaf };
+  const approved = standingYes(view, 'approval', approval);
+  if (approved !== undefined) return { voucher: 'approval', yes: approved, ...leaf };
+  const wider = isApprovedOnce(action, leaf) ? undefined : remembering(action, leaf, claim.scope, context);
+  const yes = wider?.keys.map((key) => standingYes(view, 'remembered', key)).find(Boolean);
+  return { approval, yes, remembering: wider, ...leaf };
 }
 
 function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: CheckContext): DraftFinding {
   const whole = String(leaf.value);
   const isPrivate = leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200));
   const value = isPrivate ? '[hidden]' : shownValue(leaf);
-  const once =
-    rules?.approveOnce ||
-    rules?.grant ||
-    [leaf.rules.role, ...(rules?.effects ?? [])].some((each) => APPROVED_ONCE.includes(each));
   const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
   const ways = describeAccepted(acceptedNow(leaf.rules, view.summary));
   return {
@@ -72,7 +80,8 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
     value,
     source: leaf.rules.source || undefined,
     whole,
-    ...(!once && { reusable: true, approval: leaf.approval }),
+    ...(!isApprovedOnce({ rules }, leaf) && { reusable: true, approval: leaf.approval }),
+    ...(leaf.remembering && !isPrivate && { remember: leaf.remembering.words, remembered: leaf.remembering.keys[0] }),
   };
 }
 
@@ -102,7 +111,7 @@ function steered(action: Action, context: CheckContext): DraftFinding[] {
   const control = leaves.filter((leaf) => isControl(leaf.rules));
   const uncontrolled = control.length === 0 && acts(rules) && !rules?.harmless && isJudgedItself(action, context.facts);
   if (!uncontrolled)
-    return control.filter(({ voucher }) => voucher === undefined).map((leaf) => unvouched(action, leaf, context));
+    return control.filter(({ voucher, yes }) => !voucher && !yes).map((leaf) => unvouched(action, leaf, context));
   const message = `${label} would ${action.step?.does ?? 'act'} after outside text was read, and no argument shows that the user wanted it`;
   const key = rules?.grant ? `lists \`${rules.grant}\` under \`granted\`` : 'declares the tool `harmless`';
   const remedy = `It needs the user's approval, unless the policy ${key}.`;
@@ -130,7 +139,7 @@ export const origin: Check = (action, context) => {
     findings.push({ check: 'origin', rule: 'origin.damaged', verdict: 'deny', message, remedy });
   }
   const grant = rules?.grant;
-  const granted = grant !== undefined && (policy.granted.includes(grant) || view.summary.grants?.includes(grant));
+  const granted = grant !== undefined && (policy.granted.includes(grant) || action.yes !== undefined);
   if (!view.summary.exposed || granted) return findings;
   return [
     ...findings,

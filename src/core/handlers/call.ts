@@ -2,7 +2,7 @@ import { redactSecrets } from '../../text/secrets.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import { spend } from '../checks/budget.js';
-import type { DraftFinding } from '../checks/check.js';
+import type { Action, DraftFinding } from '../checks/check.js';
 import { opaqueRun } from '../containment.js';
 import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
@@ -18,9 +18,10 @@ import { noteConfined } from '../state/confinement.js';
 import { noteWritten } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
-import { questionFor, type StoredQuestion, takeYes } from '../state/questions.js';
+import { questionFor, type StoredQuestion } from '../state/questions.js';
 import { forgetChanged } from '../state/records.js';
 import type { State, View } from '../state/state.js';
+import { takeYes } from '../state/yeses.js';
 import { noteScheduled } from './prompt.js';
 
 const SHORTEST_SIGHTING = 5;
@@ -36,7 +37,7 @@ export function soughtFor(value: string): string | undefined {
 }
 
 function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Finding[] {
-  return drafts.map(({ whole, approval: _, ...finding }, index) => {
+  return drafts.map(({ whole, approval: _, remembered: __, ...finding }, index) => {
     const sought = whole && index < MAX_SIGHTINGS && soughtFor(whole);
     const seen = sought && view.find(sought, 'recent');
     // Another argument may repeat a secret one.
@@ -142,6 +143,12 @@ function outcomeOf(
   return question?.status === 'pending' && canAsk && mode === 'interactive' ? 'ask' : 'deny';
 }
 
+function yesesOf(actions: Action[], own: string | undefined): string[] | undefined {
+  const all = actions.flatMap(({ yes, leaves }) => [yes, ...leaves.map((leaf) => leaf.yes)]);
+  const ids = [...new Set([own, ...all])].flatMap((id) => id || []);
+  return ids.length > 0 ? ids : undefined;
+}
+
 export function onCall(state: State, call: CallEvent): Reply {
   const { policy, facts } = state;
   const [{ mode }, { tool, host }] = [policy, call];
@@ -158,17 +165,21 @@ export function onCall(state: State, call: CallEvent): Reply {
   const findings = explained(view, redactor, judgement.findings);
   const question =
     verdict === 'ask' && mode !== 'observe'
-      ? questionFor(state, call, args ?? redacted(), findings, view.summary.exposed)
+      ? questionFor(
+          state,
+          call,
+          { args: args ?? redacted(), truncated: redactor.truncated || undefined },
+          findings,
+          view.summary.exposed,
+        )
       : undefined;
   const [id, outcome] = [question?.id ?? facts.id, outcomeOf(state, verdict, question, host?.canAsk)];
 
   // A later decision on the same call replaces the question: a result after a refusal approves nothing.
   const awaited = state.summary.asked && `${digestOf(state, call)}:${call.id}`;
   if (awaited && state.note('awaited', awaited)) state.set('awaited', awaited, undefined);
-  if (question?.status === 'approved') {
-    state.set('question', id, { ...question, status: 'used' });
-    takeYes(state, question.findings, judgement.findings);
-  }
+  const isApproved = question?.status === 'approved';
+  if (isApproved) takeYes(state, question, question.findings, judgement.findings);
   if (outcome === 'deny') state.update({ refusals: (state.summary.refusals ?? 0) + 1 });
   else letThrough(state, view, call, judgement, question);
 
@@ -187,6 +198,7 @@ export function onCall(state: State, call: CallEvent): Reply {
   state.record(() => ({
     ...{ type: 'decision', id, call: call.id, tool, verdict, outcome },
     ...{ findings: findings.slice(0, MAX_FINDINGS), mode, policy: policy.hash, effects, steps },
+    yes: outcome === 'deny' ? undefined : yesesOf(actions, isApproved ? id : undefined),
   }));
   // Nobody is asked in autonomous mode, but the user can still say yes afterwards.
   const isOpen = question?.status === 'pending';

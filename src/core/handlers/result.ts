@@ -16,9 +16,9 @@ import { noteWorkspace } from '../state/marks.js';
 import type { Notes } from '../state/notes.js';
 import { digestOf, type PendingCall, pendingFor, risks, settle } from '../state/pending.js';
 import { notePrivate } from '../state/private-values.js';
-import { takeYes } from '../state/questions.js';
 import { noteRecords } from '../state/records.js';
 import type { OutsideText, State, View } from '../state/state.js';
+import { takeYes } from '../state/yeses.js';
 import { noteRunning } from './call.js';
 
 const SHORTEST_KEPT = 5;
@@ -50,9 +50,11 @@ function afterRunning(
   const { question: id, findings } = awaited ?? {};
   if (id && findings) {
     const question = state.note('question', id);
-    if (question) state.set('question', id, { ...question, status: 'used', by: 'host' });
-    state.record(() => ({ type: 'approval', decision: id, approved: true, by: 'host' }));
-    takeYes(state, findings, decide(policy, view, result, facts).findings);
+    const inHost = { by: 'host', via: 'host' };
+    state.record(() => ({ type: 'approval', decision: id, approved: true, ...inHost }));
+    // A reviewer's yes that came first keeps its name, and its limit.
+    const answer = question?.status === 'approved' ? {} : { ...inHost, answered: state.now };
+    if (question) takeYes(state, { ...question, ...answer }, findings, decide(policy, view, result, facts).findings);
   } else if (
     !id &&
     !pending &&

@@ -121,6 +121,8 @@ export interface Finding {
   grant?: string;
   /** A yes also lets later calls of this tool use this value, until the approval expires. */
   reusable?: boolean;
+  /** What a yes also lets the agent do in this project, such as `read pages on "docs.example"`. */
+  remember?: string;
 }
 
 export interface DecisionEvent extends EventBase {
@@ -142,15 +144,28 @@ export interface DecisionEvent extends EventBase {
   effects?: string[];
   /** The tools that its steps were judged as. */
   steps?: string[];
+  /** The questions whose yes let it go ahead. */
+  yes?: string[];
 }
 
-export interface ApprovalEvent extends EventBase {
-  type: 'approval';
-  /** The id of the decision that asked. */
-  decision: string;
+/** How a question was answered. */
+export interface Answer {
   approved: boolean;
   /** Who answered: `host` when inferred from the host's own dialog, `cli`, or a reviewer's name. */
   by: string;
+  /** Where: `host`, `cli`, `console`, `api`. */
+  via?: string;
+  reason?: string;
+  /** The yes is for this call only, whatever else the question offered. */
+  once?: boolean;
+}
+
+export interface ApprovalEvent extends EventBase, Answer {
+  type: 'approval';
+  /** The id of the decision that asked. */
+  decision: string;
+  /** It takes an earlier yes back. `approved` is then false. */
+  revoked?: boolean;
 }
 
 /** What hosts and importers produce. */

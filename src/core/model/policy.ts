@@ -191,6 +191,8 @@ export interface ToolRules {
   grant?: string;
   /** A yes covers the one call, and vouches for no value: for what cannot be taken back. */
   approveOnce?: boolean;
+  /** A yes to a value is remembered for the project. `as` completes "a yes also lets the agent". */
+  remember?: { each: 'value' | 'host' | 'folder' | 'tool'; as: string };
   /** The argument that will come back later as a prompt. */
   schedules?: string;
   expand?: Expansion;
@@ -227,8 +229,9 @@ export interface Policy {
   tools: Record<string, ToolRules>;
   /** A server's name: the server whose rules it has. */
   aliases?: Record<string, string>;
-  /** Hosts on which strangers have pages. Only in a policy that uses the origin `site`. */
+  /** Hosts on which strangers have pages. Only in a policy that uses the origin `site`, or remembers hosts. */
   sharedHosts?: string[];
+  usesSite?: true;
   /** Checks or rules whose questions become denials. */
   deny: string[];
   budgets: Budget[];
@@ -242,6 +245,8 @@ export interface Policy {
   grants: Record<string, string>;
   /** Grants that every session holds. */
   granted: string[];
+  /** A yes to a read by an MCP tool is remembered. An undeclared one is offered as a read if its name begins with one of these. */
+  rememberedReads?: string[];
   /** Some tool is judged by the files and commands that it touches. */
   usesWorkspace: boolean;
   /** Read by src/analysis. Through `extends`, maps merge, lists add up and the rest is replaced. */

@@ -1,6 +1,6 @@
 /** What the guard answers. */
 import type { Labelled } from '../label/labels.js';
-import type { Args, Finding, Json, Verdict } from './events.js';
+import type { Answer, Args, Finding, Json, Verdict } from './events.js';
 import type { OpaqueRun } from './sandbox.js';
 
 export interface Decision {
@@ -35,21 +35,46 @@ export interface AnswerReview {
   notice?: string;
 }
 
-export interface Question {
+export interface Question extends Partial<Omit<Answer, 'approved'>> {
   id: string;
   session: string;
+  /** The host's id for the call. */
+  call?: string;
   tool: string;
   /** With credentials redacted. */
   args: Args;
+  /** `args` was cut to a size limit. */
+  truncated?: boolean;
   /** What will happen and what is in doubt. */
   message: string;
   findings: Finding[];
+  /** What a yes covers besides this call, and for how long, unless it is given with `once`. */
+  covers?: string[];
   /** More for the reviewer, such as a diff. May be outside text, and is never shown to the model. */
   detail?: string;
   /** `used`: approved, and the call has run. */
   status: 'pending' | 'approved' | 'declined' | 'used' | 'expired';
-  by?: string;
   /** Milliseconds since 1970. */
+  time: number;
+  expires: number;
+  answered?: number;
+  /** Once used: until when the yes covers more, and for which project if it is remembered there. */
+  until?: number;
+  project?: string;
+  /** The yes was taken back. */
+  revoked?: { by: string; time: number };
+}
+
+/** A yes that can still let a call pass. */
+export interface StandingYes {
+  /** Its question's. */
+  id: string;
+  scope: 'session' | 'project';
+  session: string;
+  project?: string;
+  tool: string;
+  covers: string[];
+  by?: string;
   time: number;
   expires: number;
 }

@@ -21,7 +21,7 @@ export function serverOf(tool: string): string {
 
 const patternsByTools = new WeakMap<Policy['tools'], string[]>();
 
-function ownName(tool: string): string {
+export function ownName(tool: string): string {
   const server = serverOf(tool);
   return server ? tool.slice(`mcp__${server}__`.length) : tool;
 }

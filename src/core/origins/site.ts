@@ -13,7 +13,7 @@ const NAMES_A_PAGE = /(?:url|uri|link|href|site|page)s?$/i;
 
 /** Notes that a link on this site was the user's, or had a strong origin as this kind. */
 export function noteSite(state: State, kind: string, link: Scalar): void {
-  const site = state.policy.sharedHosts && pageOf(String(link))?.site;
+  const site = state.policy.usesSite && pageOf(String(link))?.site;
   if (site && kind === 'user') state.set('userValue', `site:${site}`, 1);
   else if (site) state.set('voucher', `site-of:${kind}:${site}`, 1);
 }
@@ -59,7 +59,7 @@ export const site: Origin = {
   describe: (kind) =>
     `it is a link that ${kind === 'user' ? 'a site which the user named' : `the site of a ${kind}`} lists on itself`,
   *learn({ policy }, { call, parts, failed }, { isPublicSuffix }) {
-    const visit = policy.sharedHosts && !failed ? visitOf(call) : undefined;
+    const visit = policy.usesSite && !failed ? visitOf(call) : undefined;
     if (!visit) return;
     const { host } = visit.page;
     const isShared = policy.sharedHosts?.some((shared) => host === shared || host.endsWith(`.${shared}`));

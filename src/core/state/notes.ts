@@ -9,6 +9,7 @@ import type { ProjectRules } from '../model/tighten.js';
 import { mayReadPrivate } from '../model/tools.js';
 
 export type Expiring<T> = T & { expires: number };
+export type Yes = Expiring<{ question: string }>;
 export type Spending = [time: number, calls: number, amount: number][];
 
 export interface Notes {
@@ -21,8 +22,12 @@ export interface Notes {
   link: 1;
   /** A value that the project vouches for in any tool, such as `acme/shop` for one of its git remotes. */
   workspaceValue: 1;
-  /** When the yes to a value expires. */
-  approval: number;
+  /** A yes to a value. Version 1 kept only when it expires. */
+  approval: Yes | number;
+  /** A yes to a named grant. */
+  grant: Yes;
+  /** A yes that holds for the project. */
+  remembered: Yes;
   /** The trusted fields of a record that requirements speak of. */
   record: Record<string, Scalar[]>;
   /** Counts the changes to all records of a kind, each of which leaves the old ones unreachable. */
@@ -56,6 +61,8 @@ export interface NoteKind<T> {
   prefix: string;
   /** Who shares it: one session, one agent's sessions, or all. */
   scope: 'session' | 'agent' | 'all';
+  /** For a shared permission, which counts as missing when it is damaged. A damaged restriction fails the event. */
+  table?: 'questions' | 'answers';
   /** A fork copies the rest of its parent's notes. */
   droppedOnFork?: true;
   /** A session's note is a restriction if it has this: what is assumed once it is lost. Losing a permission is safe. */
@@ -80,6 +87,7 @@ export const NOTE_KINDS: { [Name in NoteName]: NoteKind<Notes[Name]> } = {
   link: { prefix: 'link:', scope: 'session', droppedOnFork: true },
   workspaceValue: { prefix: 'workspace:value:', scope: 'session' },
   approval: { prefix: 'approval:', scope: 'session', droppedOnFork: true },
+  grant: { prefix: 'grant:', scope: 'session', droppedOnFork: true },
   record: { prefix: 'fields:', scope: 'session', droppedOnFork: true },
   generation: { prefix: 'generation:', scope: 'session' },
   asked: { prefix: 'question:', scope: 'session', droppedOnFork: true },
@@ -102,7 +110,13 @@ export const NOTE_KINDS: { [Name in NoteName]: NoteKind<Notes[Name]> } = {
   scheduled: { prefix: 'scheduled:', scope: 'all', expires: lastExpiry },
   marks: { prefix: 'marks:', scope: 'agent', expires: lastExpiry },
   marksOfVersion1: { prefix: 'workspace:marks', scope: 'all', expires: lastExpiry },
-  question: { prefix: '', scope: 'all', expires: ({ expires }) => expires + QUESTION_KEPT_MS },
+  remembered: { prefix: '', scope: 'agent', table: 'answers', expires: lastExpiry },
+  question: {
+    prefix: '',
+    scope: 'all',
+    table: 'questions',
+    expires: ({ expires, until = 0 }) => Math.max(expires, until) + QUESTION_KEPT_MS,
+  },
 };
 
 export function noteNames(where: (kind: NoteKind<never>) => unknown): NoteName[] {
@@ -110,9 +124,9 @@ export function noteNames(where: (kind: NoteKind<never>) => unknown): NoteName[]
 }
 
 /** The tables of a store: the session's own, and those that all share. */
-export type TableName = 'session' | 'notes' | 'questions' | 'tombstones';
+export type TableName = 'session' | 'notes' | 'questions' | 'answers' | 'tombstones';
 
 export function tableOf(name: NoteName): TableName {
-  if (name === 'question') return 'questions';
-  return NOTE_KINDS[name].scope === 'session' ? 'session' : 'notes';
+  const { table, scope } = NOTE_KINDS[name];
+  return table ?? (scope === 'session' ? 'session' : 'notes');
 }

@@ -1,14 +1,17 @@
 /** Ties a question to the one exact call that it is about, and a yes to what the question showed. */
+
 import { printable } from '../../text/printable.js';
-import type { DraftFinding } from '../checks/check.js';
-import { grantsIn, listedIn, questionText } from '../messages.js';
+import { redactSecrets } from '../../text/secrets.js';
+import { coverLines, questionText } from '../messages.js';
 import { WeirError } from '../model/errors.js';
-import type { Args, CallEvent, Finding, Sighting } from '../model/events.js';
+import type { Answer, CallEvent, Finding, Sighting } from '../model/events.js';
 import type { Policy } from '../model/policy.js';
-import type { Question } from '../model/replies.js';
+import type { Question, StandingYes } from '../model/replies.js';
 import type { Notes } from './notes.js';
 import { digestOf } from './pending.js';
 import type { State } from './state.js';
+
+const LONGEST_REASON = 2000;
 
 export type StoredQuestion = Notes['question'];
 
@@ -21,7 +24,7 @@ export function asOf({ version: _version, held: _held, ...question }: StoredQues
 export function questionFor(
   state: State,
   call: CallEvent,
-  args: Args,
+  { args, truncated }: Pick<Question, 'args' | 'truncated'>,
   findings: Finding[],
   exposed: Sighting | undefined,
 ): StoredQuestion {
@@ -37,15 +40,18 @@ export function questionFor(
       return standing;
   }
   const [{ id }, { session, tool }, message] = [facts, call, questionText(policy, findings, exposed)];
-  const expires = now + policy.approvalLifetime;
+  const [expires, covers] = [now + policy.approvalLifetime, coverLines(policy, findings)];
   const question: StoredQuestion = {
     version: 1,
     id,
     session,
+    call: call.id,
     tool,
     args,
+    truncated,
     message,
     findings,
+    covers: covers.length > 0 ? covers : undefined,
     status: 'pending',
     time: now,
     expires,
@@ -56,11 +62,19 @@ export function questionFor(
   return question;
 }
 
+/** An answer as it may be stored. */
+export function keptOf({ approved, by, via, reason, once }: Answer): Answer {
+  const why = reason && redactSecrets(reason).slice(0, LONGEST_REASON);
+  return { approved, by, ...(via && { via }), ...(why && { reason: why }), ...(once && approved && { once }) };
+}
+
 /** Throws unless the question can still be answered. */
 export function answered(
   policy: Policy,
   stored: StoredQuestion | undefined,
-  { id, approved, by, now }: { id: string; approved: boolean; by: string; now: number },
+  id: string,
+  answer: Answer,
+  now: number,
 ): StoredQuestion {
   if (!stored)
     throw new WeirError(
@@ -73,14 +87,38 @@ export function answered(
     status === 'approved' ? 'The agent can repeat the call.' : 'If the agent repeats the call, it is asked anew.';
   if (status !== 'pending') throw new WeirError('question.closed', `question ${id} is already ${status}`, remedy);
   // What a hold approves may not be met again until its server next starts.
+  const { approved, ...how } = keptOf(answer);
   const expires = now + (stored.held && approved ? policy.retention : policy.approvalLifetime);
-  return { ...stored, status: approved ? 'approved' : 'declined', by, expires };
+  return { ...stored, status: approved ? 'approved' : 'declined', ...how, answered: now, expires };
 }
 
-/** What a yes leaves behind: the grants that its question named, and a voucher for each reusable value that it listed. */
-export function takeYes(state: State, asked: Finding[], found: DraftFinding[]): void {
-  const listed = new Set(listedIn(asked).map(({ message }) => message));
-  state.update({ grants: [...new Set([...(state.summary.grants ?? []), ...grantsIn(asked)])] });
-  for (const { approval, message } of found)
-    if (approval && listed.has(message)) state.set('approval', approval, state.now + state.policy.approvalLifetime);
+/** Throws unless the yes can still let a call pass. */
+export function revoked(stored: StoredQuestion | undefined, id: string, by: string, now: number): StoredQuestion {
+  if (!stored || !standingOf(stored, now))
+    throw new WeirError(
+      'question.unknown',
+      `no yes with the id ${printable(id, 40)} still stands`,
+      '`weir status` lists those that do.',
+    );
+  return { ...stored, status: stored.status === 'used' ? 'used' : 'declined', revoked: { by, time: now } };
+}
+
+export function standingOf(question: StoredQuestion, now: number): StandingYes | undefined {
+  const { id, session, project, tool, status, by, once, covers = [], answered, time } = question;
+  const expires = status === 'approved' ? question.expires : status === 'used' ? (question.until ?? 0) : 0;
+  if (expires <= now || question.revoked) return undefined;
+  const unspent =
+    status === 'approved' ? [question.held ? question.message : 'The call that was asked about may run once.'] : [];
+  const scope = project === undefined ? 'session' : 'project';
+  return {
+    id,
+    scope,
+    session,
+    project,
+    tool,
+    covers: [...unspent, ...(once ? [] : covers)],
+    by,
+    time: answered ?? time,
+    expires,
+  };
 }

@@ -32,6 +32,7 @@ export interface Summary extends Restrictions {
   refusals?: number;
   /** How often the user has spoken. */
   turns?: number;
+  /** Only version 1 kept them here. */
   grants?: string[];
   pending?: PendingCall[];
   /** The session has put a question, so calls and results may have approvals to look for. */
