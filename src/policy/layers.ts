@@ -28,6 +28,8 @@ export interface PolicyFile {
   name: string;
   path: string;
   layer: Layer;
+  /** The names of the files that extend it. */
+  extendedBy?: string[];
 }
 
 function packNames(): string[] {
@@ -147,6 +149,8 @@ export function readPolicyFiles(fileOrPack: string, text?: string): PolicyFile[]
     // Packs share the coding steps, which say the same under every server and must not undo what came after them.
     const unbound = !layer.server && !Object.keys(layer.tools ?? {}).some((tool) => tool.includes('{server}'));
     const key = name.startsWith(PACK) && unbound && !layer.extends ? path : `${server} ${path}`;
+    const extendedBy = chain.slice(-1).map((child) => parsed.get(child)?.name ?? child);
+    files.get(key)?.extendedBy?.push(...extendedBy);
     if (files.has(key)) return;
     for (const [index, parent] of (layer.extends ?? []).entries()) {
       const place = ['extends', index];
@@ -161,7 +165,7 @@ export function readPolicyFiles(fileOrPack: string, text?: string): PolicyFile[]
       }
       for (const each of parent.server ?? [server]) include(parent.pack, parentPath, each, [...chain, path]);
     }
-    files.set(key, { name, path, layer: bind(layer, server, refusal) });
+    files.set(key, { name, path, layer: bind(layer, server, refusal), extendedBy });
   }
 
   include(fileOrPack, pathOf(fileOrPack, '.'), undefined, []);

@@ -4,11 +4,12 @@ import type { ProjectRules } from '../core/model/tighten.js';
 import { compileBudget, compilePolicy } from './compile.js';
 import { sourceOf } from './compile-tool.js';
 import { mergeLayers, type PolicyFile, readPolicyFiles } from './layers.js';
+import { withOwnFirst } from './precedence.js';
 import { projectSchema } from './schema.js';
 import { YamlFile } from './yaml-file.js';
 
 function compiled(files: PolicyFile[]): Policy {
-  return compilePolicy(mergeLayers(files), [...new Set(files.map(({ path }) => path))]);
+  return compilePolicy(mergeLayers(withOwnFirst(files)), [...new Set(files.map(({ path }) => path))]);
 }
 
 /** Compiles texts as if each stood in this file, which need not exist. */
