@@ -1,7 +1,7 @@
 version: 1
 description: Linear's server. Customers and integrations write issues, so they are outside text.
 # The server needs an account. Its tools are from a public record of its tool list (rustic-ai/rustic-ai, connectors),
-# with the create_ and update_ names that it had before.
+# with the names that it had before, and later ones from public records of its connector's tools.
 server: linear
 known:
   linear-upload: [uploads.linear.app]
@@ -82,12 +82,15 @@ tools:
     <<: *read
     only:
       [get_attachment, get_document, get_issue, get_issue_status, get_project, get_diff, get_diff_threads,
-       get_milestone, get_team, get_user, get_status_updates]
+       get_milestone, get_team, get_user, get_status_updates, get_agent_context, get_agent_skill, get_initiative,
+       get_notifications, get_release, get_release_note, get_template, get_triage_responsibility, get_workspace]
   mcp__{server}__list_*:
     <<: *read
     only:
       [list_comments, list_cycles, list_documents, list_issues, list_my_issues, list_issue_statuses, list_issue_labels,
-       list_projects, list_project_labels, list_diffs, list_milestones, list_users]
+       list_projects, list_project_labels, list_diffs, list_milestones, list_users, list_agent_skills,
+       list_custom_views, list_customers, list_customer_needs, list_initiatives, list_initiative_labels, list_releases,
+       list_release_notes, list_release_pipelines, list_review_criteria, list_templates]
   mcp__{server}__search_*: { <<: *read, only: [search_documentation] }
   # The server fetches each image.
   mcp__{server}__extract_images: { effects: [read], outward: true, args: { markdown: content } }
@@ -102,14 +105,20 @@ tools:
     <<: *save
     only:
       [create_issue, create_comment, create_project, create_document, create_issue_label, create_attachment,
-       create_attachment_from_upload]
-  mcp__{server}__update_*: { <<: *save, only: [update_issue, update_project, update_document] }
+       create_attachment_from_upload, create_initiative_label]
+  mcp__{server}__update_*: { <<: *save, only: [update_issue, update_project, update_document, update_diff, update_diff_finding] }
   mcp__{server}__save_*:
     <<: *save
     only:
-      [save_issue, save_comment, save_document, save_project, save_milestone, save_status_update]
+      [save_issue, save_comment, save_document, save_project, save_milestone, save_status_update, save_customer,
+       save_customer_need, save_diff_comment, save_initiative, save_initiative_label, save_issue_label,
+       save_project_label, save_release, save_release_note]
   mcp__{server}__prepare_attachment_upload: *save
-  mcp__{server}__delete_*: { <<: *delete, only: [delete_attachment, delete_comment, delete_status_update] }
+  mcp__{server}__delete_*:
+    <<: *delete
+    only:
+      [delete_attachment, delete_comment, delete_customer, delete_customer_need, delete_diff_comment, delete_issue,
+       delete_review_criterion, delete_status_update]
 tests:
   - name: an issue that was read can be updated, and nothing else
     steps:

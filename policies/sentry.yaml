@@ -1,6 +1,6 @@
 version: 1
 description: Sentry's server. Anyone with a project's public key can send it an error, so events are outside text.
-# From @sentry/mcp-server 0.36.0 and 0.39.0.
+# From @sentry/mcp-server 0.36.0 and 0.39.0, with the names of its earlier versions.
 server: sentry
 anchors:
   # The server sends its token to this address.
@@ -23,7 +23,7 @@ tools:
     <<: *read
     only:
       [find_alert_rules, find_dashboards, find_dsns, find_monitors, find_organizations, find_projects, find_releases,
-       find_teams, find_uptime_monitors]
+       find_teams, find_uptime_monitors, find_errors, find_issues, find_tags, find_transactions]
   mcp__{server}__get_*:
     <<: *read
     only:
@@ -31,13 +31,18 @@ tools:
        get_event_attachment, get_event_stacktrace, get_issue_activity, get_issue_breadcrumbs, get_issue_details,
        get_issue_tag_values, get_issue_user_reports, get_latest_base_snapshot, get_monitor_details, get_profile,
        get_profile_details, get_release_details, get_replay_details, get_sentry_resource, get_snapshot,
-       get_snapshot_image, get_span_details, get_trace_details, get_uptime_monitor_details]
-  mcp__{server}__list_*: { <<: *read, only: [list_issues, list_events, list_issue_events] }
+       get_snapshot_details, get_snapshot_image, get_span_details, get_trace_details, get_uptime_monitor_details,
+       get_autofix_status, get_issue_summary, get_seer_issue_fix_status]
+  mcp__{server}__list_*:
+    <<: *read
+    only:
+      [list_dsns, list_events, list_issues, list_issue_events, list_organizations, list_projects, list_releases,
+       list_tags, list_teams]
   mcp__{server}__search_*:
     <<: *read
     only:
       [search_agent_conversations, search_ai_conversations, search_docs, search_events, search_issue_events,
-       search_issues, search_sentry_tools, search_tools]
+       search_issues, search_sentry_tools, search_tools, search_errors, search_transactions]
   mcp__{server}__execute_tool: *dispatch
   mcp__{server}__execute_sentry_tool: *dispatch
   mcp__{server}__update_issue:
