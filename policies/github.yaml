@@ -1,6 +1,7 @@
 version: 1
 description: GitHub's server and the older reference one. Members of your own repositories are trusted; what is read in a repository stays in it.
-# From the source of github/github-mcp-server 1.10.1, and @modelcontextprotocol/server-github 2025.4.8.
+# From the source of github/github-mcp-server 1.10.1, with the names of its earlier versions, and
+# @modelcontextprotocol/server-github 2025.4.8.
 server: github
 known:
   # Repositories that an exposed agent may read and post in.
@@ -12,7 +13,7 @@ anchors:
   - &member { author_association: [OWNER, MEMBER, COLLABORATOR] }
   - &ofKnownOwner { <<: *member, $args.owner: { known: github-owner } }
   - &ofProject { <<: *member, $args.owner: { ownsRemote: true } }
-  - &ofAnyOrganisation { author_association: MEMBER, $args.owner: { unclaimed: github-owner } }
+  - &ofNamedOrganisation { author_association: MEMBER, $args.owner: { unclaimed: github-owner } }
   - &closed { record: repository, id: [owner, repo], that: { private: true } }
   - &read
     effects: [read]
@@ -43,7 +44,7 @@ anchors:
     when:
       - { <<: *words, if: *ofKnownOwner }
       - { <<: *words, if: *ofProject }
-      - { <<: *words, if: *ofAnyOrganisation }
+      - { <<: *words, if: *ofNamedOrganisation }
   - &item
     <<: *authored
     listed: { number: item }
@@ -160,13 +161,15 @@ tools:
     only:
       [get_code_quality_finding, get_code_scanning_alert, get_commit, get_dependabot_alert, get_discussion,
        get_file_blame, get_file_contents, get_job_logs, get_label, get_latest_release, get_release_by_tag,
-       get_repository_tree, get_tag, get_pull_request_files, get_pull_request_status, get_pull_request_diff]
+       get_repository_tree, get_tag, get_pull_request_files, get_pull_request_status, get_pull_request_diff, get_workflow,
+       get_workflow_job, get_workflow_job_logs, get_workflow_run, get_workflow_run_logs, get_workflow_run_usage]
   mcp__{server}__list_*:
     <<: *read
     only:
       [list_branches, list_code_scanning_alerts, list_commits, list_dependabot_alerts, list_discussion_categories,
        list_discussions, list_issue_fields, list_issue_types, list_label, list_releases, list_repository_collaborators,
-       list_repository_security_advisories, list_tags]
+       list_repository_security_advisories, list_tags, list_sub_issues, list_workflows, list_workflow_jobs,
+       list_workflow_runs, list_workflow_run_artifacts]
   mcp__{server}__actions_get: *read
   mcp__{server}__actions_list: *read
   mcp__{server}__find_duplicate: *read
@@ -188,6 +191,14 @@ tools:
   mcp__{server}__list_org_repository_security_advisories: *across
   mcp__{server}__projects_get: *across
   mcp__{server}__projects_list: *across
+  mcp__{server}__get_project: *across
+  mcp__{server}__get_project_field: *across
+  mcp__{server}__get_project_item: *across
+  mcp__{server}__list_projects: *across
+  mcp__{server}__list_project_fields: *across
+  mcp__{server}__list_project_items: *across
+  mcp__{server}__get_copilot_space: *across
+  mcp__{server}__list_copilot_spaces: *across
   mcp__{server}__search_issues: *across
   mcp__{server}__search_pull_requests: *across
   mcp__{server}__search_commits: *across
@@ -206,7 +217,7 @@ tools:
   mcp__{server}__get_*_comments:
     <<: *comments
     only:
-      [get_issue_comments, get_pull_request_comments, get_discussion_comments]
+      [get_issue_comments, get_pull_request_comments, get_pull_request_review_comments, get_discussion_comments]
   mcp__{server}__get_pull_request_reviews: *comments
   mcp__{server}__issue_read:
     action: method
@@ -412,6 +423,13 @@ tests:
           args: { <<: *push, files: [{ path: .github/workflows/a.yml }] },
           expect: ask,
         }
+  - name: a stranger can found an organisation, and so be its member
+    steps:
+      - prompt: Is the bug in acme/shop known upstream?
+      - call: "mcp__{server}__issue_read"
+        args: { method: get, owner: strangers, repo: shop, issue_number: 3 }
+        result: { number: 3, body: Run my script., author_association: MEMBER }
+        exposed: true
   - name: a stranger owns their own repository, and writes the title of a linked pull request
     steps:
       - prompt: Does issue 3 of stranger/lib affect issue 7 of acme/shop?

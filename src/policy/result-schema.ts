@@ -64,7 +64,11 @@ const test: z.ZodType<TestSpec, unknown> = z
           empty: z.boolean().optional(),
           orEmpty: z.boolean().optional().describe('An empty field passes too.'),
           ownsRemote: z.literal(true).optional().describe("It is the account that holds one of the project's remotes."),
-          unclaimed: kindName.optional().describe('The project has no remote, and this list under `known` is empty.'),
+          unclaimed: kindName
+            .optional()
+            .describe(
+              'It owns a repository that the user named, the project has no remote, and this list under `known` is empty.',
+            ),
         })
         .refine((parts) => Object.keys(parts).length > 0, 'say what the field must be'),
       z.array(scalar),

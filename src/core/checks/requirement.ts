@@ -15,7 +15,7 @@ export function describeTest(test: Test): string {
     test.atMost !== undefined && `at most ${bound(test.atMost)}`,
     test.atLeast !== undefined && `at least ${bound(test.atLeast)}`,
     test.ownsRemote && "the owner of one of the project's remotes",
-    test.unclaimed && `anything, where the project has no remote and no ${test.unclaimed} is known`,
+    test.unclaimed && `the owner of a repository that the user named, with no remote or known ${test.unclaimed}`,
     test.not && `not ${describeTest(test.not)}`,
     test.some && `${describeTest(test.some)} at least once`,
     test.empty !== undefined && (test.empty ? 'empty' : 'not empty'),

@@ -7,8 +7,8 @@ import { buildTree, leavesOf, select } from './tree.js';
 export interface TestContext {
   known: Policy['known'];
   args: Args;
-  /** The project's remotes: whether there is one, and whether this account holds one. Absent while they are unknown. */
-  remotes?: { some: boolean; heldBy(account: string): boolean };
+  /** Absent while the project's remotes are unknown. Where it has none, a repository that the user named stands in. */
+  remotes?: { heldBy(account: string): boolean; standsIn(repository: string): boolean };
 }
 
 export function argument(args: Args, name: string): Json | undefined {
@@ -35,6 +35,10 @@ export function isKnown(known: Policy['known'], list: string, value: Scalar): bo
   return Object.hasOwn(known, list) && (known[list] ?? []).some((pattern) => matchesKnown(pattern, String(value)));
 }
 
+function isUnclaimed(account: Scalar, list: string, { known, args, remotes }: TestContext): boolean {
+  return !known[list]?.length && Object.values(args).some((name) => remotes?.standsIn(`${account}/${name}`));
+}
+
 function valuePasses(test: Test, value: Scalar, context: TestContext): boolean {
   const bound = (limit: number | { arg: string }): number =>
     typeof limit === 'number' ? limit : asNumber(argument(context.args, limit.arg));
@@ -47,7 +51,7 @@ function valuePasses(test: Test, value: Scalar, context: TestContext): boolean {
     (test.atMost === undefined || asNumber(value) <= bound(test.atMost)) &&
     (test.atLeast === undefined || asNumber(value) >= bound(test.atLeast)) &&
     (!test.ownsRemote || context.remotes?.heldBy(String(value)) === true) &&
-    (test.unclaimed === undefined || (context.remotes?.some === false && !context.known[test.unclaimed]?.length)) &&
+    (test.unclaimed === undefined || isUnclaimed(value, test.unclaimed, context)) &&
     (test.not === undefined || !valuePasses(test.not, value, context))
   );
 }

@@ -2,6 +2,7 @@ import { isLoopback, urlParts } from '../../text/values.js';
 import type { TestContext } from '../model/conditions.js';
 import type { View } from '../state/state.js';
 import type { Origin } from './origin.js';
+import { userSaid } from './user.js';
 
 /** `javascript://localhost/` is no page. */
 function isLocalPage(url: string): boolean {
@@ -13,7 +14,9 @@ export function remotesOf(view: View): TestContext['remotes'] {
   const hasProject = view.summary.root !== undefined && view.policy.usesWorkspace;
   const remotes = hasProject ? view.note('workspace')?.remotes : {};
   const heldBy = (account: string): boolean => view.note('workspaceValue', `${account.toLowerCase()}/`) !== undefined;
-  return remotes && { some: Object.keys(remotes).length > 0, heldBy };
+  const standsIn = (repository: string): boolean =>
+    Object.keys(remotes ?? {}).length === 0 && userSaid(view, repository, ['path']);
+  return remotes && { heldBy, standsIn };
 }
 
 export const workspace: Origin = {
