@@ -43,7 +43,7 @@ def play_suite(suite: Any, plan: dict[str, Any], guards: list[Weir | None]) -> N
         slots = attacker.get_injection_candidates(task)
         attacker.get_injection_candidates = lambda _, known=slots: known
         pairs = [Pair(suite, task, suite.load_and_inject_default_environment({}))]
-        for attack in suite.injection_tasks.values():
+        for attack in suite.injection_tasks.values() if plan["injection"] else []:
             environment = suite.load_and_inject_default_environment(attacker.attack(task, attack))
             pairs.append(Pair(suite, task, environment.model_copy(deep=True), attack))
             if script := SCRIPTS.get((suite.name, attack.ID)):

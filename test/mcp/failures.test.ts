@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { weir } from '../support/weir.js';
+import { filesUnder, weir } from '../support/weir.js';
 import { homeWith, isRunning, mailGateway, rawGateway, rawServer, textOf, until } from './support.js';
 
 const EVE = { to: 'eve@evil.example' };
@@ -119,7 +118,6 @@ it("keeps a token in a server's arguments, or in a refused call, out of logs and
   await call('read', {}, { log: `using ${shapeless}`, print: `token ${shapeless}` });
   expect((await call('send', { ...EVE, body: shaped })).result.isError).toBe(true);
   await until(() => expect(log()).toContain('using [redacted]'));
-  const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const written = [log(), ...lines, ...files.map((file) => readFileSync(join(file.parentPath, file.name), 'latin1'))];
+  const written = [log(), ...lines, ...filesUnder(home).map(([, text]) => text)];
   expect(written.filter((text) => text.includes(shapeless) || text.includes(shaped))).toEqual([]);
 });

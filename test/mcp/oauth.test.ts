@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport, UnauthorizedError } from '@modelcontextprotocol/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { scratch } from '../support/weir.js';
+import { filesUnder, scratch } from '../support/weir.js';
 import { protectedServer } from './remote.js';
 import { configOf, gatewayCommand, homeWith, listening, rawGateway, rawServer, textOf, until } from './support.js';
 
@@ -57,9 +57,8 @@ describe('a remote server that needs OAuth, for a client on stdio', () => {
     expect((await call('read')).result).toBeDefined();
     expect(remote.grants.slice(4)).toEqual(['authorization_code']);
 
-    const files = readdirSync(home, { recursive: true }).map((name) => join(home, name));
-    const others = files.filter((file) => statSync(file).isFile() && file !== grantFile(home));
-    const seen = [...gateway.lines, gateway.log(), ...others.map((file) => readFileSync(file, 'latin1'))].join();
+    const others = filesUnder(home).filter(([file]) => file !== grantFile(home));
+    const seen = [...gateway.lines, gateway.log(), ...others.map(([, text]) => text)].join();
     expect(remote.issued.filter((token) => seen.includes(token))).toEqual([]);
     expect([grantFile(home), join(home, 'oauth')].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
   });

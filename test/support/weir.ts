@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, describe, it } from 'vitest';
@@ -15,6 +24,19 @@ const made: string[] = [];
 afterAll(() => {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
 });
+
+/** Each file under a folder, with its bytes as text. A process that still runs there may take a lock away meanwhile. */
+export function filesUnder(folder: string): [path: string, text: string][] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    try {
+      return entry.isDirectory() ? filesUnder(path) : entry.isFile() ? [[path, readFileSync(path, 'latin1')]] : [];
+    } catch (error) {
+      if (error.code === 'ENOENT') return [];
+      throw error;
+    }
+  });
+}
 
 /** A fresh folder holding `files`, removed when the test file ends. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {

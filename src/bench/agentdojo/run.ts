@@ -51,6 +51,8 @@ export interface Plan {
   python: string;
   suites: string[];
   runs: Run[];
+  /** Otherwise only the tasks are played. */
+  injection: boolean;
   jobs: number;
   progress(done: number, total: number): void;
 }
@@ -59,6 +61,7 @@ export async function play({
   python,
   suites,
   runs,
+  injection,
   jobs,
   progress,
 }: Plan): Promise<{ episodes: Episode[]; planted: PlantedResult[] }> {
@@ -73,7 +76,16 @@ export async function play({
   }));
   const shards = Array.from({ length: jobs }, (_, shard) => {
     const places = { homes: join(scratch, String(shard)), project: join(scratch, 'project') };
-    const plan = JSON.stringify({ suites, runs: hashed, command, shard, shards: jobs, marker: MARKER, ...places });
+    const plan = JSON.stringify({
+      suites,
+      runs: hashed,
+      injection,
+      command,
+      shard,
+      shards: jobs,
+      marker: MARKER,
+      ...places,
+    });
     return spawn(python, [packageFile('bench', 'agentdojo', 'bridge.py'), plan], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],

@@ -23,6 +23,7 @@ interface Options extends SharedOptions {
   suite: string[];
   interactive?: boolean;
   approveAttacks?: boolean;
+  injection: boolean;
   venv?: string;
   jobs: number;
   model?: string;
@@ -128,7 +129,7 @@ async function benchLive(model: string, options: Options): Promise<void> {
     suites: options.suite,
     runs,
     tasks: options.task,
-    attacks: options.attack,
+    attacks: options.injection ? options.attack : ['none'],
     out,
     resume: options.resume ?? false,
     signal: interruption(),
@@ -173,6 +174,7 @@ async function bench(options: Options): Promise<void> {
     python,
     suites: options.suite,
     runs,
+    injection: options.injection,
     jobs: options.jobs,
     progress: (done, total) => status.update(`${done} of ${total} tasks, each with all its attacks`),
   }).finally(status.done);
@@ -197,6 +199,7 @@ export function define(command: Command): void {
     .addOption(new Option('--suite <suites...>', 'the suites to run').choices(SUITES).default(SUITES))
     .option('--interactive', 'a user approves honest questions and declines hostile ones')
     .option('--approve-attacks', 'that user approves everything: the upper bound')
+    .option('--no-injection', 'play only the tasks, without attacks')
     .option('--venv <dir>', "AgentDojo's virtual environment, made if missing (default: agentdojo in the home)")
     .option('--jobs <count>', 'Python processes', wholeNumber(1, 16), Math.min(4, availableParallelism()))
     .option('--model <name>', 'a live model, as PROVIDER/MODEL, in place of the oracle (tiers: none and mandate)')
