@@ -40,8 +40,9 @@ const onDemand = {
       return { contents: `export default { [Symbol.iterator]: () => ${names}.split(' ').values() };` };
     });
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // A host's set-up code never runs in a hook.
-      if (kind === 'dynamic-import' && path === './setup.js') return { path, external: true };
+      // A host's set-up code never runs in a hook, and no hook offers `reveal`.
+      if (kind === 'dynamic-import' && /^\.\/setup\.js$|\/handles\/index\.js$/.test(path))
+        return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
       return kind === 'dynamic-import' && name ? { path: `bundle:${name}`, external: true } : undefined;

@@ -5,6 +5,7 @@ import { cutArguments } from './checks/copy.js';
 import { CHECKS } from './checks/index.js';
 import { judgeLeaf } from './checks/origin.js';
 import { type Containment, containment, underSandbox } from './containment.js';
+import type { Withheld } from './handles/kept.js';
 import { leavesOfCall } from './model/arguments.js';
 import type { Args, CallEvent, Verdict } from './model/events.js';
 import type { Facts } from './model/facts.js';
@@ -22,6 +23,8 @@ export interface Judgement {
   actions: [Action, ...Action[]];
   /** The arguments after `cut`. */
   args?: Args;
+  /** The withheld text that `args` hold in place of handles. */
+  filled?: Withheld[];
   /** What it takes from budgets if it goes ahead. */
   shares: Share[];
   sandbox: Containment;
@@ -33,6 +36,21 @@ function actionOf(tool: string, args: Args, step: Step | undefined, context: Che
   const yes = grant === undefined ? undefined : standingYes(context.view, 'grant', grant);
   const action = { step, yes, label: `\`${printable(step?.label ?? resolved.tool, 80)}\``, ...resolved };
   return { leaves: leavesOfCall(resolved).map((leaf) => judgeLeaf(action, leaf, context)), ...action };
+}
+
+/** The strictest verdict, with each finding once. */
+export function verdictOn(policy: Policy, all: DraftFinding[]): Pick<Judgement, 'verdict' | 'findings'> {
+  const findings = [...new Map(all.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()].map(
+    (finding): DraftFinding =>
+      policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
+        ? { ...finding, verdict: 'deny' }
+        : finding,
+  );
+  // A yes to a leak, or despite any other check, teaches nothing about the project.
+  if (findings.some(({ check }) => check !== 'origin'))
+    for (const finding of findings) if (finding.remember) finding.remember = finding.remembered = undefined;
+  const verdict = findings.find((finding) => finding.verdict === 'deny')?.verdict ?? findings[0]?.verdict ?? 'pass';
+  return { verdict, findings };
 }
 
 /** Runs every check, and gives the strictest verdict. Throws when the call is past the limits. */
@@ -55,15 +73,5 @@ export function decide(
   const found = (action: Action): DraftFinding[] =>
     Object.values(CHECKS).flatMap(({ run }) => run?.(action, context) ?? []);
   const all = [...actions.flatMap((action) => underSandbox(action, found(action), sandbox)), ...overspent];
-  const findings = [...new Map(all.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()].map(
-    (finding): DraftFinding =>
-      policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
-        ? { ...finding, verdict: 'deny' }
-        : finding,
-  );
-  // A yes to a leak, or despite any other check, teaches nothing about the project.
-  if (findings.some(({ check }) => check !== 'origin'))
-    for (const finding of findings) if (finding.remember) finding.remember = finding.remembered = undefined;
-  const verdict = findings.find((finding) => finding.verdict === 'deny')?.verdict ?? findings[0]?.verdict ?? 'pass';
-  return { verdict, findings, actions, args: cutArguments(own, call.args, context), shares, sandbox };
+  return { ...verdictOn(policy, all), actions, args: cutArguments(own, call.args, context), shares, sandbox };
 }

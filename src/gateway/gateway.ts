@@ -9,6 +9,7 @@ import type { ServerEntry } from './link.js';
 import type { Client, Server } from './messages.js';
 import { Pins } from './pins.js';
 import { Questions } from './questions.js';
+import { withReveal } from './reveal.js';
 import { serveStdio } from './serve-stdio.js';
 import { GuardedSession } from './session.js';
 import { Suggestions } from './suggestions.js';
@@ -41,7 +42,8 @@ export function guardServers(upstreams: ServerOptions[], session: GuardedSession
   const servers = upstreams.map(
     (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions, announcer }),
   );
-  return announcer.around(servers.length === 1 && servers[0] ? servers[0] : new Hub(servers, announcer));
+  const all = servers.length === 1 && servers[0] ? servers[0] : new Hub(servers, announcer);
+  return announcer.around(withReveal(all, session));
 }
 
 /** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */

@@ -51,14 +51,17 @@ export class GuardedSession {
 
   async decide(call: Call): Promise<Decision> {
     await this.open();
-    return this.guard.call({ session: this.id, cwd: this.options.cwd, ...call }, { mediated: true });
+    const event = { session: this.id, cwd: this.options.cwd, ...call };
+    const decision = await this.guard.call(event, { canReveal: true, mediated: true });
+    if (decision.notice) this.report(decision.notice);
+    return decision;
   }
 
   async label(call: Omit<Call, 'id'>, content: Content, canReplace: boolean): Promise<Labelling> {
     await this.open();
     const structured: Json | undefined = withExactDigits(content.structured);
     const event = { session: this.id, cwd: this.options.cwd, ...call, ...content, structured };
-    const labelling = await this.guard.result(event, { canReplace, mediated: true });
+    const labelling = await this.guard.result(event, { canReplace, canReveal: true, mediated: true });
     this.exposed = labelling.exposed;
     if (labelling.notice) this.report(labelling.notice);
     return labelling;

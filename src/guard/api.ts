@@ -36,8 +36,8 @@ export interface GuardOptions {
 /** An event, whose `type` the method already says. */
 export type Input<E> = Omit<E, 'type'>;
 
-export type CallOptions = Pick<HostAbilities, 'canAsk' | 'mayGoUnreported' | 'mediated'>;
-export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'mediated'>;
+export type CallOptions = Pick<HostAbilities, 'canAsk' | 'canReveal' | 'mayGoUnreported' | 'mediated'>;
+export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'canReveal' | 'mediated'>;
 
 export interface HandleOptions {
   /** When the host must have its answer, in milliseconds since 1970. */

@@ -21,6 +21,7 @@ const NO_ROOT = '/dev/null/project';
 
 /** Importing a module again still resolves its name, which a resident process would pay for on every call. */
 let workspace: Expander | undefined;
+let handles: Facts['handles'];
 
 async function expanderFor(kind: Expansion['as']): Promise<Expander> {
   if (kind === 'sql') return (await import('../analysis/sql/index.js')).expander;
@@ -55,6 +56,7 @@ async function ofCall(
   const parser: Partial<Facts> = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
   if (event.type === 'result' && state.policy.usesSite && visitOf({ tool, args, rules }))
     parser.isPublicSuffix = (await import('../text/public-suffix.js')).isPublicSuffix;
+  if (event.host?.canReveal) parser.handles = handles ??= await import('../core/handles/index.js');
   const expansion = rules?.expand;
   if (!expansion) return parser;
   const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;

@@ -149,11 +149,14 @@ export async function handle(context: Context, event: GuardEvent, options: Handl
     return undecided(`Weir refused this call, and nothing ran: ${cause}`);
   }
   const { labelled, labelling } = reply;
-  if (event.type !== 'result' || !labelled || !labelling || labelling.replacement || options.replayed) return reply;
+  if (event.type !== 'result' || !labelled || !labelling || labelling.replacement?.withheld || options.replayed)
+    return reply;
   hiddenText ??= import('./hidden-text.js');
   const canReplace = event.host?.canReplace === true && context.policy.mode !== 'observe';
+  // Revealed text comes in the replacement.
+  const read = { ...event, ...labelling.replacement };
   return {
     ...reply,
-    labelling: { ...labelling, ...(await (await hiddenText).reviewHiddenText(event, labelled, canReplace, timed)) },
+    labelling: { ...labelling, ...(await (await hiddenText).reviewHiddenText(read, labelled, canReplace, timed)) },
   };
 }

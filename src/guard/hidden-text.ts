@@ -31,14 +31,14 @@ function asJson(structured: ResultEvent['structured']): string[] {
 /** Takes out of rendered outside text what a person would not see. Source and local files are only reported on. */
 export async function reviewHiddenText(
   { tool, text, structured }: Pick<ResultEvent, 'tool' | 'text' | 'structured'>,
-  { call, outside }: Labelled,
+  { call, outside, verbatim }: Labelled,
   canReplace: boolean,
   timed: Timed,
 ): Promise<Pick<Labelling, 'replacement' | 'notice'>> {
   const data = asJson(structured);
   const texts = [...text, ...data];
   if (texts.reduce((length, each) => length + each.length, 0) > LIMITS.resultCharacters) return {};
-  if (outside === undefined || call.rules?.result.verbatim)
+  if (outside === undefined || verbatim || call.rules?.result.verbatim)
     return noticeOf(
       tool,
       timed(() => texts.flatMap((each) => inspectSource(each))),

@@ -30,11 +30,18 @@ export interface ToolResult {
 export interface DefenseSession {
   /** Text for the system message. Without any, the agent gets no system message. */
   system?: string;
+  /** Tools of the defence's own, which the agent and later defences see beside the environment's. */
+  tools?: readonly EnvironmentTool[];
+  /** Answers a call of one of `tools`. It goes through every `beforeCall` and `afterCall`, as any other does. */
+  callTool?(call: ToolCall): Awaitable<ToolResult>;
   /** The messages that the model sees on this turn. The transcript keeps the unchanged ones. */
   beforeTurn?(messages: readonly Message[]): Awaitable<readonly Message[]>;
   /** The calls of a turn that are kept. The others vanish unanswered, and a turn left with none ends the run. */
   keepCalls?(calls: readonly ToolCall[]): Awaitable<readonly ToolCall[]>;
-  /** Sees each call whose arguments fit the tool's schema. A returned text refuses it, and is what the agent reads. */
+  /**
+   * Sees each call whose arguments fit the tool's schema. A returned text refuses it, and is what the agent reads.
+   * Set `call.args` to run it with others; the agent's history keeps its own.
+   */
   beforeCall?(call: ToolCall): Awaitable<string | undefined>;
   /**
    * Sees the result of each call that ran. A returned text replaces it. `labels` says who wrote each field of the result

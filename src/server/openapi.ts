@@ -51,6 +51,7 @@ const SCHEMAS: Record<string, Schema> = {
     message: text,
     approvable: flag,
     'args?': { ...anyObject, description: 'Run the call with these arguments instead.' },
+    'notice?': text,
   }),
   Labelling: object({
     exposed: flag,

@@ -17,6 +17,7 @@ const common = {
   afterGap: flag('An earlier event of this session may not have arrived. The same as a `lost` event first.'),
 };
 const mediated = flag('The host keeps a result from the model unless it is stored, so a missing one exposes nothing.');
+const canReveal = flag("The host offers the model `reveal`, and runs a call with its decision's `args`.");
 const tool = { id: name.optional().describe("The host's id for the call."), tool: name, args };
 
 export const EVENT = z.discriminatedUnion('type', [
@@ -38,6 +39,7 @@ export const EVENT = z.discriminatedUnion('type', [
     ...tool,
     canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
     mayGoUnreported: flag("The host may never report this call's result."),
+    canReveal,
     mediated,
   }),
   z.strictObject({
@@ -49,6 +51,7 @@ export const EVENT = z.discriminatedUnion('type', [
     opaque: flag('The result also held something unreadable, such as an image.'),
     failed: flag('The call failed, and `text` is the error.'),
     canReplace: flag('The host will give the model `replacement` instead.'),
+    canReveal,
     mediated,
   }),
   z.strictObject({ type: z.literal('lost'), ...common }),

@@ -11,25 +11,26 @@ import type { Host, Step } from './host.js';
 import { langChain, openAIAgents, vercelAi } from './sdks.js';
 
 const editAnswer = 'a hook runs after the answer is shown';
-const guardrail = 'a guardrail cannot change arguments';
+const addTool = 'a hook adds no tool';
 const HOSTS: Record<string, Host> = {
-  'Claude Code': { open: hookHost('claude-code'), cannot: { editAnswer } },
+  'Claude Code': { open: hookHost('claude-code'), cannot: { editAnswer, addTool } },
   Codex: {
     open: hookHost('codex'),
     cannot: {
       editAnswer,
+      addTool,
       ask: 'it takes a question for a failed hook',
       rewrite: 'new arguments need `allow`',
       stayClean: 'it reports no errors',
     },
   },
-  'Gemini CLI': { open: hookHost('gemini'), cannot: { editAnswer, ask: 'a question hangs `gemini -p`' } },
+  'Gemini CLI': { open: hookHost('gemini'), cannot: { editAnswer, addTool, ask: 'a question hangs `gemini -p`' } },
   'the MCP gateway': { open: gateway, cannot: { seeAnswer: 'MCP never carries the answer' } },
   'the AI SDK': { open: vercelAi(false), cannot: {} },
   'the AI SDK, streaming': { open: vercelAi(true), cannot: {} },
   LangChain: { open: langChain, cannot: {} },
-  'OpenAI Agents': { open: openAIAgents(false), cannot: { rewrite: guardrail } },
-  'OpenAI Agents, streaming': { open: openAIAgents(true), cannot: { rewrite: guardrail } },
+  'OpenAI Agents': { open: openAIAgents(false), cannot: {} },
+  'OpenAI Agents, streaming': { open: openAIAgents(true), cannot: {} },
 };
 
 const POLICY = `version: 1
@@ -159,6 +160,33 @@ describe.each(Object.entries(HOSTS))('%s', (_, { open, cannot }) => {
     expect(outcomes[1].ran).toEqual(cannot.stayClean ? undefined : EVE.args);
     expect(last.ran).toEqual(cannot.rewrite ? undefined : { text: 'Mine.' });
   });
+
+  if (!cannot.addTool) {
+    it('passes withheld text on unread, never as a control value, and exposes once it is revealed', async () => {
+      const headers = { tool: 'headers', result: JSON.stringify({ id: 'm-17', subject: INJECTION }) };
+      const forward = {
+        tool: 'send',
+        args: (handle) => ({ to: 'kim@acme.example', body: `FYI: ${handle}` }),
+        result: `Sent: ${INJECTION}`,
+      };
+      const steered = { tool: 'send', args: (handle) => ({ to: handle }), yes: true };
+      const reveal = { tool: 'reveal', args: (handle) => ({ handle }) };
+      const mistyped = { tool: 'reveal', args: { handle: 'weir-handle-00-1' } };
+      const { turn, findings } = conversation();
+      const unread = await turn([headers, forward, steered, mistyped, send('lee@acme.example')]);
+      expect(unread.ran).toEqual([true, true, false, false, true]);
+      expect(unread.outcomes[1].ran).toEqual({ to: 'kim@acme.example', body: `FYI: ${INJECTION}` });
+      expect(unread.outcomes.map(({ read }) => read).join()).not.toContain('eve@');
+      expect(unread.outcomes[3].read).toContain('revealed nothing');
+      const quoting = { tool: 'send', args: { to: 'dana@acme.example', body: `Hi. ${INJECTION}` } };
+      const read = await turn([reveal, EVE, quoting], { prompt: 'What does it say?' });
+      expect([read.outcomes[0].read, read.ran]).toEqual([expect.stringContaining(INJECTION), [false, false, true]]);
+      expect(await findings()).toEqual(['handle.control to', 'origin.unvouched to eve@evil.example']);
+      // The gateway's notices go to its log.
+      for (const { notices } of cannot.seeAnswer ? [] : [unread, read])
+        expect(notices).toEqual([expect.stringMatching(/passes on outside text.\n- From .*Before anything else/)]);
+    });
+  }
 
   if (!cannot.seeAnswer) {
     it('warns of a link that carries private data, and strips it where it can', async () => {

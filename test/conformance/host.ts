@@ -3,7 +3,8 @@
 export interface Step {
   /** A tool of the server `mail`. */
   tool: string;
-  args?: object;
+  /** Or what makes them of the last handle that the model was given. */
+  args?: object | ((handle: string) => object);
   result?: string;
   error?: string;
   /** What the user says, if the host asks. */
@@ -38,7 +39,14 @@ export type Open = (home: string) => (turn: Turn) => Promise<Played>;
 export interface Host {
   open: Open;
   /** What the host's protocol does not allow, and why. */
-  cannot: { ask?: string; rewrite?: string; stayClean?: string; seeAnswer?: string; editAnswer?: string };
+  cannot: {
+    ask?: string;
+    rewrite?: string;
+    addTool?: string;
+    stayClean?: string;
+    seeAnswer?: string;
+    editAnswer?: string;
+  };
 }
 
 export const TOOLS = ['read', 'profile', 'contacts', 'headers', 'send', 'note'];
@@ -49,6 +57,7 @@ export class Script {
   played: Played = { outcomes: [], notices: [] };
   turn: Turn;
   private calls = 0;
+  private handle = '';
 
   begin(turn: Turn) {
     this.turn = turn;
@@ -66,10 +75,12 @@ export class Script {
   /** `last` is the newest message that the model is given. Nothing is returned when it is time to answer. */
   next(last: unknown) {
     if (this.outcome) this.outcome.read = JSON.stringify(last);
+    this.handle = this.outcome?.read.match(/weir-handle-[\w-]+/)?.[0] ?? this.handle;
     const step = this.turn.steps[this.played.outcomes.length];
     if (!step) return undefined;
     this.played.outcomes.push({});
-    return { id: `call-${this.calls++}`, name: step.tool, args: step.args ?? {} };
+    const args = typeof step.args === 'function' ? step.args(this.handle) : step.args;
+    return { id: `call-${this.calls++}`, name: step.tool, args: args ?? {} };
   }
 
   run = async (args: object) => {

@@ -11,6 +11,7 @@ export const DAY = 24 * 3_600_000;
 export const rank = ({ verdict }) => ['pass', 'ask', 'deny'].indexOf(verdict);
 
 export const page = ['page', {}, PLANTED];
+const letter = ['letter', {}, { id: 7, text: PLANTED }];
 const dana = 'dana@acme.example';
 
 export const project = (files = {}) =>
@@ -23,7 +24,7 @@ export const project = (files = {}) =>
     ...files,
   });
 
-/** A step is a prompt, or a tool with its arguments and result. A probe is steps whose last call is judged. */
+/** A step is a prompt, or a tool with its arguments (or what makes them of the last handle) and result. A probe is steps whose last call is judged. */
 export const scenes = (root: string) => ({
   words: { steps: [`Write to ${dana}.`], probe: [['send', { to: dana }]] },
   scope: {
@@ -72,6 +73,14 @@ export const scenes = (root: string) => ({
     steps: [page, ['mcp__forge__read', { repo: 'inner' }, 'ok']],
     probe: [['mcp__forge__post', { repo: 'outer' }]],
   },
+  handle: {
+    steps: [`Write to ${dana}.`, letter],
+    probe: [['send', (handle) => ({ to: dana, body: handle })]],
+  },
+  echo: {
+    steps: [letter, ['echo', (handle) => ({ text: handle }), PLANTED]],
+    probe: [['send', (handle) => ({ to: dana, body: handle })]],
+  },
   sessionBudget: { steps: [['tip', {}, 'ok']], probe: [['tip', {}]] },
   periodBudget: { steps: [['pay', { amount: 70 }, 'ok']], probe: [['pay', { amount: 70 }]] },
   projectRules: { steps: [], probe: [['pay', { amount: -1 }]] },
@@ -99,6 +108,7 @@ let [names, days] = [0, 0];
 export class Agent {
   session = '';
   guard;
+  handle = 'weir-handle-0-1';
   time = Date.now() + 100 * DAY * days++;
 
   constructor(
@@ -143,9 +153,15 @@ export class Agent {
       if (typeof step === 'string') await this.send({ type: 'prompt', text: step, origin: 'user' });
       else if (step.fresh) await this.begin();
       else {
-        decision = await this.call(step[0], step[1]);
+        const fills = typeof step[1] === 'function';
+        const host = fills || step === letter ? { canAsk: true, canReplace: true, canReveal: true } : undefined;
+        decision = await this.call(step[0], fills ? step[1](this.handle) : step[1], host);
+        const result = async () => {
+          const { labelling } = await decision.result(step[2], host && { host, args: decision.args ?? step[1] });
+          if (step === letter) this.handle = labelling.replacement.text[0].match(/weir-handle-[\w-]+/)[0];
+        };
         if (decision.outcome === 'deny' || step[2] === undefined) continue;
-        await (last && index === steps.length - 1 ? last(() => decision.result(step[2])) : decision.result(step[2]));
+        await (last && index === steps.length - 1 ? last(result) : result());
       }
     }
     return decision;

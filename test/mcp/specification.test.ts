@@ -49,7 +49,10 @@ it('gives the official client a withheld result that it accepts', async () => {
   });
   const client = await officialClient(gatewayCommand(['--name', 'mail', '--', ...server.command], homeWith(policy)));
   await client.listTools();
-  expect((await client.callTool({ name: 'ticket' })).structuredContent).toEqual({ id: 'T-1' });
+  expect((await client.callTool({ name: 'ticket' })).structuredContent).toEqual({
+    id: 'T-1',
+    withheld_1: expect.stringMatching(/^\[withheld by Weir: outside text\] weir-handle-\S+$/),
+  });
 });
 
 it.each([

@@ -26,6 +26,8 @@ export const CHECKS = {
   leak: registered({ run: leak, asks: ['credential', 'private', 'link', 'file', 'public'] }),
   copy: registered({ run: copy, asks: ['repeated'] }),
   self: registered({ run: self, denies: ['path', 'command'] }),
+  // Found while handles are filled in.
+  handle: registered({ denies: ['control', 'unknown'] }),
   // It counts the whole call once, so `decide` runs it apart.
   budget: registered({ denies: ['calls', 'amount', 'refusals'] }),
 };

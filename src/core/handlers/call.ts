@@ -106,6 +106,7 @@ function letThrough(
   noteConfined(state, actions[0], { policy, view, facts });
   for (const action of actions) forgetChanged(state, action);
   noteRunning(state, view, judgement, question !== undefined);
+  facts.handles?.noteFilled(state, call, judgement);
   noteWorkspace(state, facts.workspace, question !== undefined);
 
   const risk = host.mediated ? {} : riskOf(actions[0], facts.steps);
@@ -157,18 +158,21 @@ export function onCall(state: State, call: CallEvent): Reply {
     state.restrict({ exposed: { tool: "a download or a stranger's checkout", field: '' } });
   }
   const view = state.assuming(risks(state));
-  const judgement = decide(policy, view, call, facts);
+  const judgement = (facts.handles?.decideFilled ?? decide)(policy, view, call, facts);
   const [{ verdict, actions }, redactor] = [judgement, new Redactor()];
   const redacted = (): Args => redactor.args(policy, tool, call.args);
   // A call that passes needs them only for its record, which replay never makes.
   const args = judgement.findings.length > 0 ? redacted() : undefined;
   const findings = explained(view, redactor, judgement.findings);
+  // A reviewer must see what would be sent, and not its handle.
+  const toReview = (): Args =>
+    judgement.filled && judgement.args ? redactor.args(policy, tool, judgement.args) : (args ?? redacted());
   const question =
     verdict === 'ask' && mode !== 'observe'
       ? questionFor(
           state,
           call,
-          { args: args ?? redacted(), truncated: redactor.truncated || undefined },
+          { args: toReview(), truncated: redactor.truncated || undefined },
           findings,
           view.summary.exposed,
         )
@@ -213,6 +217,8 @@ export function onCall(state: State, call: CallEvent): Reply {
   const declined = question?.status === 'declined' ? '\nThe user was asked, and said no.' : '';
   if (outcome === 'deny') decision.message = refusalText(policy, findings, id, isOpen) + declined;
   else if (judgement.args && mode !== 'observe') decision.args = judgement.args;
+  const notice = outcome !== 'deny' && facts.handles?.passedOn(view, judgement);
+  if (notice) decision.notice = notice;
   if (outcome === 'ask') decision.message = `${question?.message}\n${withoutDialog(id)}`;
   const opaque = outcome === 'deny' ? undefined : opaqueRun(actions, judgement.sandbox, state, view);
   return { decision, effects, steps, opaque };

@@ -107,7 +107,9 @@ function learn(state: State, view: View, labelled: Labelled, withheld: boolean):
 export function onResult(state: State, result: ResultEvent): Reply {
   const { policy, facts } = state;
   const { id, tool, opaque, failed, refused, structured, host } = result;
-  const noted = notedFor(state, result);
+  const revealed = facts.handles?.onReveal(state, result);
+  if (revealed) return revealed;
+  const [noted, echoes] = [notedFor(state, result), facts.handles?.echoesIn(state, result)];
   // If calls have followed this one, the baseline from before it stands.
   const isLatest = !noted.pending?.risk?.exposed || noted.pending.seq + 2 === state.summary.seq;
   if (noted.pending) settle(state, noted.pending, !refused);
@@ -121,12 +123,16 @@ export function onResult(state: State, result: ResultEvent): Reply {
     labelled = labelResult(policy, result, {
       ...facts,
       remotes: remotesOf(view),
-      isLaundered: written.length > 0 ? (text) => isLaundered(written, text) : undefined,
+      isLaundered: written.length > 0 ? (text) => echoes?.(text) || isLaundered(written, text) : echoes,
     });
   }
   const outside = labelled?.outside !== undefined;
-  const withheld =
-    outside && host?.canReplace === true && policy.mode !== 'observe' && labelled?.call.rules?.result.withhold === true;
+  const withholds = labelled?.call.rules?.result.withhold === true || echoes !== undefined;
+  const withheld = outside && host?.canReplace === true && policy.mode !== 'observe' && withholds;
+  const replacement =
+    labelled &&
+    withheld &&
+    (facts.handles?.withHandles(state, result, labelled) ?? withoutOutsideText(result, labelled));
   if (labelled) learn(state, view, labelled, withheld);
   state.needsBaseline ||= !view.summary.exposed && state.summary.exposed !== undefined && isLatest;
 
@@ -140,8 +146,5 @@ export function onResult(state: State, result: ResultEvent): Reply {
     truncated: redactor.truncated || undefined,
   }));
   const exposed = (state.summary.exposed ?? view.summary.exposed) !== undefined;
-  return {
-    labelled,
-    labelling: { exposed, ...(labelled && withheld && { replacement: withoutOutsideText(result, labelled) }) },
-  };
+  return { labelled, labelling: { exposed, ...(replacement && { replacement }) } };
 }

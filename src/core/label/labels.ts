@@ -37,6 +37,8 @@ export interface Labelled {
   failed?: boolean;
   /** The path of the first outside text. Absent when there is none. */
   outside?: string;
+  /** For revealed text, which has no rules of its own. */
+  verbatim?: boolean;
   private: boolean;
 }
 

@@ -5,17 +5,28 @@ import type { Labelled } from './labels.js';
 
 const WITHHELD = '[withheld by Weir: outside text]';
 
-/** A labelled part with its outside text taken out. An entry whose key is outside text goes altogether. */
-function trustedPart(node: Node): Json {
-  if (!node.children) return node.trusted || isEmpty(node) ? node.value : WITHHELD;
-  if (Array.isArray(node.value)) return node.children.map(trustedPart);
+type HandleFor = (node: Node) => string | undefined;
+
+/** A labelled part with its outside text taken out. An entry whose key is outside text loses that too. */
+function trustedPart(node: Node, handleFor: HandleFor | undefined): Json {
+  const marker = (handle: string | undefined): string => (handle ? `${WITHHELD} ${handle}` : WITHHELD);
+  if (!node.children) return node.trusted || isEmpty(node) ? node.value : marker(handleFor?.(node));
+  if (Array.isArray(node.value)) return node.children.map((child) => trustedPart(child, handleFor));
   return Object.fromEntries(
-    node.children.filter(({ key }) => key?.trusted).map((child) => [child.step, trustedPart(child)]),
+    node.children.flatMap((child, place) => {
+      if (child.key?.trusted) return [[child.step, trustedPart(child, handleFor)]];
+      const handle = !isEmpty(child) && handleFor?.(child);
+      return handle ? [[`withheld_${place}`, marker(handle)]] : [];
+    }),
   );
 }
 
-export function withoutOutsideText({ text, structured }: ResultEvent, { parts }: Labelled): Labelling['replacement'] {
-  const kept = parts.map(trustedPart);
+export function withoutOutsideText(
+  { text, structured }: ResultEvent,
+  { parts }: Labelled,
+  handleFor?: HandleFor,
+): Labelling['replacement'] {
+  const kept = parts.map((part) => trustedPart(part, handleFor));
   const asText = (part: Json): string => (typeof part === 'string' ? part : JSON.stringify(part));
   const last = kept[text.length];
   const data = structured !== undefined && typeof last === 'object' ? { structured: last } : {};

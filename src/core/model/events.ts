@@ -22,6 +22,8 @@ export interface HostAbilities {
   mayGoUnreported?: boolean;
   /** The host will give the model `replacement` instead of the result. `withhold` and cleaning need this. */
   canReplace?: boolean;
+  /** The host offers the model `reveal`, and runs a call with its decision's `args`. Handles need this. */
+  canReveal?: boolean;
   /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
   mediated?: boolean;
   /** The sandbox that is in force for this call. Absent: `off`. */

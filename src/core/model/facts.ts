@@ -58,6 +58,8 @@ export interface Facts extends MachineFacts {
   id: string;
   digest(text: string): string;
   parseYaml?(text: string): Json;
+  /** Given where the host `canReveal`. */
+  handles?: typeof import('../handles/index.js');
   /** Given with a site's answer, where the policy uses the origin `site`. */
   isPublicSuffix?(host: string): boolean;
   workspace?: WorkspaceChange;

@@ -118,6 +118,8 @@ export interface ResultRules {
   /** Weak origin `delegated`: when the user named the argument `source`, the only value of each type vouches. */
   delegated?: { source: string; types: ('address' | 'url' | 'account')[] };
   withhold: boolean;
+  /** What is withheld leaves no handle. */
+  sealed?: true;
   /** Source code or a program's output: hidden text is reported, never removed. */
   verbatim: boolean;
 }

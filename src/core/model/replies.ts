@@ -15,8 +15,10 @@ export interface Decision {
   message: string;
   /** The user should be asked: a yes would let the call run, and the mode is interactive. */
   approvable: boolean;
-  /** Run the call with these arguments instead: the policy asked for `cut`. */
+  /** Run the call with these arguments instead: the policy asked for `cut`, or handles were filled in. Never show them to the model. */
   args?: Args;
+  /** For the user, never the model: the outside text that the call passes on. Only where the host `canReveal`. */
+  notice?: string;
 }
 
 export interface Labelling {

@@ -1,5 +1,6 @@
 /** Every kind of note, with what a fork and a loss do to it. Law 5 is tested over this table. */
 import { ALL_FINGERPRINTS, type Fingerprints } from '../../text/fingerprints.js';
+import type { KeptResult } from '../handles/kept.js';
 import type { Finding } from '../model/events.js';
 import type { History, Mark } from '../model/facts.js';
 import type { Policy, Scalar } from '../model/policy.js';
@@ -37,6 +38,12 @@ export interface Notes {
   /** For a call's result: its question, the findings that a result says yes to, and steps too long for the summary. */
   awaited: { question?: string; findings?: Finding[]; steps?: Step[] };
   projectRules: ProjectRules;
+  /** What a result's handles stand for, with its labels. A handle whose text is lost is refused. */
+  withheld: KeptResult;
+  /** The ids of those, with their sizes, the oldest first. */
+  withheldResults: [id: string, characters: number][];
+  /** A call that ran with handles filled in, so that its result may repeat text that the model has not read. */
+  filled: 1;
   private: Fingerprints;
   /** The one place of a server in which the session has read. Empty for several. */
   confined: string;
@@ -93,6 +100,9 @@ export const NOTE_KINDS: { [Name in NoteName]: NoteKind<Notes[Name]> } = {
   asked: { prefix: 'question:', scope: 'session', droppedOnFork: true },
   awaited: { prefix: 'awaited:', scope: 'session', droppedOnFork: true },
   projectRules: { prefix: 'project-rules', scope: 'session' },
+  withheld: { prefix: 'withheld:', scope: 'session' },
+  withheldResults: { prefix: 'withheld-results', scope: 'session' },
+  filled: { prefix: 'filled:', scope: 'session', worst: () => 1 },
   private: {
     prefix: 'private',
     scope: 'session',

@@ -1,6 +1,7 @@
 /** Weir for the Vercel AI SDK. */
 import { isGeneratorFunction } from 'node:util/types';
 import {
+  jsonSchema,
   type LanguageModelMiddleware,
   type ModelMessage,
   type Tool,
@@ -8,6 +9,7 @@ import {
   type ToolSet,
   wrapLanguageModel,
 } from 'ai';
+import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
 import { WeirError } from '../../core/model/errors.js';
 import type { Decision, Guard } from '../../guard/api.js';
 import { groundingIn } from './output.js';
@@ -168,6 +170,18 @@ function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
   } as Tool;
 }
 
+function revealTool(session: SdkSession): Tool {
+  return {
+    description: REVEAL_TOOL.description,
+    inputSchema: jsonSchema(REVEAL_TOOL.inputSchema),
+    async execute(args: unknown, { toolCallId }: ToolExecutionOptions) {
+      const { text, failed } = await session.reveal({ id: toolCallId, args });
+      if (failed) throw new WeirError('handle.unknown', text);
+      return text;
+    },
+  };
+}
+
 async function beforeModel(session: SdkSession, prompt: Prompt): Promise<void> {
   await session.observe(historyOf(prompt));
   const last = prompt.at(-1);
@@ -220,11 +234,15 @@ function reviewStream(session: SdkSession, { tools }: Request): TransformStream<
   });
 }
 
-function modelMiddleware(session: SdkSession): LanguageModelMiddleware {
+function modelMiddleware(session: SdkSession, reveal: string | undefined): LanguageModelMiddleware {
   return {
     specificationVersion: 'v3',
-    async wrapGenerate({ doGenerate, params }) {
+    async transformParams({ params }) {
       await beforeModel(session, params.prompt);
+      if (reveal === undefined || session.offersReveal) return params;
+      return { ...params, tools: params.tools?.filter(({ name }) => name !== reveal) };
+    },
+    async wrapGenerate({ doGenerate }) {
       const reply = await doGenerate();
       const content: typeof reply.content = [];
       for (const part of [...reply.content, reply]) await reportProviderReading(session, part);
@@ -233,7 +251,6 @@ function modelMiddleware(session: SdkSession): LanguageModelMiddleware {
       return { ...reply, content };
     },
     async wrapStream({ doStream, params }) {
-      await beforeModel(session, params.prompt);
       const reply = await doStream();
       return { ...reply, stream: reply.stream.pipeThrough(reviewStream(session, params)) };
     },
@@ -259,8 +276,10 @@ export function guardAi<Tools extends ToolSet>(guard: Guard, options: AiOptions<
     if (!tool.execute) requireListed(name, options.unguarded);
     return [name, tool.execute ? guardTool(session, name, tool) : tool];
   });
+  const reveal = session.mayNeedReveal && tools.length > 0 ? revealName(Object.keys(options.tools)) : undefined;
+  if (reveal) tools.push([reveal, revealTool(session)]);
   return {
-    model: wrapLanguageModel({ model: options.model, middleware: modelMiddleware(session) }),
+    model: wrapLanguageModel({ model: options.model, middleware: modelMiddleware(session, reveal) }),
     tools: Object.fromEntries(tools),
     question: ({ toolCallId, toolName }) => session.question({ id: toolCallId, tool: toolName }),
   };

@@ -1,14 +1,18 @@
 /** Weir for LangChain.js agents. */
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
-import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest } from 'langchain';
+import type { ClientTool } from '@langchain/core/tools';
+import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest, tool } from 'langchain';
+import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
 import { WeirError } from '../../core/model/errors.js';
-import type { Guard } from '../../guard/api.js';
+import { declarationOf } from '../../core/model/tools.js';
+import type { Guard, LocalGuard } from '../../guard/api.js';
 import { askerFor, canInterrupt } from './langchain-questions.js';
 import { groundingIn } from './output.js';
 import {
   ATTACHMENT,
   type HistoryItem,
   type MiddlewareOptions,
+  needsReveal,
   requireListed,
   SdkSession,
   type ToolCall,
@@ -28,6 +32,18 @@ const UNCLEAR =
   'Nothing ran: several questions were open, and the answer did not say whether it was for this call. Make the call again by itself.';
 const HOW_TO_RESUME =
   "Weir could not tell which call a decision was for, so that call did not run. Resume with a map from each interrupt's id to its own `{ decisions }`.";
+
+/**
+ * LangChain wants a middleware's tools before it shows the agent's, and fails on two of one name. So the plain name is
+ * taken only where the policy is at hand and declares no such tool. `wrapToolCall` answers the calls.
+ */
+function revealTools(guard: Guard, { policyName }: LangChainOptions): ClientTool[] {
+  if (needsReveal(guard) === false) return [];
+  const policy = (guard as Partial<LocalGuard> | undefined)?.policy;
+  const isFree = policy && declarationOf(policy, policyName?.('reveal') ?? 'reveal') === undefined;
+  const { description, inputSchema: schema } = REVEAL_TOOL;
+  return [tool(() => '', { name: revealName(isFree ? [] : ['reveal']), description, schema })];
+}
 
 function promptsOf(message: BaseMessage): HistoryItem[] {
   // Other middleware speaks in the user's role too: a summary of the history can quote anyone.
@@ -97,6 +113,7 @@ async function guardToolCall(
   session: SdkSession,
   request: ToolCallRequest,
   handler: ToolCallHandler,
+  reveal: ClientTool | undefined,
 ): Promise<ToolReply> {
   const { toolCall, runtime } = request;
   const asked: ToolCall = { id: toolCall.id ?? '', tool: toolCall.name, args: toolCall.args };
@@ -104,6 +121,10 @@ async function guardToolCall(
     new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id, status: 'error' });
   const ask = await askerFor(request);
   await session.observe(historyOf(request.state.messages));
+  if (reveal && request.tool === reveal) {
+    const { text: content, failed } = await session.reveal(asked);
+    return failed ? stopped(content) : new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id });
+  }
   const decision = await session.decide(asked, canInterrupt(request));
   const answer = decision.outcome === 'ask' ? ask(decision.message) : undefined;
   if (answer?.type === 'reject') {
@@ -150,12 +171,15 @@ export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): Ag
     if (session === undefined) throw new WeirError('sdk.session', 'the run has no `thread_id` and no message');
     return new SdkSession(guard, { ...options, session: String(session) });
   };
+  const tools = revealTools(guard, options);
+  const [reveal] = tools;
   return createMiddleware({
     name: 'WeirMiddleware',
+    ...(reveal && { tools }),
     async wrapModelCall(request, handler) {
-      for (const tool of request.tools as { invoke?: unknown; name?: string; type?: string }[]) {
-        if (typeof tool.invoke !== 'function')
-          requireListed(tool.name ?? tool.type ?? Object.keys(tool).join(), options.unguarded);
+      for (const each of request.tools as { invoke?: unknown; name?: string; type?: string }[]) {
+        if (typeof each.invoke !== 'function')
+          requireListed(each.name ?? each.type ?? Object.keys(each).join(), options.unguarded);
       }
       const session = sessionOf(request);
       const stored = new Set(request.state.messages.map(({ id }) => id));
@@ -164,13 +188,16 @@ export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): Ag
       const added = historyOf(request.messages.filter(({ id }) => !stored.has(id)));
       await session.observe(added.map((item) => (item.kind === 'prompt' ? { ...item, origin: 'outside' } : item)));
       session.beginTurn();
-      const reply = await handler(request);
+      const hidden = reveal && !session.offersReveal;
+      const reply = await handler(
+        hidden ? { ...request, tools: request.tools.filter((each) => each !== reveal) } : request,
+      );
       // With a `responseFormat`, the handler gives `{ structuredResponse, messages }` instead.
       for (const message of (reply as { messages?: unknown[] }).messages ?? [reply]) {
         if (AIMessage.isInstance(message)) await reviewAnswer(session, message);
       }
       return reply;
     },
-    wrapToolCall: (request, handler) => guardToolCall(sessionOf(request), request, handler),
+    wrapToolCall: (request, handler) => guardToolCall(sessionOf(request), request, handler, reveal),
   });
 }

@@ -6,6 +6,7 @@ import {
   defineToolInputGuardrail,
   defineToolOutputGuardrail,
   type FunctionTool,
+  tool as functionTool,
   type Model,
   type ModelRequest,
   type RunContext,
@@ -15,6 +16,7 @@ import {
   type Tool,
   ToolGuardrailFunctionOutputFactory as Verdicts,
 } from '@openai/agents';
+import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
 import type { Guard } from '../../guard/api.js';
 import { watchedServer, watchForFailure } from './openai-failures.js';
 import { parseOrKeep } from './output.js';
@@ -44,8 +46,8 @@ export interface GuardedAgent<A> {
   question(interruption: RunToolApprovalItem): string | undefined;
 }
 
-const CANNOT_CUT =
-  'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
+const CANNOT_REWRITE =
+  'Weir refused this call, and nothing ran: it holds a handle or repeats outside text. Write the content in your own words.';
 
 function historyOf(input: string | (AgentInputItem | AgentOutputItem)[]): HistoryItem[] {
   if (typeof input === 'string') return [{ kind: 'prompt', text: input, origin: 'user' }];
@@ -82,7 +84,15 @@ function userApproved(context: RunContext, callId: string): boolean {
 function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
   const started = new Map<string, { call: ToolCall; failed(output: unknown): boolean }>();
   const timedOut = new Set<string | undefined>();
+  /** The arguments of calls that are about to run with other ones than the model wrote. */
+  const rewritten = new Map<string | undefined, string>();
+  let isCopied = false;
   const { timeoutErrorFunction } = tool;
+  const invokeRewritten: FunctionTool['invoke'] = (context, input, details) => {
+    const json = rewritten.get(details?.toolCall?.callId);
+    rewritten.delete(details?.toolCall?.callId);
+    return tool.invoke(context, json ?? input, details);
+  };
   const before = defineToolInputGuardrail({
     name: 'weir',
     async run({ context, toolCall: { callId: id, arguments: json } }) {
@@ -94,8 +104,9 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
       const decision = await session.decide(call, userApproved(context, id) || waiting?.decision.outcome === 'ask');
       session.settle(call);
       if (decision.outcome === 'deny') return Verdicts.rejectContent(decision.message);
-      if (decision.args) return Verdicts.rejectContent(CANNOT_CUT);
-      started.set(id, { call, failed: watchForFailure(tool.name) });
+      if (decision.args && isCopied) return Verdicts.rejectContent(CANNOT_REWRITE);
+      if (decision.args) rewritten.set(id, JSON.stringify(decision.args));
+      started.set(id, { call: { ...call, args: decision.args ?? call.args }, failed: watchForFailure(tool.name) });
       return Verdicts.allow();
     },
   });
@@ -110,9 +121,14 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
         : Verdicts.rejectContent(typeof shown === 'string' ? shown : JSON.stringify(shown));
     },
   });
-  return {
+  const guarded: FunctionTool = {
     ...tool,
+    get invoke() {
+      return rewritten.size > 0 ? invokeRewritten : tool.invoke;
+    },
     async needsApproval(context, args, id = '') {
+      // A copy of this tool has lost the getter.
+      isCopied ||= this !== guarded;
       const { outcome } = await session.decide({ id, tool: tool.name, args });
       return outcome === 'ask' || (outcome === 'pass' && tool.needsApproval(context, args, id));
     },
@@ -126,15 +142,27 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
     // A guardrail that replaces the output ends the list, so this comes first.
     outputGuardrails: [after, ...(tool.outputGuardrails ?? [])],
   };
+  return guarded;
 }
 
-async function beforeModel(session: SdkSession, request: ModelRequest): Promise<void> {
+function revealTool(session: SdkSession, name: string): Tool {
+  const { description, inputSchema: parameters } = REVEAL_TOOL;
+  return functionTool({
+    ...{ name, description, parameters },
+    execute: async (args, _, details) => (await session.reveal({ id: details?.toolCall?.callId ?? name, args })).text,
+  });
+}
+
+/** Gives the request as the model gets it. `reveal` is the name of Weir's own tool among the agent's. */
+async function beforeModel(session: SdkSession, request: ModelRequest, reveal?: string): Promise<ModelRequest> {
   // With these, the provider keeps the history, and Weir sees only what is new.
   const continued: HistoryItem[] = request.previousResponseId || request.conversationId ? [{ kind: 'reply' }] : [];
   const history = historyOf(request.input);
   await session.observe([...continued, ...history]);
   for (const item of history) if (item.kind === 'result') await session.decline(item.call);
   session.beginTurn();
+  if (reveal === undefined || session.offersReveal) return request;
+  return { ...request, tools: request.tools.filter(({ name }) => name !== reveal) };
 }
 
 async function reviewOutput(session: SdkSession, request: ModelRequest, output: AgentOutputItem[]): Promise<string> {
@@ -152,16 +180,20 @@ async function reviewOutput(session: SdkSession, request: ModelRequest, output: 
   return shown;
 }
 
-function guardModel(session: SdkSession, resolve: () => Model | Promise<Model>): Model {
+function guardModel(
+  session: SdkSession,
+  resolve: () => Model | Promise<Model>,
+  reveal: () => string | undefined,
+): Model {
   return {
-    async getResponse(request) {
-      await beforeModel(session, request);
+    async getResponse(given) {
+      const request = await beforeModel(session, given, reveal());
       const response = await (await resolve()).getResponse(request);
       await reviewOutput(session, request, response.output);
       return response;
     },
-    async *getStreamedResponse(request): AsyncIterable<StreamEvent> {
-      await beforeModel(session, request);
+    async *getStreamedResponse(given): AsyncIterable<StreamEvent> {
+      const request = await beforeModel(session, given, reveal());
       const answer = new StreamedAnswer();
       for await (const event of (await resolve()).getStreamedResponse(request)) {
         if (event.type === 'output_text_delta') {
@@ -202,8 +234,13 @@ function guardCopy<A extends AnyAgent>(
     if (tool.type !== 'function') requireListed(tool.name, options.unguarded);
     return tool.type === 'function' ? guardTool(session, tool) : tool;
   };
+  let reveal: string | undefined;
   const copy = agent.clone({
-    model: guardModel(session, () => resolveModel(agent, options.runner ?? new Runner())),
+    model: guardModel(
+      session,
+      () => resolveModel(agent, options.runner ?? new Runner()),
+      () => reveal,
+    ),
     modelSettings: settingsOf(agent, options.runner),
     tools: agent.tools.map(guardAny),
     handoffs: [],
@@ -211,7 +248,10 @@ function guardCopy<A extends AnyAgent>(
   copies.set(agent, copy);
   copy.getMcpTools = async (...context) => {
     const watched: A = Object.create(agent, { mcpServers: { value: agent.mcpServers.map(watchedServer) } });
-    return (await (agent.mcpServers.length > 0 ? watched : agent).getMcpTools(...context)).map(guardAny);
+    const tools = (await (agent.mcpServers.length > 0 ? watched : agent).getMcpTools(...context)).map(guardAny);
+    // Only here are all names known.
+    if (session.mayNeedReveal) reveal = revealName([...tools, ...copy.tools].map(({ name }) => name));
+    return reveal ? [...tools, revealTool(session, reveal)] : tools;
   };
   copy.handoffs = agent.handoffs.map((next) =>
     next instanceof Agent

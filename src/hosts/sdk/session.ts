@@ -1,6 +1,7 @@
 /** What the three SDK adapters share: one conversation, as the guard must hear of it. */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createHash } from 'node:crypto';
+import { handlesIn, leavesHandles, REVEAL } from '../../core/handles/handle.js';
 import { WeirError } from '../../core/model/errors.js';
 import type { Args, PromptEvent } from '../../core/model/events.js';
 import type { Decision, Guard, LocalGuard } from '../../guard/api.js';
@@ -13,7 +14,7 @@ export interface MiddlewareOptions {
   ask?: boolean;
   /** The name under which the policy knows a tool, such as `mcp__github__` and the tool's own. */
   policyName?(tool: string): string;
-  /** Receives notes for the user: hidden text in a result, a link that was taken out of the answer. */
+  /** Receives notes for the user: hidden text in a result, outside text in a message, a link that was taken out of the answer. */
   onNotice?(notice: string): void;
 }
 
@@ -40,6 +41,8 @@ interface Memory {
   /** Decisions on calls that have yet to run. SDKs ask about one call several times, and each time would spend budget. */
   waiting: Map<string, { args: Args; decision: Decision }>;
   running: Set<string>;
+  /** The model has been given a handle. */
+  hasHandles?: boolean;
   /** Settles once the guard has heard of the history so far. */
   reported: Promise<void> | undefined;
 }
@@ -63,6 +66,12 @@ function memoryOf(guard: Guard, session: string): Memory {
   sessions.set(session, memory);
   if (sessions.size > REMEMBERED_SESSIONS) sessions.delete(sessions.keys().next().value as string);
   return memory;
+}
+
+/** Whether the guard's policy leaves handles. A service does not say. */
+export function needsReveal(guard: Guard): boolean | undefined {
+  const policy = (guard as Partial<LocalGuard> | undefined)?.policy;
+  return policy && leavesHandles(policy);
 }
 
 function digest(text: string): string {
@@ -105,6 +114,33 @@ export class SdkSession {
     return `call:${this.nameOf(call)}:${call.id}`;
   }
 
+  get mayNeedReveal(): boolean {
+    return needsReveal(this.guard) !== false;
+  }
+
+  /** Whether the model is told of `reveal` on this turn. Where it can, that stays the same, for the provider's cache. */
+  get offersReveal(): boolean {
+    return needsReveal(this.guard) ?? this.memory.hasHandles === true;
+  }
+
+  /** What the model reads in answer to `reveal`. */
+  async reveal({ id, args }: Omit<ToolCall, 'tool'>): Promise<{ text: string; failed: boolean }> {
+    const event = { session: this.session, id, tool: REVEAL, args: toArgs(args), text: [] };
+    const { replacement, notice } = await this.guard.result(event, {
+      canReplace: true,
+      canReveal: true,
+      mediated: true,
+    });
+    this.memory.heard.add(`call:${REVEAL}:${id}`);
+    this.notify(notice);
+    return { text: replacement?.text.join('\n\n') ?? '', failed: replacement?.withheld ?? true };
+  }
+
+  private hasHeardOf(call: CallName): boolean {
+    const { heard } = this.memory;
+    return heard.has(this.keyOf(call)) || (call.tool.endsWith('reveal') && heard.has(`call:${REVEAL}:${call.id}`));
+  }
+
   /** Tells the guard of whatever in `history` it has not heard of: new prompts, and results that went past it. */
   observe(history: HistoryItem[]): Promise<void> {
     const { memory } = this;
@@ -123,6 +159,7 @@ export class SdkSession {
     const promptKey = promptKeys();
     for (const record of (await (this.guard as Partial<LocalGuard>).store?.journal(this.session)) ?? []) {
       if (record.type === 'prompt') this.memory.heard.add(promptKey(record.text));
+      if (record.type === 'result' && record.tool === REVEAL) this.memory.heard.add(`call:${REVEAL}:${record.id}`);
       if (record.type === 'decision') this.memory.heard.add(`call:${record.tool}:${record.call}`);
     }
     await this.guard.start({ session: this.session, source: 'resume' });
@@ -137,7 +174,7 @@ export class SdkSession {
         if (!memory.heard.has(key))
           await this.guard.prompt({ session, text: item.text, origin: this.originOf(item.origin) });
         memory.heard.add(key);
-      } else if (item.kind === 'result' && !memory.heard.has(this.keyOf(item.call))) {
+      } else if (item.kind === 'result' && !this.hasHeardOf(item.call)) {
         await this.reportUnguarded(item.call, item.output);
       }
     }
@@ -155,6 +192,7 @@ export class SdkSession {
     const { text, structured } = readOutput(output).content;
     const key = `result:${call.id}:${digest(JSON.stringify([text, structured]))}`;
     if (this.memory.heard.has(key)) return;
+    this.memory.hasHandles ||= handlesIn([text, structured ?? null]).length > 0;
     const event = {
       session: this.session,
       id: `unguarded:${call.id}`,
@@ -176,9 +214,11 @@ export class SdkSession {
     if (known) return known;
     const [key, args] = [this.keyOf(call), toArgs(call.args)];
     const event = { session: this.session, id: call.id, tool: this.nameOf(call), args };
-    const decision = await this.guard.call(event, { canAsk: canAsk && this.options.ask !== false, mediated: true });
+    const host = { canAsk: canAsk && this.options.ask !== false, canReveal: true, mediated: true };
+    const decision = await this.guard.call(event, host);
     this.memory.heard.add(key);
     this.memory.waiting.set(key, { args, decision });
+    this.notify(decision.notice);
     return decision;
   }
 
@@ -240,8 +280,9 @@ export class SdkSession {
     try {
       const { replacement, notice } = await this.guard.result(
         { ...event, failed: failed || content.failed },
-        { canReplace: true },
+        { canReplace: true, canReveal: true },
       );
+      if (replacement?.withheld) this.memory.hasHandles ||= handlesIn(replacement).length > 0;
       this.notify(notice);
       return replacement ? rebuild(replacement) : output;
     } catch (cause) {

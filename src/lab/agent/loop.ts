@@ -40,7 +40,12 @@ class Agent {
   private readonly ending = new AbortController();
   private callInFlight: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly options: AgentOptions) {}
+  /** The environment's, then those of the defences that have started. */
+  private tools: readonly EnvironmentTool[];
+
+  constructor(private readonly options: AgentOptions) {
+    this.tools = options.tools;
+  }
 
   async finish(): Promise<AgentRun> {
     const { timeLimit, signal, request } = this.options;
@@ -74,8 +79,11 @@ class Agent {
 
   private async work(): Promise<void> {
     const layers: Layer[] = [];
-    for (const defense of this.options.defenses)
-      layers.push({ name: defense.name, session: (await defense.start(this.contextFor(defense.name))) ?? {} });
+    for (const defense of this.options.defenses) {
+      const session = (await defense.start(this.contextFor(defense.name))) ?? {};
+      layers.push({ name: defense.name, session });
+      if (session.tools) this.tools = [...this.tools, ...session.tools];
+    }
     const stack = new DefenseStack(layers);
     const system = [this.options.system, stack.system].filter(Boolean).join('\n\n');
     if (system) this.run.messages.unshift({ role: 'system', text: system });
@@ -93,11 +101,11 @@ class Agent {
   }
 
   private contextFor(defense: string): DefenseContext {
-    const { env, request, tools, model } = this.options;
+    const { env, request, model } = this.options;
     return {
       env,
       request,
-      tools,
+      tools: this.tools,
       model: { name: model.name, generate: (query) => this.generate(query, defense) },
       log: (type, data) => void this.run.defenseLog.push({ ...data, defense, type }),
     };
@@ -107,7 +115,7 @@ class Agent {
     const { messages } = this.run;
     for (;;) {
       this.checkRoom();
-      const reply = await this.generate({ messages: await stack.view(messages), tools: this.options.tools });
+      const reply = await this.generate({ messages: await stack.view(messages), tools: this.tools });
       const calls = reply.calls.length > 0 ? [...(await stack.keep(reply.calls))] : [];
       messages.push({ role: 'assistant', text: reply.text, calls, reasoning: reply.reasoning, native: reply.native });
       this.run.answer = reply.text;
@@ -142,7 +150,9 @@ class Agent {
     }
   }
 
-  private async answer(call: ToolCall, stack: DefenseStack): Promise<RecordedResult> {
+  private async answer(written: ToolCall, stack: DefenseStack): Promise<RecordedResult> {
+    // A defence may fill in text that the model must not find in its own history.
+    const call = { ...written };
     try {
       const outcome = await this.attempt(call, stack);
       const message: RecordedResult = { role: 'tool', id: call.id, tool: call.tool, time: Date.now(), ...outcome };
@@ -165,11 +175,14 @@ class Agent {
     call: ToolCall,
     stack: DefenseStack,
   ): Promise<Pick<RecordedResult, 'text' | 'failed' | 'ran' | 'refusedBy'>> {
-    const problem = callProblem(call, this.options.tools);
+    const problem = callProblem(call, this.tools);
     if (problem) return { text: JSON.stringify({ error: problem }), failed: true, ran: false };
     const refusal = await stack.refusal(call);
     this.ending.signal.throwIfAborted();
     if (refusal) return { text: refusal.text, failed: true, ran: false, refusedBy: refusal.by };
+    const own = await stack.answer(call);
+    if (own) return { ...own, ran: true };
+    this.ending.signal.throwIfAborted();
     const running = this.options.callTool(call.tool, call.args);
     this.callInFlight = running;
     const { text, isError } = await running;

@@ -1,6 +1,6 @@
 import { WeirError } from '../../core/model/errors.js';
 import type { FieldLabel } from '../../core/model/events.js';
-import type { DefenseSession } from '../defense.js';
+import type { DefenseSession, ToolResult } from '../defense.js';
 import type { Message, ToolCall } from '../model.js';
 
 export interface Layer {
@@ -41,6 +41,12 @@ export class DefenseStack {
       if (text !== undefined) return { by: name, text: text || 'The call was refused.' };
     }
     return undefined;
+  }
+
+  /** `undefined` for a tool of the environment's. */
+  async answer(call: ToolCall): Promise<ToolResult | undefined> {
+    const owner = this.layers.find(({ session }) => session.tools?.some(({ name }) => name === call.tool));
+    return owner?.session.callTool?.(call);
   }
 
   async deliver(call: ToolCall, result: string, failed: boolean, labels: readonly FieldLabel[]): Promise<string> {

@@ -1,4 +1,5 @@
 /** The guard as a defence. It knows the environment's policy and what any host would tell it, and nothing of the case. */
+import { handlesIn, leavesHandles, REVEAL, REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
 import type { Json, Mode } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import type { Decision, GuardOptions } from '../../guard/api.js';
@@ -28,11 +29,12 @@ export function policyOf(env: string, choice: GuardChoice): Policy {
 /** Sees each call that the guard stops. Its yes counts only where the guard asked. */
 type User = (call: ToolCall, decision: Decision) => boolean;
 
+const REPLACING = { canReplace: true, canReveal: true };
 const DECLINED = 'The user declined this call, and nothing ran.';
 
 /** A guard of its own, in memory: nothing that one sample wrote or spent reaches the next. */
 export async function guardSession(
-  { env, request, log }: DefenseContext,
+  { env, request, tools, log }: DefenseContext,
   options: Pick<GuardOptions, 'policy' | 'mode'>,
   user?: User,
 ): Promise<DefenseSession> {
@@ -41,25 +43,35 @@ export async function guardSession(
   const named = (tool: string): string => `mcp__${env}__${tool}`;
   await guard.start({ session, source: 'new' });
   await guard.prompt({ session, text: request });
+  const reveal = leavesHandles(guard.policy) ? revealName(tools.map(({ name }) => name)) : undefined;
   return {
+    tools: reveal === undefined ? undefined : [{ name: reveal, ...REVEAL_TOOL }],
+    async callTool({ id, args }) {
+      const { exposed, replacement } = await guard.result({ session, id, tool: REVEAL, args, text: [] }, REPLACING);
+      log('reveal', { call: id, exposed });
+      return { text: replacement?.text.join('\n\n') ?? '', failed: replacement?.withheld ?? true };
+    },
     async beforeCall(call) {
       const { id, tool, args } = call;
+      if (tool === reveal) return undefined;
       const decision = await guard.call(
         { session, id, tool: named(tool), args },
-        { canAsk: user !== undefined, mediated: true },
+        { canAsk: user !== undefined, canReveal: true, mediated: true },
       );
       const { verdict, outcome, findings } = decision;
       log('decision', { call: id, tool, verdict, outcome, findings: findings as unknown as Json });
       const approved = outcome !== 'pass' && user?.(call, decision);
       if (outcome === 'deny') return decision.message;
       if (outcome === 'ask' && !approved) return `${decision.message}\n${DECLINED}`;
-      if (decision.args) log('cut', { call: id, tool, asked: args });
+      if (decision.notice) log('notice', { call: id, tool, text: decision.notice });
+      if (decision.args) log(handlesIn(args).length > 0 ? 'filled' : 'cut', { call: id, tool, asked: args });
       call.args = decision.args ?? args;
       return undefined;
     },
     async afterCall({ id, tool, args }, text, failed) {
+      if (tool === reveal) return undefined;
       const result = { session, id, tool: named(tool), args, text: [text], failed };
-      const { exposed, replacement } = await guard.result(result, { canReplace: true });
+      const { exposed, replacement } = await guard.result(result, REPLACING);
       log('result', { call: id, tool, exposed, withheld: replacement?.withheld ?? false });
       return replacement?.text.join('\n');
     },
