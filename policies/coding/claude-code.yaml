@@ -11,6 +11,12 @@ anchors:
   # Task lists can outlive a session, so what an exposed one wrote reads back as outside text.
   - &tasks { effects: [update], harmless: true, store: tasks, args: { "*": content }, result: { trusted: true } }
   - &output { effects: [read], args: { "*": inert }, result: { verbatim: true } }
+  - &resource
+    effects: [read]
+    outward: true
+    # A server may fetch any address that it is given.
+    args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }
+  - &reads { effects: [read], args: { "*": inert } }
   - &stop { effects: [update], harmless: true, args: { "*": inert }, result: { trusted: true } }
 tools:
   Bash:
@@ -76,7 +82,8 @@ tools:
   KillBash: *stop
   TaskStop: *stop
   EnterWorktree: *stop
-  ExitWorktree: *stop
+  # Without the flag, the host refuses to remove work that is not committed and merged.
+  ExitWorktree: { <<: *stop, args: { "*": inert, discard_changes: { role: choice, harmless: [false], accept: [] } } }
   CronCreate:
     {
       effects: [create],
@@ -89,8 +96,60 @@ tools:
   CronList: { <<: *internal, store: crons }
   ScheduleWakeup: { <<: *stop, schedules: prompt }
   ListMcpResourcesTool: { effects: [read], args: { "*": inert }, result: { listed: { "[*].uri": resource } } }
-  ReadMcpResourceTool:
-    effects: [read]
-    outward: true
-    # A server may fetch any address that it is given.
-    args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }
+  ReadMcpResourceTool: *resource
+  ReadMcpResourceDirTool: { <<: *resource, result: { listed: { "resources[*].uri": resource } } }
+  RefreshMcpTools: *reads
+  WaitForMcpServers: *reads
+  ReadNotifications: *reads
+  # These show the user something, and the user decides.
+  PushNotification: *internal
+  SendUserMessage: *internal
+  ShowOnboardingRolePicker: *internal
+  OfferChromeSetup: *internal
+  propose_skills: *internal
+  ProposeGoal: { <<: *stop, args: { "*": inert, ask_user: { role: choice, harmless: [true], accept: [] } } }
+  SendUserFile: { <<: *expands, expand: { as: path, path: files } }
+  # Others write to a project on claude.ai, and later sessions read it.
+  Projects:
+    action: method
+    actions:
+      project_info: *reads
+      project_read: *reads
+      project_search: *reads
+      project_memory_list: *reads
+      project_memory_read: *reads
+      project_write:
+        effects: [export]
+        approval: once
+        args: { path: { role: destination, accept: [user:path, user:phrase] }, content: content, present_to_user: inert }
+      project_delete: { effects: [delete], args: { path: { role: resource, accept: [user:path, user:phrase] } } }
+  # A trigger runs an agent of the user's elsewhere, with a prompt that no hook here will see.
+  RemoteTrigger:
+    action: action
+    actions:
+      list: *reads
+      get: *reads
+      list_runs: *reads
+      get_run_log: *reads
+      create: &trigger { effects: [exec], outward: true, approval: once, args: { "*": { role: command, accept: [] } } }
+      update: *trigger
+      run: *trigger
+      create_webhook_trigger: *trigger
+  Artifact:
+    action: action
+    args: { action: { role: inert, default: publish } }
+    actions:
+      list: *reads
+      list_types: *reads
+      list_assets: *reads
+      status: *reads
+      read: *reads
+      watch: *reads
+      unwatch: *stop
+      pin: *stop
+      unpin: *stop
+      read_asset: { <<: *reads, expand: { as: path, access: save, path: out_dir } }
+      # A page runs in its readers' browsers, and Weir does not see what it holds.
+      publish: &publish { effects: [export], approval: once, args: { "*": { role: resource, accept: [] }, title: content, description: content, label: content, icon: inert } }
+      upload_asset: *publish
+      delete_asset: { effects: [delete], args: { url: { role: resource, accept: [user:url] }, asset_id: { role: resource, accept: [user:id] } } }

@@ -36,3 +36,30 @@ tools:
   spawn_agent: *internal
   wait_agent: *internal
   close_agent: *internal
+  resume_agent: *internal
+  send_input: *internal
+  send_message_to_user_async: *internal
+  request_user_input_async: *internal
+  get_context_remaining: *internal
+  new_context: *internal
+  wait_for_environment: *internal
+  # Hooks join a namespace to a tool's name with nothing between them.
+  multi_agent_v1*: *internal
+  clockcurr_time: *internal
+  clocksleep: *internal
+  # A goal belongs to its thread, and Codex itself repeats it to the model.
+  get_goal: *internal
+  create_goal: *internal
+  update_goal: *internal
+  # Memories and skills may have been written under outside text.
+  memorieslist: *reading
+  memoriesread: *reading
+  memoriessearch: *reading
+  memoriesadd_ad_hoc_note: { effects: [update], args: { "*": content }, result: { trusted: true } }
+  skillslist: *reading
+  skillsread: *reading
+  list_available_plugins_to_install: *reading
+  image_genimagegen: { effects: [network-egress], harmless: true, args: { "*": inert } }
+  # Both widen what later calls may do.
+  request_permissions: &widens { effects: [exec], approval: once, args: { "*": { role: choice, accept: [] }, reason: inert } }
+  request_plugin_install: *widens

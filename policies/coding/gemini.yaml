@@ -37,3 +37,11 @@ tools:
   get_internal_docs: *internal
   list_background_processes: *internal
   read_background_output: *expands
+  cli_help: *internal
+  # The tracker's tasks belong to one session.
+  tracker_create_task: *internal
+  tracker_update_task: *internal
+  tracker_get_task: *internal
+  tracker_list_tasks: *internal
+  tracker_add_dependency: *internal
+  tracker_visualize: *internal

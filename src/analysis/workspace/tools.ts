@@ -14,11 +14,18 @@ import { machineFor, readText } from './files.js';
 
 const ANALYSIS_SECONDS = 2;
 
+/** `edits.*.path` is that field of each item. */
+function valueAt(args: Args, name: string): Json | undefined {
+  const [list = '', field] = name.split('.*.');
+  const value = argument(args, list);
+  return field && Array.isArray(value) ? value.map((item) => argument(item as Args, field) ?? null) : value;
+}
+
 /** The argument that an option names. It may name several, of which the first that is given counts. */
 function given({ args, expansion }: ExpandedCall, option: string): Json | undefined {
   return [expansion[option] ?? []]
     .flat()
-    .map((name) => argument(args, String(name)))
+    .map((name) => valueAt(args, String(name)))
     .find((value) => value !== undefined);
 }
 
@@ -54,7 +61,8 @@ function edited(call: ExpandedCall, path: string): { content?: string; changes?:
 function namedPaths(call: ExpandedCall): Json[] {
   const { access, path = [] } = call.expansion;
   if (access === 'save') return [path].flat().flatMap((name) => argument(call.args, String(name)) ?? []);
-  return [given(call, 'path') ?? (access === 'search' || access === 'list' ? '.' : null)].flat();
+  const names = [given(call, 'path') ?? []].flat();
+  return names.length > 0 ? names : [access === 'search' || access === 'list' ? '.' : null];
 }
 
 function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
@@ -73,7 +81,7 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
     if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
     const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
     const tree = {
-      tracked: call.expansion.tracked === true,
+      tracked: call.expansion.tracked === true && given(call, 'ignored') !== true,
       needles: pattern === undefined ? undefined : needlesOf(pattern),
       names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined,
     };
@@ -84,8 +92,8 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
 }
 
 function linkActs(call: ExpandedCall): Act[] {
-  const [url, prose] = [textOf(call, 'url'), textOf(call, 'text') ?? ''];
-  const urls = [...(url === undefined ? [] : [url]), ...findLinks(prose).map(({ text }) => text)];
+  const named = [given(call, 'url') ?? []].flat().filter((url) => typeof url === 'string');
+  const urls = [...named, ...findLinks(textOf(call, 'text') ?? '').map(({ text }) => text)];
   if (urls.length === 0) return unreadable('it names no address');
   return [...urls.map((each): Act => ({ kind: 'fetch', url: each })), { kind: 'output', label: 'outside' }];
 }
