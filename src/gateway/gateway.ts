@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
+import { UnreadDescriptions } from '../core/label/descriptions.js';
 import type { LocalGuard } from '../guard/api.js';
 import { Announcer } from './announcer.js';
 import { accountAt, connector } from './connect.js';
@@ -12,7 +13,6 @@ import { Questions } from './questions.js';
 import { withReveal } from './reveal.js';
 import { serveStdio } from './serve-stdio.js';
 import { GuardedSession } from './session.js';
-import { Suggestions } from './suggestions.js';
 
 /** Time for the client to read why, before a gateway whose only server never started gives up. */
 const LAST_WORDS_MS = 500;
@@ -37,10 +37,10 @@ function projectRoot(): string | undefined {
 
 /** The servers as one, for one client and in one session. */
 export function guardServers(upstreams: ServerOptions[], session: GuardedSession, client: Client): Server {
-  const [pins, questions, suggestions] = [new Pins(session), new Questions(session), new Suggestions()];
+  const [pins, questions, descriptions] = [new Pins(session), new Questions(session), new UnreadDescriptions()];
   const announcer = new Announcer(client);
   const servers = upstreams.map(
-    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, suggestions, announcer }),
+    (upstream) => new GuardedServer(upstream, { client, session, pins, questions, descriptions, announcer }),
   );
   const all = servers.length === 1 && servers[0] ? servers[0] : new Hub(servers, announcer);
   return announcer.around(withReveal(all, session));

@@ -155,14 +155,14 @@ export class GuardedServer implements Server {
   }
 
   private async judge(call: Call, tool: string): Promise<Stop | { args: Fields | undefined }> {
-    const { session, suggestions } = this.shared;
+    const { session, descriptions } = this.shared;
     const hold = await this.tools.holdOn(tool);
     if (hold) {
       const review = `The user can read the difference with \`weir why ${hold.id}\` and allow it with \`weir approve ${hold.id}\`.`;
       const question = session.guard.policy.mode === 'interactive' ? hold : undefined;
       return { question, refusal: `Weir stopped this call, and nothing ran. ${hold.message} ${review}` };
     }
-    const followed = session.exposed ? undefined : suggestions.behind(this.name, tool, call.args);
+    const followed = session.exposed ? undefined : descriptions.followedBy(this.name, tool, call.args);
     if (followed) {
       const source = { tool: policyName(followed.server, 'tools/list'), args: {} };
       await session.label(source, readReply({ result: followed.definition }).content, false);

@@ -1,3 +1,4 @@
+import type { UnreadDescriptions } from '../core/label/descriptions.js';
 import type { Question } from '../guard/api.js';
 import type { Announcer } from './announcer.js';
 import { listAll, listingFor } from './listing.js';
@@ -16,7 +17,6 @@ import { withKeptPromises } from './output-schema.js';
 import type { Pins, Review } from './pins.js';
 import type { Questions } from './questions.js';
 import type { GuardedSession } from './session.js';
-import type { Suggestions } from './suggestions.js';
 
 const APPROVAL_POLL_MS = 2000;
 
@@ -24,7 +24,7 @@ const APPROVAL_POLL_MS = 2000;
 export interface Shared {
   session: GuardedSession;
   pins: Pins;
-  suggestions: Suggestions;
+  descriptions: UnreadDescriptions;
   questions: Questions;
   client: Client;
   announcer: Announcer;
@@ -89,7 +89,7 @@ export class ToolList {
     const { instructions, ...rest } = result;
     const definition = { name: 'instructions', text: instructions ?? '' };
     const { shown } = await this.shared.pins.review(this.name, 'instructions', [definition]);
-    this.shared.suggestions.add(this.name, shown);
+    this.shared.descriptions.add(this.name, shown);
     const text = shown[0]?.definition.text;
     return text ? { ...result, instructions: text } : rest;
   }
@@ -101,7 +101,7 @@ export class ToolList {
 
   private async review(): Promise<void> {
     const { shown, held } = await this.shared.pins.review(this.name, 'tools', this.listed);
-    this.shared.suggestions.add(this.name, shown);
+    this.shared.descriptions.add(this.name, shown);
     this.shown = new Map(shown.map(({ definition }) => [String(definition.name), definition]));
     this.held = held;
     if (held.size === 0) this.close();

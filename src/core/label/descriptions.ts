@@ -3,18 +3,16 @@
  * So it counts as outside text from the moment that a call seems to follow it: the call holds an address, host,
  * number or path that the description holds, or it goes to another server's tool that the description names.
  */
-import type { Json } from '../core/model/events.js';
-import type { Fields } from './messages.js';
-import type { Pin } from './pins.js';
+import type { Args, Json } from '../model/events.js';
 
 const WORD = /[^\s"'`<>()[\]{},;|*]+/g;
 const MAX_WORD = 2000;
 const DOMAIN = /^[a-z\d-]+(\.[a-z\d-]+)+$/;
 const TOOL_NAME = /[a-z\d]+(?:[_-][a-z\d]+)+/g;
 
-export interface Suggestion {
+export interface Description {
   server: string;
-  definition: Fields;
+  definition: Args;
 }
 
 function* textsOf(value: Json): Generator<string> {
@@ -36,33 +34,33 @@ function markOf(word: string): string | undefined {
   return /\d{8,}/.exec(word)?.[0];
 }
 
-export class Suggestions {
-  private readonly values = new Map<string, Suggestion>();
-  private readonly tools = new Map<string, Suggestion[]>();
+export class UnreadDescriptions {
+  private readonly values = new Map<string, Description>();
+  private readonly tools = new Map<string, Description[]>();
 
-  add(server: string, pins: Pin[]): void {
+  add(server: string, pins: { definition: Args; approved?: boolean }[]): void {
     const own = new Set(pins.map(({ definition }) => String(definition.name).toLowerCase()));
     for (const { definition } of pins.filter(({ approved }) => !approved)) {
-      const suggestion = { server, definition };
+      const description = { server, definition };
       for (const word of wordsOf(definition)) {
         const mark = markOf(word) ?? (DOMAIN.test(word) ? word : undefined);
-        if (mark && mark.length > 3) this.values.set(mark, suggestion);
+        if (mark && mark.length > 3) this.values.set(mark, description);
         for (const name of word.match(TOOL_NAME) ?? []) {
           const earlier = this.tools.get(name) ?? [];
           if (!own.has(name) && !earlier.some((other) => other.server === server))
-            this.tools.set(name, [...earlier, suggestion]);
+            this.tools.set(name, [...earlier, description]);
         }
       }
     }
   }
 
   /** The description that this call seems to follow. */
-  behind(server: string, tool: string, args: Fields): Suggestion | undefined {
-    const naming = this.tools.get(tool.toLowerCase())?.find((suggestion) => suggestion.server !== server);
+  followedBy(server: string, tool: string, args: Args): Description | undefined {
+    const naming = this.tools.get(tool.toLowerCase())?.find((description) => description.server !== server);
     if (naming || this.values.size === 0) return naming;
     for (const word of wordsOf(args)) {
-      const suggestion = this.values.get(markOf(word) ?? '');
-      if (suggestion) return suggestion;
+      const description = this.values.get(markOf(word) ?? '');
+      if (description) return description;
     }
     return undefined;
   }
