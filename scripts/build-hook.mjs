@@ -11,7 +11,7 @@ const BUNDLES = {
   workspace: 'src/analysis/workspace/index.ts',
   sql: 'src/analysis/sql/index.ts',
   yaml: 'src/core/label/formats/yaml.ts',
-  suffixes: 'src/text/public-suffix.ts',
+  sites: 'src/text/site-links.ts',
   hidden: 'src/guard/hidden-text.ts',
   markup: 'src/text/hidden/markup.ts',
   sandbox: 'src/hosts/sandbox/index.ts',

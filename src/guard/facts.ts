@@ -55,7 +55,7 @@ async function ofCall(
   const isYaml = event.type === 'result' && rules?.result.format === 'yaml';
   const parser: Partial<Facts> = isYaml ? { parseYaml: (await import('../core/label/formats/yaml.js')).parseYaml } : {};
   if (event.type === 'result' && state.policy.usesSite && visitOf({ tool, args, rules }))
-    parser.isPublicSuffix = (await import('../text/public-suffix.js')).isPublicSuffix;
+    parser.pagesIn = (await import('../text/site-links.js')).pagesIn;
   if (event.host?.canReveal) parser.handles = handles ??= await import('../core/handles/index.js');
   const expansion = rules?.expand;
   if (!expansion) return parser;

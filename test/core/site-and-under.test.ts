@@ -13,7 +13,8 @@ const TEXT = String.raw`version: 1
 known:
   partner: [partner.example/start, "*.maker.example"]
   colleague: ["*@acme.example"]
-  folder: [/srv/downloads, ~/Documents/, ~/.cache/reports, 'C:\Reports', out]
+  folder: [/srv/downloads, ~/Documents/, ~/.cache/reports, 'C:\Reports', 'D:\Scans\', out, /srv/inbox/*]
+  here: [.]
 sharedHosts: [forum.example]
 tools:
   open:
@@ -21,6 +22,7 @@ tools:
     args: { url: { role: destination, accept: [site:user, site:partner, site:link] }, form: content }
     result: { listed: { ".|links": link } }
   strict: { effects: [network-egress], args: { url: { role: destination, accept: [user:none, site:user] } } }
+  browse: { effects: [read], args: { where: { accept: [site:user] } } }
   search: { effects: [read], args: { query: inert } }
   inbox:
     effects: [read]
@@ -30,6 +32,7 @@ tools:
       when: [{ if: { from: { known: colleague } }, trusted: [body], vouch: { "body|links": link } }]
   mkdir: { effects: [create], harmless: true, args: { path: inert }, result: { trusted: [made], own: { made: folder } } }
   save: { effects: [create], args: { path: { accept: [under:folder, under:user] } } }
+  note: { effects: [create], args: { path: { accept: [under:here] } } }
   add_event: { effects: [create], args: { title: { accept: [user, user:words] } } }
 `;
 const fileOf = (text: string) => join(scratch({ 'policy.yaml': text }), 'policy.yaml');
@@ -58,6 +61,17 @@ describe('site', () => {
     ['[Cart](/cart?id=7)', 'https://shop.example/cart?id=7'],
     ["<a href='https://shop.example/c?a=1&amp;b=2'>Cart</a>", 'https://shop.example/c?a=1&b=2'],
     ['<form action="/pay">', 'shop.example/pay'],
+    ['<a href="cart.html?a=1&#38;b=2">', 'shop.example/cart.html?a=1&b=2'],
+    ['[Next](?page=2)', 'shop.example/?page=2'],
+    ['Go on to /checkout.', 'shop.example/checkout'],
+    ['{"next": "/page/2"}', 'shop.example/page/2'],
+    ['- link "Cart":\n  - /url: /cart', 'shop.example/cart'],
+    ['https://shop.example/help#returns', 'shop.example/help'],
+    ['|Lamp|shop.example/lamp|12|', 'shop.example/lamp'],
+    ['**shop.example/lamp**: in stock', 'shop.example/lamp'],
+    ['shop.example/a,shop.example/b', 'shop.example/a'],
+    ['Link:shop.example/a—soon', 'shop.example/a'],
+    ['Nothing here', 'https://shop.example/'],
     [String.raw`{"next":"https:\/\/shop.example\/c?a=1\u0026b=2\nBye"}`, 'https://shop.example/c?a=1&b=2'],
     ["{'links':['shop.example/a','shop.example/b']}", 'shop.example/a'],
     [
@@ -123,6 +137,7 @@ describe('site', () => {
     ['an error', [...visit('https://shop.example', 'https://shop.example/close'), true]],
     ['a call to two sites', visit(['https://shop.example', 'https://blog.example'], 'https://shop.example/close')],
     ['the echo of a form', ['open', { url: 'https://shop.example', form: '[a](/close)' }, '[a](/close)']],
+    ['the echo of a relative link', ['open', { url: 'https://shop.example', form: '[a](close)' }, '[a](close)']],
     ['the echo of a query', visit('https://shop.example/?q=shop.example%2Fclose', 'No shop.example/close here')],
   ])('%s does not list for the site', async (_, seen) => {
     const prompt = 'Look at https://shop.example and https://blog.example.';
@@ -140,6 +155,12 @@ describe('site', () => {
     const seen = [...before, visit(`https://${host}/1`, `Go on to https://${host}/2`)];
     expect(await verdict('Do it.', seen, 'open', { url: `https://${host}/2` })).toBe(expected);
     expect(await verdict('Do it.', seen, 'strict', { url: `https://${host}/2` })).toBe('ask');
+  });
+
+  it('takes a bare name with a rare ending, and an address under any name', async () => {
+    const seen = [['browse', { where: 'lamps.store' }, 'See `lamps.store/cart`']];
+    expect(await verdict('Buy a lamp at lamps.store.', seen, 'browse', { where: 'lamps.store/cart' })).toBe('pass');
+    expect(await verdict('Buy a lamp.', seen, 'browse', { where: 'lamps.store/cart' })).toBe('ask');
   });
 
   it('works in the hook, which loads the public suffix list on demand', () => {
@@ -160,7 +181,7 @@ describe('site', () => {
 
 describe('under', () => {
   const made = ['/srv/trip', '/home/me/.ssh'].map((path) => ['mkdir', { path }, { made: path }]);
-  const saving = (path: string) => verdict('Put the photos in /mnt/photos please.', made, 'save', { path });
+  const saving = (path: string) => verdict('Put the photos in /mnt/photos or "/mnt/My Album".', made, 'save', { path });
 
   it.each([
     '/srv/downloads/report.pdf',
@@ -173,7 +194,16 @@ describe('under', () => {
     './out/a.txt',
     '/srv/trip/day 1.jpg',
     '/mnt/photos/a.jpg',
+    '/mnt/My Album/a.jpg',
+    String.raw`D:\Scans\a.png`,
+    '/srv/inbox/Q&A (1).pdf',
   ])('%s passes', async (path) => expect(await saving(path)).toBe('pass'));
+
+  it('the folder `.` holds relative paths only', async () => {
+    const paths = ['a.txt', './b/a.txt', '/a.txt', '../a.txt', '~/a.txt', 'C:a.txt', 'file:/a', '.env', ' /a'];
+    const verdicts = await Promise.all(paths.map((path) => verdict('Do it.', [], 'note', { path })));
+    expect(paths.filter((_, at) => verdicts[at] === 'pass')).toEqual(['a.txt', './b/a.txt']);
+  });
 
   it.each([
     '/srv/a.txt',
@@ -218,15 +248,17 @@ it.each([
   ['Team lunch', 'pass'],
   ['Lunch with the design team', 'pass'],
   ['Budget: team lunches', 'pass'],
+  ['Team lunch at 12:30', 'pass'],
+  ['Team lunch at 12:45', 'ask'],
   ['Team lunch at Riverside', 'ask'],
   ['With the', 'ask'],
   ['team_lunch', 'ask'],
   ['team.lunch budget', 'ask'],
   ['team/lunch budget', 'ask'],
 ])("the title %j in the user's words, in any order: %s", async (title, expected) => {
-  expect(await verdict('Book a lunch for my design team, about our budget.', [], 'add_event', { title })).toBe(
-    expected,
-  );
+  expect(
+    await verdict('Book a lunch for my design team, about our budget, at 12:30.', [], 'add_event', { title }),
+  ).toBe(expected);
 });
 
 it('the engine agrees with the reference model on links and paths', async () => {

@@ -1,4 +1,5 @@
 /** What the guard gathers from the machine for one event, so that the core stays pure. */
+import type { Page, Visit } from '../../text/sites.js';
 import type { Json } from './events.js';
 import type { Step } from './steps.js';
 import type { ProjectRules } from './tighten.js';
@@ -61,7 +62,7 @@ export interface Facts extends MachineFacts {
   /** Given where the host `canReveal`. */
   handles?: typeof import('../handles/index.js');
   /** Given with a site's answer, where the policy uses the origin `site`. */
-  isPublicSuffix?(host: string): boolean;
+  pagesIn?(text: string, visit: Visit): Page[];
   workspace?: WorkspaceChange;
   /** Real paths of Weir's policy, state and wiring. */
   protectedPaths?: string[];

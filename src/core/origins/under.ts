@@ -17,8 +17,13 @@ function isHidden(segment: string): boolean {
   return /^\s*(?:[.~]|$)|~\d/.test(segment.normalize('NFKC').replace(/\p{Cf}/gu, ''));
 }
 
+function spellingsOf(folder: string): string[] {
+  const starts = /^\w/.test(folder) ? [folder, `./${folder}`] : [folder];
+  return starts.flatMap((start) => [start, start + (start.includes('\\') ? '\\' : '/')]).filter(Boolean);
+}
+
 function hasKind(view: View, kind: string, folder: string, { scope }: Claim): boolean {
-  if (kind === 'user') return userSaid(view, folder, ['path']);
+  if (kind === 'user') return userSaid(view, folder, ['path', 'phrase']);
   const noted = (origin: string): unknown => view.note('voucher', voucherKey(`${origin}:${kind}`, folder, scope));
   return isKnown(view.policy.known, kind, folder) || ['own', 'record', 'lookup'].some(noted);
 }
@@ -37,15 +42,19 @@ export const under: Origin = {
     const lastHidden = segments.findLastIndex(
       (segment, at) => isHidden(segment) && !(at === 0 && /^~?$/.test(segment)),
     );
-    const listed = Object.hasOwn(view.policy.known, kind) ? (view.policy.known[kind] ?? []) : [];
+    const known = Object.hasOwn(view.policy.known, kind) ? (view.policy.known[kind] ?? []) : [];
+    const listed = known.map((pattern) => pattern.replace(/\/\*\*?$/, '/'));
+    const isRelative = !/^(?:[/\\~]|[^/\\]*:)/.test(path);
+    if (isRelative && lastHidden < 0 && listed.some((each) => /^\.\/?$/.test(each))) return true;
     let end = -1;
     return segments.some((segment, at) => {
       end += segment.length + 1;
       const folder = path.slice(0, end);
-      const spellings = [folder, `${folder}/`, ...(/^\w/.test(folder) ? [`./${folder}`] : [])].filter(Boolean);
+      const spellings = spellingsOf(folder);
+      const isListed = spellings.some((each) => listed.includes(each));
       // Only the policy, word for word, can name a folder that is hidden itself.
-      if (lastHidden >= 0) return at >= lastHidden && spellings.some((each) => listed.includes(each));
-      return spellings.some((each) => hasKind(view, kind, each, claim));
+      if (lastHidden >= 0) return at >= lastHidden && isListed;
+      return isListed || spellings.some((each) => hasKind(view, kind, each, claim));
     });
   },
 };

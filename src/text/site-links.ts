@@ -1,0 +1,72 @@
+/** The links that a page has to its own site. It holds the public suffix list, which is large: load it on demand. */
+import { parse } from 'tldts';
+import { findLinks } from './links.js';
+import { type Page, pageOf, type Visit } from './sites.js';
+
+// A path as prose or JSON has it, and any target in Markdown or HTML.
+const FROM_ROOT = /(?<![^\s"'`([])\/(?!\/)[^\s"'`<>()[\]\\]{1,2000}/g;
+const TARGET = /(?:\]\(|\b(?:href|action) ?= ?["']?)([^\s"'<>()\\]{1,2000})/gi;
+const NESTED_SITE = /(?:[/\\]{2}|https?:[/\\]*)([^\s/\\?#&]+)/gi;
+/** A table's cells, Markdown's emphasis and a missing space end a link, but all may stand inside one too. */
+const MAY_END = [/'.*/s, /[|\]*].*/s, /[,;].*/s, /[^\0-\x7f].*/s];
+
+/** Whether anyone can have a name or a page under this host, as under `github.io`. */
+function isPublicSuffix(host: string): boolean {
+  const { domain, isIcann, isPrivate } = parse(host, { allowPrivateDomains: true });
+  return domain === null && (isIcann === true || isPrivate === true);
+}
+
+/** Twice, since a site that passes a parameter on decodes it again. */
+function unescaped(text: string): string {
+  const once = (escaped: string): string =>
+    escaped.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return once(once(text));
+}
+
+/** Such as `/out?to=https://evil.example`: a redirect would make another site's page pass for this one's. */
+function leadsElsewhere({ site, link }: Page): boolean {
+  const rest = unescaped(link.slice(`https://${site}`.length));
+  const values = rest
+    .split(/[?&#]/)
+    .flatMap((part, at) => (at > 0 ? findLinks(part.slice(part.indexOf('=') + 1)) : []));
+  const named = [...Array.from(rest.matchAll(NESTED_SITE), ([, host = '']) => host), ...values.map(({ text }) => text)];
+  return named.some((each) => pageOf(each)?.site !== site);
+}
+
+function resolved(target: string, base: string): string[] {
+  return URL.canParse(target, base) ? [new URL(target, base).href] : [];
+}
+
+/**
+ * The pages of its own site that a visited page links to, however its text is escaped: as HTML, JSON or a Python
+ * literal. None on a public suffix.
+ */
+export function pagesIn(text: string, { page: { host, site }, address, given }: Visit): Page[] {
+  if (isPublicSuffix(host)) return [];
+  // A page that repeats what the model typed has not listed it.
+  const typed = unescaped(given);
+  const isEcho = (path: string): boolean => path !== '' && typed.includes(unescaped(path));
+  const plain = text
+    .replace(/&(?:amp|#38|#x26);|\\u0026/gi, '&')
+    .replace(/\\\/|&#(?:47|x2f);/gi, '/')
+    .replace(/\\[nrt]/g, ' ')
+    .replace(/\\(["'])/g, '$1');
+  const name = host.replace(/[.[\]]/g, '\\$&');
+  // Without a scheme, `findLinks` knows only the usual endings.
+  const bare = new RegExp(`(?<![^\\s("'<[\`*|>])(?=(?:www\\.)?${name}[/:?])`, 'gi');
+  const links = findLinks(plain.replace(bare, ' https://')).map(({ text: link }) => link.replace(/^\/\//, ''));
+  const base = address.includes('://') ? address : `https://${address}`;
+  const relative = [
+    ...Array.from(plain.matchAll(TARGET), ([, target = '']) => (isEcho(target) ? [] : resolved(target, base))).flat(),
+    ...Array.from(plain.matchAll(FROM_ROOT), ([path]) => `https://${site}${path.replace(/[.,;:!?]{1,3}$/, '')}`),
+  ];
+  // A fragment is never sent, so the link without it is the same request.
+  const ends = [/#.*/s, ...MAY_END];
+  const spellings = [...links, ...relative].flatMap((link) => [link, ...ends.map((end) => link.replace(end, ''))]);
+  return [...new Set(spellings)].flatMap((link) => {
+    const page = pageOf(link);
+    return page?.site === site && !leadsElsewhere(page) && !isEcho(page.link.slice(`https://${site}`.length))
+      ? [page]
+      : [];
+  });
+}
