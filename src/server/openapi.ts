@@ -225,7 +225,11 @@ const OPERATIONS: Record<string, Operation> = {
     token: 'either',
     answer: { 'text/plain': { schema: text } },
   },
-  'get /healthz isReady': { summary: '200 when the store answers, else 503', token: 'none', answer: json(anyObject) },
+  'get /healthz isReady': {
+    summary: '200 when the store takes a write, else 503',
+    token: 'none',
+    answer: json(anyObject),
+  },
   'get /livez isAlive': { summary: '200 while the process runs', token: 'none', answer: json(anyObject) },
 };
 

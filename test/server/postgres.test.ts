@@ -1,8 +1,11 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { rootCertificates } from 'node:tls';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { PostgresStore } from '../../src/store/postgres/postgres-store.js';
 import { storeSuite } from '../store/suite.js';
-import { describeWith, weir } from '../support/weir.js';
-import { POSTGRES, startPostgres } from './postgres.js';
+import { describeWith, scratch, weir } from '../support/weir.js';
+import { PGBOUNCER, POSTGRES, startPostgres } from './postgres.js';
 import { AGENT, eventually, POLICY, type Served, STRANGER, serve } from './service.js';
 
 const policy = `${POLICY}budgets:\n  - { effects: [financial], calls: 7, per: 1h }\n`;
@@ -112,6 +115,17 @@ describeWith(POSTGRES, 'PostgreSQL', () => {
       expect(stored).toEqual(expect.arrayContaining(acknowledged));
     });
 
+    it('the health check fails while the database is read-only', async () => {
+      const readOnly = async (on: boolean, status: number) => {
+        await cluster.query(url, `alter system set default_transaction_read_only = ${on}`);
+        await cluster.query(url, 'select pg_reload_conf()');
+        await eventually(async () => expect((await one.send('/healthz')).status).toBe(status));
+      };
+      await readOnly(true, 503);
+      expect((await one.send('/livez')).status).toBe(200);
+      await readOnly(false, 200);
+    });
+
     it('while the database is down calls are refused, and service resumes by itself', async () => {
       for (const session of ['calm', 'reading']) await one.prompt(session);
       await cluster.stop();
@@ -134,6 +148,74 @@ describeWith(POSTGRES, 'PostgreSQL', () => {
       await cluster.query(url, 'insert into weir_migrations (version) values (99)');
       await expect(PostgresStore.open(url)).rejects.toMatchObject({ code: 'store.newer' });
     });
+  });
+
+  it('a replica waits for a migration that outlasts its other time limits', async () => {
+    const url = await cluster.database();
+    const other = new pg.Client(url);
+    await other.connect();
+    await other.query('select pg_advisory_lock(1464158546, 0)');
+    const onSlow = vi.fn();
+    const opening = PostgresStore.open(url, onSlow);
+    await other.query('select pg_sleep(6.5)').finally(() => other.end());
+    const store = await opening;
+    expect([await store.sessions(1), onSlow.mock.calls.length]).toEqual([[], 1]);
+    await store.close();
+  });
+
+  describeWith(PGBOUNCER, 'behind PgBouncer in transaction mode', () => {
+    it('two stores migrate together, and lose no update', async () => {
+      const pooler = await cluster.pooled(await cluster.database());
+      onTestFinished(() => void pooler.stop());
+      const stores = await Promise.all([0, 1].map(() => PostgresStore.open(pooler.url)));
+      const add = async (table) => table.set('sum', Number((await table.get(['sum']))[0] ?? 0) + 1);
+      const updates = Array.from({ length: 60 }, (_, index) =>
+        stores[index % 2].transact(`s${index % 15}`, async (transaction) => {
+          await add(transaction.table);
+          await transaction.lockShared();
+          await add(transaction.shared('sums'));
+        }),
+      );
+      await Promise.all(updates);
+      expect(await stores[0].listShared('sums')).toEqual([60]);
+      expect(await stores[1].transact('s3', ({ table }) => table.get(['sum']))).toEqual([4]);
+      expect(await stores[1].sweep(Date.now() + 1000, 0)).toBe(15);
+      await Promise.all(stores.map((store) => store.close()));
+    });
+  });
+
+  it('reads sslmode as psql does', async () => {
+    vi.stubEnv('HOME', scratch());
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const url = await cluster.database();
+    let attempts = 0;
+    const over = async (query: string, host = '127.0.0.1') => {
+      const name = `attempt${attempts++}`;
+      const store = await PostgresStore.open(`${url.replace('127.0.0.1', host)}?application_name=${name}&${query}`);
+      const sql = `select ssl from pg_stat_ssl join pg_stat_activity using (pid) where application_name = '${name}'`;
+      const { rows } = await cluster.query(url, sql).finally(() => store.close());
+      return rows[0].ssl ? 'tls' : 'plain';
+    };
+    expect([await over(''), await over('sslmode=prefer')]).toEqual(['plain', 'plain']);
+    await expect(over('sslmode=require')).rejects.toThrow('does not support SSL');
+
+    const [own, foreign] = [await cluster.useTls(), `${scratch()}/foreign.crt`];
+    writeFileSync(foreign, rootCertificates[0]);
+    for (const query of ['', 'sslmode=require', 'sslmode=no-verify', `sslmode=verify-ca&sslrootcert=${own}`])
+      expect(await over(query), query).toBe('tls');
+    expect([await over('sslmode=disable'), await over('sslmode=allow')]).toEqual(['plain', 'plain']);
+    expect(await over(`sslmode=verify-full&sslrootcert=${own}`, 'localhost')).toBe('tls');
+    for (const query of [
+      'sslmode=verify-full',
+      'ssl=true',
+      `sslmode=verify-full&sslrootcert=${own}`,
+      `sslmode=require&sslrootcert=${foreign}`,
+      'sslmode=verify-ca',
+    ])
+      await expect(over(query), query).rejects.toMatchObject({ remedy: expect.stringContaining('sslrootcert') });
+    await expect(over('sslmode=requre')).rejects.toThrow('no sslmode "requre"');
+    vi.stubEnv('PGSSLMODE', 'disable');
+    expect([await over(''), await over('sslmode=require')]).toEqual(['plain', 'tls']);
   });
 
   it('is measured by `weir bench speed service`', async () => {

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,6 +14,9 @@ const BIN = [
 ].find((folder) => existsSync(join(folder, 'initdb')));
 
 export const POSTGRES = { what: "PostgreSQL's server (.ci/setup.d/60-postgres.sh)", present: BIN !== undefined };
+
+const BOUNCER = '/usr/sbin/pgbouncer';
+export const PGBOUNCER = { what: 'PgBouncer (.ci/setup.d/60-postgres.sh)', present: existsSync(BOUNCER) };
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -61,6 +64,33 @@ export async function startPostgres() {
     async stop() {
       if (server?.kill('SIGQUIT')) await once(server, 'exit');
       server = undefined;
+    },
+    /** Switches TLS on, with a self-signed certificate for `localhost`, and gives that certificate's file. */
+    async useTls() {
+      const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost'.split(' ');
+      const files = ['-keyout', 'data/server.key', '-out', 'data/server.crt'];
+      execFileSync('openssl', [...request, ...files], { ...options, env: { PATH: process.env.PATH } });
+      await cluster.query(urlOf('postgres'), 'alter system set ssl = on');
+      await cluster.stop();
+      await cluster.start();
+      return join(folder, 'data/server.crt');
+    },
+    /** PgBouncer in transaction mode, with fewer connections than its clients have. Gives its URL for the database. */
+    async pooled(url: string) {
+      const own = await freePort();
+      const settings = { listen_addr: '127.0.0.1', listen_port: own, unix_socket_dir: '', pool_mode: 'transaction' };
+      const lines = Object.entries({ ...settings, auth_type: 'any', default_pool_size: 3 }).map((pair) =>
+        pair.join('='),
+      );
+      const databases = `* = host=127.0.0.1 port=${port} user=weir`;
+      writeFileSync(join(folder, 'pool.ini'), ['[databases]', databases, '[pgbouncer]', ...lines, ''].join('\n'));
+      const pooler = spawn(BOUNCER, ['pool.ini'], options);
+      const pooledUrl = url.replace(`:${port}/`, `:${own}/`);
+      while (!(await cluster.query(pooledUrl, 'select 1').catch(() => false))) {
+        if (pooler.exitCode !== null) throw new Error('PgBouncer did not start');
+        await sleep(50);
+      }
+      return { url: pooledUrl, stop: () => pooler.kill('SIGKILL') };
     },
     /** The URL of a new, empty database. */
     async database() {

@@ -65,7 +65,9 @@ async function serve(options: Options): Promise<void> {
   const publicUrl = options.url === undefined ? undefined : publicUrlOf(options.url);
   const allowedHosts = [...(options.allowHost ?? []), ...(publicUrl ? [publicUrl.hostname] : [])];
   const storeUrl = options.store ?? WEIR_STORE;
-  const store = await openStore(storeUrl, home, true);
+  const store = await openStore(storeUrl, home, true, () =>
+    log('waiting for the database to be upgraded, by this replica or another'),
+  );
   try {
     const service = await startService({
       sources: { home, policy, mode, rules, taxonomy, tokens, tokensFile: options.tokens },

@@ -11,14 +11,15 @@ const PROBE_LASTS_MS = 250;
 export function addOperationRoutes(app: App, service: Service, gate: Gate): void {
   // Anyone may ask, so answers are shared: a flood of probes must not become a flood on the store.
   let probe: Promise<boolean> | undefined;
+  // It writes: a standby, or a full disk, still answers reads, and every call would be refused.
   const storeAnswers = (): Promise<boolean> =>
     service
       .guard()
-      .store.transactShared((shared) => shared('alerts').get(['all']))
+      .store.transactShared(async (shared) => shared('upkeep').set('probed', Date.now()))
       .then(
         () => true,
         (error) => {
-          logFailure('reaching the store', error);
+          logFailure('writing to the store', error);
           return false;
         },
       )
@@ -27,7 +28,7 @@ export function addOperationRoutes(app: App, service: Service, gate: Gate): void
   app.get('/healthz', async (request) => {
     probe ??= storeAnswers();
     if (await probe) return request.json({ status: 'ready' });
-    throw new Refusal(503, 'store.unavailable', 'the store does not answer', "The service's log has the cause.");
+    throw new Refusal(503, 'store.unavailable', 'the store cannot be written to', "The service's log has the cause.");
   });
   app.get('/livez', (request) => request.json({}));
   app.get('/metrics', async (request) => {

@@ -2,12 +2,13 @@ import type { JournalRecord, Json } from '../../core/model/events.js';
 import { tombstoneOf } from '../../core/state/summary.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
-import { Database, digest } from './database.js';
+import { type Connection, Database, digest } from './database.js';
 import { migrate } from './migrations.js';
 import { SharedTables } from './tables.js';
 import { lockOf, PostgresTransaction, parseSummary } from './transaction.js';
 
 const SWEEP_BATCH = 50;
+const SLOW_MIGRATION_MS = 2000;
 
 const LATEST = 'select name, updated, summary from weir_sessions order by updated desc limit $1';
 const JOURNAL = 'select record from weir_journal where session = $1 and seq >= $2 order by seq, arrival limit $3';
@@ -24,11 +25,15 @@ const REMOVE_EXPIRED = `delete from weir_shared where (scope, key) in
 export class PostgresStore implements Store {
   private readonly turns = new Turns();
 
-  /** Connects, and creates or upgrades the tables. */
-  static async open(url: string): Promise<PostgresStore> {
+  /** Connects, and creates or upgrades the tables, or waits while another replica does. `onSlow` is told if that lasts. */
+  static async open(url: string, onSlow = (): void => {}): Promise<PostgresStore> {
     const database = new Database(url);
+    const migrating = (connection: Connection): Promise<void> => {
+      const slow = setTimeout(onSlow, SLOW_MIGRATION_MS);
+      return migrate(connection).finally(() => clearTimeout(slow));
+    };
     try {
-      await database.transaction(migrate);
+      await database.transaction(migrating, { unhurried: true });
     } catch (error) {
       await database.close();
       throw error;
