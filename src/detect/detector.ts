@@ -36,7 +36,8 @@ export interface Alert {
 
 /** All that is known about an event besides itself. */
 export interface Annotations extends Place, Omit<Recorded, keyof Place> {
-  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects' | 'steps'>;
+  decision?: Pick<DecisionEvent, 'verdict' | 'findings' | 'effects' | 'steps'> &
+    Partial<Pick<DecisionEvent, 'id' | 'outcome' | 'mode'>>;
 }
 
 export interface WatchOptions {
@@ -58,6 +59,11 @@ const NONE: readonly never[] = [];
 
 function wholeField(text: string, trusted: boolean): FieldLabel {
   return { path: '$', text, trusted, private: false };
+}
+
+function questionOf({ decision }: Annotations): LabelledEvent['question'] {
+  if (decision?.verdict !== 'ask' || !decision.id || decision.mode === 'observe') return undefined;
+  return { id: decision.id, isApproved: decision.outcome === 'pass' };
 }
 
 /** A trace's own word comes first, then the taxonomy's. */
@@ -87,6 +93,7 @@ export function labelEvent(event: HostEvent, known: Annotations, taxonomy?: Taxo
     steps: known.decision?.steps ?? NONE,
     findings: known.decision?.findings ?? NONE,
     verdict: known.decision?.verdict,
+    question: questionOf(known),
   };
   if (event.type === 'result') {
     labelled.trust = known.trust ?? listed?.result_trust ?? 'unknown';

@@ -34,6 +34,8 @@ export interface LabelledEvent extends Place {
   steps: readonly string[];
   findings: readonly Finding[];
   verdict: Verdict | undefined;
+  /** The question that was put for the call, and whether this event is the call's coming back after the yes. */
+  question?: { id: string; isApproved: boolean };
   /** Says which arguments are credentials. Absent where the arguments are redacted already. */
   policy?: () => Policy;
 }

@@ -38,6 +38,8 @@ export class RuleMatcher {
   /** By slot: what waits for an event there. Nothing waits for slot 0, where matches begin. */
   private waiting: (Waiting | undefined)[] = [];
   private flows: (FlowIndex<Partial> | undefined)[] = [];
+  /** The questions of calls that a step has taken. Such a call comes again once it is approved, and must count once. */
+  private questions: Set<string> | undefined;
   private begun = 0;
   private over = false;
   /** No new match can begin. */
@@ -56,7 +58,7 @@ export class RuleMatcher {
 
   /** The bound events, when this event completes the rule. */
   push(event: LabelledEvent): BoundEvent[] | undefined {
-    if (this.over) return undefined;
+    if (this.over || (event.question?.isApproved && this.questions?.delete(event.question.id))) return undefined;
     // Without a window, all happens at one moment. With one, an event without a time can be no part of a match.
     const now = this.rule.within === undefined ? 0 : event.time;
     let bound: BoundEvent[] | undefined;
@@ -116,6 +118,7 @@ export class RuleMatcher {
     event: LabelledEvent,
     now: number,
   ): void {
+    if (event.question?.isApproved === false) this.questions = (this.questions ?? new Set()).add(event.question.id);
     const partial: Partial = { bound, earlier, start: earlier?.start ?? now, rank: earlier?.rank ?? this.begun++ };
     if (stage.isSource) partial.carried = { from: bound, fields: valuesOf(stage.step, event) };
     else if (stage.carries) partial.carried = earlier?.carried;
