@@ -277,7 +277,9 @@ commands:
     options: { <<: *any, text: --home --policy --mode }
     sub:
       help demo doctor status: {}
-      log why scan audit detect replay: { does: outside }
+      scan audit detect replay: { does: outside }
+      # --server sends a token, or any file, to the address that it is given.
+      log why: { does: outside, when: { --server --token-file: { does: ask } } }
       policy: { sub: { check explain test: {}, draft: { does: ask } } }
       lab bench verify evaluate rules corpus: { does: ask }
   claude codex gemini:

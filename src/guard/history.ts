@@ -1,9 +1,12 @@
 /** Reads decisions back from journals. */
 import type { Args, DecisionEvent, JournalRecord } from '../core/model/events.js';
-import type { Store } from '../store/store.js';
+import type { SessionEntry, Store } from '../store/store.js';
 import { idPrefix } from './questions.js';
 
 const PAGE = 500;
+
+/** Where journals are read: a store, or a service. */
+export type Journals = Pick<Store, 'sessions' | 'journal'>;
 
 export interface PastDecision extends DecisionEvent {
   time: number;
@@ -13,8 +16,19 @@ export interface PastDecision extends DecisionEvent {
   answer?: { approved: boolean; by: string };
 }
 
+/** The most recently changed first. Most readers stop early, so more are listed only when they go on. */
+export async function* sessionsOf(store: Journals): AsyncGenerator<SessionEntry> {
+  const seen = new Set<string>();
+  for (let limit = 100; ; limit *= 10) {
+    const latest = await store.sessions(limit);
+    for (const entry of latest) if (!seen.has(entry.session)) yield entry;
+    if (latest.length < limit) return;
+    for (const { session } of latest) seen.add(session);
+  }
+}
+
 /** A session's journal, a page at a time, so that a long one is never whole in memory. */
-export async function* recordsOf(store: Store, session: string): AsyncGenerator<JournalRecord> {
+export async function* recordsOf(store: Journals, session: string): AsyncGenerator<JournalRecord> {
   for (let from = 0; ; ) {
     const page = await store.journal(session, from, PAGE);
     yield* page;
@@ -25,7 +39,7 @@ export async function* recordsOf(store: Store, session: string): AsyncGenerator<
 }
 
 async function decisionsOf(
-  store: Store,
+  store: Journals,
   session: string,
   keep: (decision: DecisionEvent) => boolean,
   limit: number,
@@ -44,7 +58,7 @@ async function decisionsOf(
 
 /** The latest decisions that `keep` takes, of the sessions that `among` takes, the oldest first. */
 export async function latestDecisions(
-  store: Store,
+  store: Journals,
   limit: number,
   {
     among = () => true,
@@ -52,7 +66,7 @@ export async function latestDecisions(
   }: { among?(session: string): boolean; keep?(decision: DecisionEvent): boolean },
 ): Promise<PastDecision[]> {
   let latest: PastDecision[] = [];
-  for (const { session, updated } of await store.sessions(Number.POSITIVE_INFINITY)) {
+  for await (const { session, updated } of sessionsOf(store)) {
     // File times can lag the clock by a moment.
     if (latest.length === limit && updated + 1000 < (latest[0]?.time ?? 0)) break;
     const more = among(session) ? await decisionsOf(store, session, keep, limit) : [];
@@ -61,7 +75,7 @@ export async function latestDecisions(
   return latest;
 }
 
-export async function findDecision(store: Store, id: string): Promise<PastDecision | undefined> {
+export async function findDecision(store: Journals, id: string): Promise<PastDecision | undefined> {
   const among = (session: string): boolean => id.startsWith(idPrefix(session));
   return (await latestDecisions(store, 1, { among, keep: (decision) => decision.id === id }))[0];
 }

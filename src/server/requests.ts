@@ -58,4 +58,9 @@ export const EVENT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), ...common, text: z.string() }),
 ]);
 
-export const ANSWER = z.strictObject({ approved: z.boolean() });
+export const ANSWER = z.strictObject({
+  approved: z.boolean(),
+  reason: z.string().max(2000).optional().describe("Why. The agent's application can read it."),
+  once: flag('The yes is for this call only, whatever else the question covers.'),
+  via: z.enum(['api', 'console', 'cli']).optional().describe('Where the reviewer answered. Default: `api`.'),
+});

@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { latestDecisions, type PastDecision, recordsOf } from '../../guard/history.js';
-import { weirHome } from '../../guard/home.js';
-import { FileStore } from '../../store/files/file-store.js';
 import { printable } from '../../text/printable.js';
 import { localTime, outcomeOf } from '../decisions.js';
-import { type SharedOptions, wholeNumber } from '../options.js';
+import { wholeNumber } from '../options.js';
 import { print, printJson, table } from '../output.js';
+import { openRecords, type RecordsOptions, withServerOptions } from '../records.js';
 
-interface Options extends SharedOptions {
+interface Options extends RecordsOptions {
   session?: string;
   stopped?: boolean;
   events?: boolean;
@@ -24,11 +23,18 @@ function rowOf(decision: PastDecision): string[] {
     : Object.values(args)
         .map((value) => JSON.stringify(value))
         .join(' ');
-  return [localTime(time), id, printable(session, 24), outcomeOf(decision), printable(tool, 48), printable(detail, 60)];
+  return [
+    localTime(time),
+    printable(id),
+    printable(session, 24),
+    outcomeOf(decision),
+    printable(tool, 48),
+    printable(detail, 60),
+  ];
 }
 
 async function log(options: Options): Promise<void> {
-  const store = new FileStore(weirHome(options.home));
+  const store = await openRecords(options);
   const among = (session: string): boolean => session.includes(options.session ?? '');
   if (options.events) {
     for (const { session } of (await store.sessions(Number.POSITIVE_INFINITY)).reverse())
@@ -42,15 +48,15 @@ async function log(options: Options): Promise<void> {
   });
   if (options.json) for (const decision of decisions) printJson(decision);
   else if (decisions.length === 0)
-    print(`No such decisions are in ${store.home}. \`weir init\` wires the guard into your agents.`);
+    print(`No such decisions are ${store.place}. \`weir init\` wires the guard into your agents.`);
   else
     print(
-      `${table(['Time', 'Id', 'Session', 'Outcome', 'Tool', 'Detail'], decisions.map(rowOf))}\n\n\`weir why ID\` explains one.`,
+      `${table(['Time', 'Id', 'Session', 'Outcome', 'Tool', 'Detail'], decisions.map(rowOf))}\n\n\`weir why ID${store.flags}\` explains one.`,
     );
 }
 
 export function define(command: Command): void {
-  command
+  withServerOptions(command)
     .option('--session <id>', 'only sessions whose ids hold this')
     .option('--stopped', 'only calls that a check objected to')
     .option('-n, --limit <count>', `how many (default: ${SHOWN}; all with --json)`, wholeNumber(1))

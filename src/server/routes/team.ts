@@ -50,8 +50,8 @@ function addQuestionRoutes(app: App, service: Service, gate: Gate): void {
 
   app.post('/v1/approvals/:id', async (request) => {
     const caller = gate.admit(request, 'reviewer');
-    const { approved } = checked(ANSWER, parseObject(await gate.body(request)));
-    const question = await service.guard().approve(request.req.param('id'), { approved, by: caller.name });
+    const answer = checked(ANSWER, parseObject(await gate.body(request)));
+    const question = await service.guard().approve(request.req.param('id'), { via: 'api', ...answer, by: caller.name });
     service.changes.announce();
     return request.json(viewOf(question, caller, new Set()));
   });
