@@ -1,9 +1,10 @@
 import { createHash, createHmac } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Webhook } from 'standardwebhooks';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { scratch, weir } from '../support/weir.js';
-import { eventually, POLICY, receiver, type Served, STRANGER, serve } from './service.js';
+import { AGENT, eventually, POLICY, receiver, type Served, STRANGER, serve } from './service.js';
 
 const [BILLING, SUPPORT, DANA] = ['made-up-billing', 'made-up-support', 'made-up-dana'];
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -169,6 +170,68 @@ describe('reloading', () => {
     );
     expect(await live.review('/v1/status')).not.toHaveProperty('policyError');
     expect(await outcome('lee@partner.example')).toBe('deny');
+  });
+});
+
+describe('an application', () => {
+  const answer = { approved: false, reason: 'Not a customer of ours.' };
+
+  it("waits for a question's answer, and learns who gave it and why", async () => {
+    await service.expose('polled', BILLING);
+    const { id } = await service.mail('polled', STRANGER, BILLING);
+    const read = (query: string, token = BILLING) => service.send(`/v1/approvals/${id}${query}`, undefined, { token });
+    expect((await read('?wait=0.05')).body).toMatchObject({ status: 'pending', waiting: false });
+    expect([(await read('?wait=600', SUPPORT)).status, (await read('?wait=soon')).status]).toEqual([404, 400]);
+    const waiting = read(WAIT);
+    await eventually(async () => expect((await service.question('polled')).waiting).toBe(true));
+    await service.send(`/v1/approvals/${id}`, answer, { token: DANA });
+    const answered = { status: 'declined', by: 'dana', reason: answer.reason, via: 'api', waiting: false };
+    expect([(await waiting).body, (await read(WAIT)).body]).toMatchObject([answered, answered]);
+  });
+
+  it('gets the answer by a webhook that the Standard Webhooks library verifies', async () => {
+    const hook = await receiver();
+    const secret = Buffer.from('a made-up secret of some length').toString('base64');
+    for (const WEIR_WEBHOOK_SECRET of [`whsec_${secret}`, secret]) {
+      const own = await serve(['--webhook', hook.url], { env: { WEIR_WEBHOOK_SECRET } });
+      await own.expose('s');
+      const call = { type: 'call', session: 's', id: 'c1', tool: 'mcp__mail__send', args: { to: STRANGER } };
+      const { id } = await own.event(call);
+      await own.review(`/v1/approvals/${id}`, answer);
+      await own.stop();
+      const messages = hook.received.splice(0).map(({ text, headers }) => new Webhook(secret).verify(text, headers));
+      expect(messages.filter(({ type }) => type === 'answer')).toMatchObject([
+        { question: { id, session: 's', call: 'c1' }, answer: { ...answer, by: 'reviewer' } },
+      ]);
+      expect(JSON.stringify(messages)).not.toContain(STRANGER);
+    }
+  });
+});
+
+describe('the command line, against a service', () => {
+  const run = (args: string[], env: object = { WEIR_REVIEWER_TOKEN: DANA }) =>
+    weir([...args, '--server', service.url], { env });
+
+  it('lists, explains and answers', async () => {
+    await service.expose('remote', SUPPORT);
+    const waiting = service.mail('remote', STRANGER, SUPPORT, WAIT);
+    const { id, covers } = await service.question('remote');
+    expect(run(['log', '--session', 'remote']).stdout).toMatch(new RegExp(`${id} .*@support/remote .*refused`));
+    expect(run(['why', id], { WEIR_TOKEN: SUPPORT }).stdout).toContain(`weir approve ${id} --server ${service.url}`);
+    expect(run(['approve']).stdout).toContain(covers[0]);
+    const { stdout } = run(['approve', id, '--once', '--reason', 'A known partner.']);
+    expect([stdout.includes('this call only'), stdout.includes(covers[0])]).toEqual([true, false]);
+    expect((await waiting).outcome).toBe('pass');
+    const answered = { by: 'dana', via: 'cli', once: true, reason: 'A known partner.' };
+    expect(await service.review(`/v1/approvals/${id}`)).toMatchObject(answered);
+    expect((await service.mail('remote', STRANGER, SUPPORT)).outcome).toBe('deny');
+  });
+
+  it("cannot answer with an agent's token", async () => {
+    await service.expose('self');
+    const { id } = await service.mail('self');
+    const refused = { status: 2, stderr: expect.stringContaining("needs a reviewer's token") };
+    expect(run(['approve', id], { WEIR_TOKEN: AGENT })).toMatchObject(refused);
   });
 });
 

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { WeirError } from '../../core/model/errors.js';
+import { asOf, type StoredQuestion } from '../../core/state/questions.js';
 import type { LocalGuard, Question } from '../../guard/api.js';
 import type { Table } from '../../store/store.js';
 import { BackgroundJob } from '../background-job.js';
@@ -15,6 +16,10 @@ const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 300_000;
 const GIVE_UP_MS = 86_400_000;
 const AT_ONCE = 16;
+/** Listing all questions takes about this share of the time. */
+const LISTING_SHARE = 0.005;
+const MAX_LISTING_PAUSE_MS = 60_000;
+const BASE64 = /^[A-Za-z\d+/]+={0,2}$/;
 
 export interface WebhookOptions {
   url: string;
@@ -30,10 +35,28 @@ function plain(name: string): string {
   return name.slice(0, 80).replace(/[^\p{L}\p{N}_ -]/gu, '_');
 }
 
-/** Announces questions and alerts, at least once. The outbox is in the store, so it outlasts a restart. */
+/**
+ * Standard Webhooks reads a secret as base64, with or without `whsec_`. A receiver may also use a bare one as it stands,
+ * so that gets both signatures.
+ */
+function keysOf(secret: string): Buffer[] {
+  const encoded = secret.trim().replace(/^whsec_/, '');
+  if (secret.startsWith('whsec_')) return [Buffer.from(encoded, 'base64')];
+  return [Buffer.from(secret), ...(BASE64.test(encoded) ? [Buffer.from(encoded, 'base64')] : [])];
+}
+
+/** Names what there is to announce of a question as it stands: that it is open, or how it was answered. */
+function newsOf({ id, time, status, answered = 0 }: Question): string | undefined {
+  if (status === 'pending') return `${id} ${time}`;
+  return Date.now() - answered < GIVE_UP_MS ? `${id} ${time} answered` : undefined;
+}
+
+/** Announces questions, answers and alerts, at least once. The outbox is in the store, so it outlasts a restart. */
 export class Webhook {
   private readonly job = new BackgroundJob('sending webhooks', 2000, () => this.work());
   private announced = new Set<string>();
+  private readonly changed = new Set<string>();
+  private nextListing = 0;
 
   constructor(
     private readonly options: WebhookOptions,
@@ -42,7 +65,11 @@ export class Webhook {
     private readonly metrics: Metrics,
   ) {}
 
-  static check({ url }: WebhookOptions): void {
+  static check({ url, secret }: WebhookOptions): void {
+    if (secret && !BASE64.test(secret.trim().replace(/^whsec_/, '')))
+      log(
+        'WEIR_WEBHOOK_SECRET is not base64, so Standard Webhooks libraries cannot verify with it by default. Use whsec_$(openssl rand -base64 32)',
+      );
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
     if (parsed && /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password) return;
     throw new WeirError(
@@ -52,7 +79,9 @@ export class Webhook {
     );
   }
 
-  wake(): void {
+  /** The question, if there is one with this id, was just put or answered. */
+  consider(id: string): void {
+    this.changed.add(id);
     this.job.soon();
   }
 
@@ -60,7 +89,7 @@ export class Webhook {
   addAlert(shared: Shared, { evidence: _, ...alert }: AlertView): void {
     const text = `Weir alert (${alert.severity}) for agent ${plain(alert.agent)}: ${alert.title}`;
     this.add(shared, `alert-${alert.id}`, 'alerts', { type: 'alert', text, alert });
-    this.wake();
+    this.job.soon();
   }
 
   close(): Promise<void> {
@@ -68,12 +97,20 @@ export class Webhook {
   }
 
   /** It names no argument: the receiver is another system, and the value in doubt may be private. */
-  private addQuestion(shared: Shared, { id, session, tool, findings, time, expires }: Question): void {
+  private addQuestion(shared: Shared, asked: Question): void {
+    const { id, session, call, tool, findings, time, expires, status, by = '', via, reason, once, answered } = asked;
     const name = nameOf(session);
     const rules = [...new Set(findings.map(({ rule }) => rule))];
-    const text = `Weir needs an answer: may agent ${plain(name.agent)} call ${plain(tool)}?`;
-    const question = { id, ...name, tool, rules, time, expires };
-    this.add(shared, `question-${id}-${time}`, 'questions', { type: 'question', text, question });
+    const question = { id, ...name, call, tool, rules, time, expires };
+    const subject = `may agent ${plain(name.agent)} call ${plain(tool)}?`;
+    if (status === 'pending') {
+      const text = `Weir needs an answer: ${subject}`;
+      this.add(shared, `question-${id}-${time}`, 'questions', { type: 'question', text, question });
+      return;
+    }
+    const answer = { approved: status !== 'declined', by, via, reason, once, time: answered };
+    const text = `${plain(by)} answered ${answer.approved ? 'yes' : 'no'}: ${subject}`;
+    this.add(shared, `answer-${id}-${time}`, 'questions', { type: 'answer', text, question, answer });
   }
 
   private add(
@@ -89,7 +126,7 @@ export class Webhook {
   }
 
   private async work(): Promise<void> {
-    await this.addNewQuestions();
+    await this.addNews();
     const now = Date.now();
     const waiting = (await this.guard().store.listShared('outbox')) as Message[];
     const due = waiting.filter((message) => message.due <= now).sort((a, b) => a.due - b.due);
@@ -98,21 +135,34 @@ export class Webhook {
     if (due.length > AT_ONCE) this.job.soon(0);
   }
 
-  /** Reading what is pending also finds the questions of other processes, and of a replica that died. */
-  private async addNewQuestions(): Promise<void> {
-    const keyOf = ({ id, time }: Question): string => `${id} ${time}`;
-    const pending = await this.guard().pending();
-    const fresh = pending.filter((question) => !this.announced.has(keyOf(question)));
+  /** Listing all questions also finds those of other processes, and of a replica that died. */
+  private async addNews(): Promise<void> {
+    const [{ store }, ids, start] = [this.guard(), [...this.changed], performance.now()];
+    const lists = start >= this.nextListing;
+    this.changed.clear();
+    if (!lists && ids.length === 0) return;
+    const stored = await (lists
+      ? store.listShared('questions')
+      : store.transactShared((shared) => shared('questions').get(ids)));
+    if (lists)
+      this.nextListing =
+        start + Math.min(MAX_LISTING_PAUSE_MS, Math.max(1000, (performance.now() - start) / LISTING_SHARE));
+    const news = stored.flatMap((each) => {
+      const question = each && asOf(each as unknown as StoredQuestion, Date.now());
+      const key = question && newsOf(question);
+      return question && key ? [{ key, question }] : [];
+    });
+    const fresh = news.filter(({ key }) => !this.announced.has(key));
     if (fresh.length > 0) {
-      await this.guard().store.transactShared(async (shared) => {
-        const marks = await shared('announced').get(fresh.map(keyOf));
-        for (const question of fresh.filter((_, index) => !marks[index])) {
-          shared('announced').set(keyOf(question), true, question.expires);
+      await store.transactShared(async (shared) => {
+        const marks = await shared('announced').get(fresh.map(({ key }) => key));
+        for (const { key, question } of fresh.filter((_, index) => !marks[index])) {
+          shared('announced').set(key, true, question.expires + GIVE_UP_MS);
           this.addQuestion(shared, question);
         }
       });
     }
-    this.announced = new Set(pending.map(keyOf));
+    if (lists) this.announced = new Set(news.map(({ key }) => key));
   }
 
   private claim(messages: Message[]): Promise<Message[]> {
@@ -152,9 +202,9 @@ export class Webhook {
       'webhook-timestamp': timestamp,
     });
     if (secret) {
-      const key = secret.startsWith('whsec_') ? Buffer.from(secret.slice(6), 'base64') : secret;
-      const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
-      headers.set('webhook-signature', `v1,${signature}`);
+      const signed = `${id}.${timestamp}.${body}`;
+      const signatures = keysOf(secret).map((key) => `v1,${createHmac('sha256', key).update(signed).digest('base64')}`);
+      headers.set('webhook-signature', signatures.join(' '));
     }
     const response = await fetch(url, {
       method: 'POST',
