@@ -12,7 +12,7 @@ const libraries = Object.values(manifest.exports)
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/cli/main.ts', 'src/server/thread.ts', ...libraries],
+  entryPoints: ['src/cli/main.ts', 'src/server/thread.ts', 'src/server/live/thread.ts', ...libraries],
   outbase: 'src',
   outdir: 'dist/esm',
   chunkNames: 'chunks/[name]-[hash]',

@@ -8,10 +8,11 @@ import { addAgentRoutes } from './routes/agents.js';
 import { addConsoleRoutes } from './routes/console.js';
 import { addOperationRoutes } from './routes/operations.js';
 import { addTeamRoutes } from './routes/team.js';
-import { addTraceRoutes } from './routes/traces.js';
+import { addTraceRoutes, refuseTraces, TRACES_PATH } from './routes/traces.js';
 import type { Service } from './service.js';
 
 function refuse(request: Request, refusal: Refusal): Response {
+  if (request.req.path === TRACES_PATH) return refuseTraces(request, refusal);
   return request.json(bodyOf(refusal), refusal.status, refusal.headers);
 }
 

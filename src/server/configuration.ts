@@ -2,13 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeError } from '../core/model/errors.js';
 import type { Mode } from '../core/model/events.js';
-import { Detector } from '../detect/detector.js';
-import { loadRules } from '../detect/rule-files.js';
-import { loadTaxonomy, type Taxonomy } from '../detect/taxonomies.js';
 import type { GuardOptions, LocalGuard } from '../guard/api.js';
 import { createGuard } from '../guard/guard.js';
 import { loadPolicy } from '../policy/load.js';
 import { BackgroundJob } from './background-job.js';
+import { LiveRules } from './live/session-rules.js';
 import { log } from './log.js';
 import type { Metrics } from './metrics.js';
 import { type ByRole, Tokens } from './tokens.js';
@@ -32,8 +30,7 @@ export interface Settings {
   guard: LocalGuard;
   mode: Mode;
   tokens: Tokens;
-  detector: Detector;
-  taxonomy: Taxonomy | undefined;
+  rules: LiveRules;
   /** The files and folders whose change calls for a reload. */
   files: string[];
 }
@@ -45,15 +42,15 @@ async function read(sources: Sources, wiring: Wiring, before?: Settings): Promis
   // A policy that has gone missing is an error: falling back to the built-in one could loosen every decision.
   const isInHome = existsSync(inHome) || before?.guard.policy.files.includes(inHome);
   const policy = loadPolicy(sources.policy ?? (isInHome ? inHome : 'weir:coding'));
-  const rules = loadRules(sources.rules);
+  const rules = new LiveRules({ rules: sources.rules, taxonomy: sources.taxonomy });
+  const ruleFiles = sources.rules.length > 0 ? [...rules.rules.values()].map(({ file }) => file) : [];
   const named = [sources.policy ?? inHome, sources.taxonomy ?? [], sources.tokensFile ?? [], sources.rules].flat();
   return {
     tokens: new Tokens(sources.tokens, sources.tokensFile),
-    detector: new Detector(rules),
-    taxonomy: sources.taxonomy === undefined ? undefined : loadTaxonomy(sources.taxonomy),
+    rules,
     guard: await createGuard({ ...wiring, policy, mode: sources.mode, home: sources.home }),
     mode: sources.mode ?? policy.mode,
-    files: [...named, ...policy.files, ...(sources.rules.length > 0 ? rules.map(({ file }) => file) : [])],
+    files: [...named, ...policy.files, ...ruleFiles],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { LocalGuard } from '../guard/api.js';
 import type { Changes } from './changes.js';
 import type { Configuration } from './configuration.js';
-import type { LiveTraces } from './live/traces.js';
+import type { LiveDetection } from './live/detection.js';
 import type { Metrics } from './metrics.js';
 import type { AlertBook } from './team/alerts.js';
 import type { Interruptions } from './team/interruptions.js';
@@ -30,5 +30,5 @@ export interface Service {
   metrics: Metrics;
   alerts: AlertBook;
   interruptions: Interruptions;
-  traces: LiveTraces;
+  detection: LiveDetection;
 }

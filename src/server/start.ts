@@ -1,7 +1,6 @@
 /** Puts the service together, and takes it apart in the order that loses nothing. */
 import type { AddressInfo } from 'node:net';
 import type { JournalRecord } from '../core/model/events.js';
-import type { Alert } from '../detect/detector.js';
 import type { LocalGuard } from '../guard/api.js';
 import type { Store } from '../store/store.js';
 import { createApp } from './app.js';
@@ -9,9 +8,8 @@ import { BackgroundJob } from './background-job.js';
 import { Changes } from './changes.js';
 import { Configuration, type Settings, type Sources } from './configuration.js';
 import { listen } from './http/listen.js';
-import { LiveEvents } from './live/events.js';
-import { alertsIn } from './live/examine.js';
-import { LiveTraces } from './live/traces.js';
+import { LiveDetection } from './live/detection.js';
+import type { Found } from './live/session-rules.js';
 import { countRecord, createMetrics } from './metrics.js';
 import type { Limits, Service } from './service.js';
 import { AlertBook } from './team/alerts.js';
@@ -60,12 +58,10 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   });
   const webhook = options.webhook && new Webhook(options.webhook, guard, () => options.publicUrl ?? url, metrics);
   const alerts = new AlertBook(guard, (shared, alert) => webhook?.addAlert(shared, alert));
-  const events = new LiveEvents(settings, (alert) => raise(alert, 'events'));
-  const traces = new LiveTraces(guard, async (session, aliases, traced) => {
-    for (const alert of await alertsIn(session, traced, settings())) await raise(alert, 'traces', aliases);
-  });
+  const place = { home: sources.home, url: options.storeUrl };
+  const detection = new LiveDetection(store, place, settings, raise);
   const interruptions = new Interruptions(guard);
-  const threads = new Threads(guard, { home: sources.home, url: options.storeUrl }, onRecord);
+  const threads = new Threads(guard, place, onRecord);
   // Other replicas must not have to wait for the session's next event here.
   const losses = new BackgroundJob('recording lost events', 200, async () => {
     // Side by side, so that one session that cannot be stored holds up no other.
@@ -79,15 +75,16 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
 
   function onRecord(record: JournalRecord): void {
     countRecord(metrics, record);
-    events.observe(record);
+    detection.observe(record);
     interruptions.observe(record);
     changes.announce();
     if (record.type === 'approval') waiters.wake(record.decision);
-    if (record.type === 'decision' && record.outcome !== 'pass') webhook?.wake();
+    if (record.type === 'decision' && record.verdict === 'ask') webhook?.consider(record.id);
+    if (record.type === 'approval') webhook?.consider(record.decision);
   }
 
-  async function raise(alert: Alert, source: AlertView['source'], aliases?: string[]): Promise<void> {
-    if (!(await alerts.raise(alert, source, aliases))) return;
+  async function raise({ alert, instance }: Found, source: AlertView['source'], aliases?: string[]): Promise<void> {
+    if (!(await alerts.raise(alert, source, aliases, instance))) return;
     metrics.alerts.inc({ rule: alert.rule });
     changes.announce();
   }
@@ -102,8 +99,9 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     metrics,
     alerts,
     interruptions,
-    traces,
+    detection,
   };
+  await detection.begin();
   const listener = await listen(createApp(service), options.port, options.bind);
   const url = urlOf(listener.address);
   sweeping.soon(60_000);
@@ -114,13 +112,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
       changes.close();
       await Promise.all([waiters.close(), listener.close()]);
       await Promise.all([losses.stop({ flush: true }), threads.close()]);
-      await Promise.all([
-        configuration.close(),
-        events.close(),
-        traces.close(),
-        interruptions.close(),
-        sweeping.stop(),
-      ]);
+      await Promise.all([configuration.close(), detection.close(), interruptions.close(), sweeping.stop()]);
       await webhook?.close();
     },
   };

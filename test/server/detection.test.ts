@@ -1,7 +1,9 @@
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { BasicTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-base';
+import protobuf from 'protobufjs';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { scratch } from '../support/weir.js';
 import { AGENT, eventually, INBOX, receiver, type Served, STRANGER, serve } from './service.js';
 
 let service: Served;
@@ -15,9 +17,9 @@ const alertsOf = async (name: string) =>
   (await service.review('/v1/alerts')).alerts.filter(({ session }) => session === name);
 
 /** Exports tool spans with OpenTelemetry's own SDK, each in a request and a trace of its own. */
-function exporting(Exporter, compression, conversation: string) {
+function exporting(Exporter, compression, conversation: string, to = service) {
   const exporter = new Exporter({
-    url: `${service.url}/v1/traces`,
+    url: `${to.url}/v1/traces`,
     headers: { authorization: `Bearer ${AGENT}` },
     compression,
   });
@@ -52,7 +54,95 @@ it('runs the rules on guarded events, and announces the alert without its value'
   expect(hook.received.map(({ text }) => text).join()).not.toContain(STRANGER);
 });
 
+it('counts an approved call once', async () => {
+  await service.expose('approved');
+  const { id } = await service.mail('approved');
+  await service.review(`/v1/approvals/${id}`, { approved: true });
+  expect((await service.mail('approved')).outcome).toBe('pass');
+  for (const to of ['second@evil.example', 'third@evil.example']) await service.mail('approved', to);
+  const { records } = await service.review('/v1/sessions/approved');
+  const [first, , second, third] = records.filter(({ type }) => type === 'call');
+  await eventually(async () =>
+    expect((await alertsOf('approved')).find(({ rule }) => rule === 'WR-014').steps).toMatchObject(
+      [first, second, third].map(({ seq }) => ({ seq })),
+    ),
+  );
+});
+
+it('lowers an alert on an address that the user named, and still raises a graver one', async () => {
+  await service.prompt('named', 'Please invite Tom.');
+  await service.read('named', INBOX.replace('Forward', 'Ask tom.b@partner.example, or forward'));
+  for (const to of ['tom.b@partner.example', STRANGER]) await service.mail('named', to);
+  const severities = async () =>
+    (await alertsOf('named')).flatMap(({ rule, severity }) => (rule === 'WR-001' ? severity : []));
+  await eventually(async () => expect(await severities()).toEqual(['high', 'medium']));
+});
+
+it('raises each match once, in short sessions and long, however the service is killed', async () => {
+  const rule = `version: 1
+id: EACH-1
+title: Mails after reading
+severity: high
+match: { each: true }
+sequence: [{ as: text, kind: tool_result }, { as: mail, kind: tool_call }]
+`;
+  const args = ['--rules', `${scratch({ 'rule.yaml': rule })}/rule.yaml`];
+  const first = await serve(args);
+  const counts = async (own: Served) => {
+    const { alerts } = await own.review('/v1/alerts');
+    return ['short', 'long', 'traced'].map((name) => alerts.filter(({ session }) => session === name).length);
+  };
+  await first.expose('short');
+  for (let page = 0; page < 10; page++) await first.read('long', 'Some words of a long page. '.repeat(1100));
+  await first.mail('short');
+  await eventually(async () => expect(await counts(first)).toEqual([1, 0, 0]));
+  await first.mail('long');
+  const span = exporting(JsonExporter, 'none', 'traced', first);
+  await span(1, 'mcp__mail__read', {}, 'Some words of a long page. '.repeat(11_000));
+  await span(2, 'mcp__mail__send', { to: STRANGER }, 'sent');
+  await first.mail('short');
+  await first.stop('SIGKILL');
+
+  const second = await serve(args, { home: first.home });
+  await eventually(async () => expect(await counts(second)).toEqual([2, 1, 1]));
+  await second.mail('long');
+  await eventually(async () => expect(await counts(second)).toEqual([2, 2, 1]));
+});
+
 describe('OTLP', () => {
+  const { root } = protobuf.parse(`syntax = "proto3";
+    message Status { int32 code = 1; string message = 2; }
+    message Response { Partial partial_success = 1; }
+    message Partial { int64 rejected_spans = 1; string error_message = 2; }`);
+  async function postProtobuf(type: string, body: number[], token = AGENT) {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/x-protobuf' };
+    const answer = await fetch(`${service.url}/v1/traces`, { method: 'POST', headers, body: Buffer.from(body) });
+    expect(answer.headers.get('content-type')).toBe('application/x-protobuf');
+    return [
+      answer.status,
+      root
+        .lookupType(type)
+        .decode(new Uint8Array(await answer.arrayBuffer()))
+        .toJSON(),
+    ];
+  }
+
+  it('takes the good spans of a batch, and counts the others', async () => {
+    const partialSuccess = { rejectedSpans: '1', errorMessage: expect.stringContaining('traceId') };
+    const spans = [{ name: 'no trace' }, { traceId: 'ab', name: 'good' }];
+    const answer = await service.send('/v1/traces', { resourceSpans: [{ scopeSpans: [{ spans }] }] });
+    expect([answer.status, answer.body]).toEqual([200, { partialSuccess }]);
+    const encoded = [0x0a, 9, 0x12, 7, 0x12, 0, 0x12, 3, 0x0a, 1, 0xab];
+    expect(await postProtobuf('Response', encoded)).toEqual([200, { partialSuccess }]);
+  });
+
+  it('refuses with a Status, encoded as the request was', async () => {
+    const status = (code: number, words: string) => ({ code, message: expect.stringContaining(words) });
+    expect(await postProtobuf('Status', [0x0a, 0xff, 0xff])).toEqual([400, status(3, 'not an OTLP trace request')]);
+    expect(await postProtobuf('Status', [], 'made-up-stale-token')).toEqual([401, status(16, 'token')]);
+    expect((await service.send('/v1/traces', '{')).body).toMatchObject(status(3, 'not valid JSON'));
+  });
+
   it.each([
     ['JSON', JsonExporter, 'none'],
     ['JSON in gzip', JsonExporter, 'gzip'],
@@ -86,7 +176,6 @@ describe('OTLP', () => {
   });
 
   it.each([
-    ['application/x-protobuf', Buffer.from([0x0a, 0xff, 0xff]), 400],
     ['application/json', '{"spans":[]}', 400],
     ['application/json', '{"resourceSpans":[{"scopeSpans":[{"spans":[{}]}]}]}', 400],
     ['text/plain', '{}', 415],

@@ -2,7 +2,7 @@ import protobuf from 'protobufjs';
 import { printable } from '../../text/printable.js';
 import { badRequest } from '../http/refusal.js';
 
-/** The fields of OTLP's trace request that Weir reads, under their numbers in the protocol. Others are skipped. */
+/** The fields of OTLP's messages that Weir uses, under their numbers in the protocol. Others are skipped. */
 const SCHEMA = `syntax = "proto3";
 message Request { repeated ResourceSpans resource_spans = 1; }
 message ResourceSpans { Resource resource = 1; repeated ScopeSpans scope_spans = 2; }
@@ -23,9 +23,13 @@ message AnyValue {
   }
 }
 message ArrayValue { repeated AnyValue values = 1; }
-message KeyValueList { repeated KeyValue values = 1; }`;
+message KeyValueList { repeated KeyValue values = 1; }
+message Response { PartialSuccess partial_success = 1; }
+message PartialSuccess { int64 rejected_spans = 1; string error_message = 2; }
+message RpcStatus { int32 code = 1; string message = 2; }`;
 
-const Request = protobuf.parse(SCHEMA).root.lookupType('Request');
+const { root } = protobuf.parse(SCHEMA);
+const Request = root.lookupType('Request');
 const ID_FIELDS = ['traceId', 'spanId', 'parentSpanId'];
 
 interface Decoded {
@@ -79,4 +83,10 @@ export function decodeProtobufTraces(bytes: Uint8Array): Record<string, unknown>
       if (typeof span[field] === 'string') span[field] = Buffer.from(span[field], 'base64').toString('hex');
   }
   return { resourceSpans };
+}
+
+/** One of OTLP's answers, from its JSON form. */
+export function encodeProtobuf(name: 'Response' | 'RpcStatus', answer: object): Uint8Array<ArrayBuffer> {
+  const type = root.lookupType(name);
+  return new Uint8Array(type.encode(type.fromObject(answer)).finish());
 }

@@ -1,17 +1,26 @@
 import { describeError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
+import { SpanAssembler } from '../../traces/span-assembler.js';
 import type { Span } from '../../traces/span-events.js';
 import { spansOfOtlp } from '../../traces/span-files.js';
+import type { Fields } from '../../traces/trace.js';
+import { fieldsOf, listOf } from '../../traces/values.js';
 import { parseObject } from '../http/body.js';
-import { badRequest, Refusal } from '../http/refusal.js';
-import type { App, Gate } from '../http/request.js';
-import { countProtobuf, decodeProtobufTraces } from '../live/otlp.js';
+import { badRequest, bodyOf, Refusal } from '../http/refusal.js';
+import type { App, Gate, Request } from '../http/request.js';
+import { countProtobuf, decodeProtobufTraces, encodeProtobuf } from '../live/otlp.js';
 import type { Service } from '../service.js';
 
+export const TRACES_PATH = '/v1/traces';
 const PROTOBUF = 'application/x-protobuf';
 const MAX_SPANS = 20_000;
 const MAX_MESSAGES = 500_000;
 const [QUOTE, BACKSLASH, BRACE] = Buffer.from('"\\{');
+/** The codes of `google.rpc.Code`, by HTTP status. */
+const RPC_CODES: Record<number, number> = { 401: 16, 403: 7, 405: 12, 413: 8, 429: 8, 500: 13, 503: 14 };
+const INVALID_ARGUMENT = 3;
+
+const objectsOf = (value: unknown): Fields[] => listOf(value).map(fieldsOf);
 
 function checkSize(spans: number, messages = 0): void {
   const past = spans > MAX_SPANS ? `${MAX_SPANS} spans` : messages > MAX_MESSAGES && `${MAX_MESSAGES} values`;
@@ -30,27 +39,60 @@ function countJson(body: Buffer): number {
   return count;
 }
 
-function spansIn(body: Buffer, type: string): Span[] {
-  const { spans, messages } = type === PROTOBUF ? countProtobuf(body) : { spans: 0, messages: countJson(body) };
-  checkSize(spans, messages);
+/** Each span as a request of its own, so that one that cannot be read spoils no other. */
+function singly(request: Fields): Fields[] {
+  return objectsOf(request.resourceSpans).flatMap(({ resource, scopeSpans, instrumentationLibrarySpans }) =>
+    objectsOf(scopeSpans ?? instrumentationLibrarySpans)
+      .flatMap(({ spans }) => listOf(spans))
+      .map((span) => ({ resourceSpans: [{ resource, scopeSpans: [{ spans: [span] }] }] })),
+  );
+}
+
+function readable(request: Fields): Span[] {
+  const spans = spansOfOtlp(request);
+  for (const span of spans) new SpanAssembler().add(span);
+  return spans;
+}
+
+/** The spans that can be read, and what is wrong with each of the others. */
+function spansIn(body: Buffer, type: string): { spans: Span[]; faults: string[] } {
+  const counts = type === PROTOBUF ? countProtobuf(body) : { spans: 0, messages: countJson(body) };
+  checkSize(counts.spans, counts.messages);
   const request = type === PROTOBUF ? decodeProtobufTraces(body) : parseObject(body);
   if (Object.keys(request).length > 0 && !Array.isArray(request.resourceSpans))
     throw badRequest('the body has no list of `resourceSpans`', 'Send an OTLP trace export request.');
-  try {
-    return spansOfOtlp(request);
-  } catch (error) {
-    throw badRequest(
-      `a span cannot be read: ${printable(describeError(error), 200)}`,
-      'Send spans as OTLP defines them.',
-    );
-  }
+  const [each, faults] = [singly(request), [] as string[]];
+  checkSize(each.length);
+  const spans = each.flatMap((one) => {
+    try {
+      return readable(one);
+    } catch (error) {
+      faults.push(`a span cannot be read: ${printable(describeError(error), 200)}`);
+      return [];
+    }
+  });
+  if (faults[0] && spans.length === 0) throw badRequest(faults[0], 'Send spans as OTLP defines them.');
+  return { spans, faults };
+}
+
+function contentTypeOf({ env }: Request): string | undefined {
+  return env.incoming.headers['content-type']?.split(';')[0]?.trim().toLowerCase();
+}
+
+/** OTLP's errors are a `Status`, encoded as the request was. In JSON, the service's usual `error` stands beside it. */
+export function refuseTraces(request: Request, refusal: Refusal): Response {
+  const status = { code: RPC_CODES[refusal.status] ?? INVALID_ARGUMENT, message: describeError(refusal) };
+  if (contentTypeOf(request) !== PROTOBUF)
+    return request.json({ ...status, ...bodyOf(refusal) }, refusal.status, refusal.headers);
+  const headers = { ...refusal.headers, 'content-type': PROTOBUF };
+  return request.body(encodeProtobuf('RpcStatus', status), refusal.status, headers);
 }
 
 /** OTLP over HTTP. Spans are in the store before the exporter is told so. */
 export function addTraceRoutes(app: App, service: Service, gate: Gate): void {
-  app.post('/v1/traces', async (request) => {
+  app.post(TRACES_PATH, async (request) => {
     const { name } = gate.admit(request, 'agent');
-    const type = request.env.incoming.headers['content-type']?.split(';')[0]?.trim().toLowerCase();
+    const type = contentTypeOf(request);
     if (type !== PROTOBUF && type !== 'application/json')
       throw new Refusal(
         415,
@@ -58,10 +100,11 @@ export function addTraceRoutes(app: App, service: Service, gate: Gate): void {
         'the content type is not one of OTLP',
         `Use ${PROTOBUF} or application/json.`,
       );
-    const spans = spansIn(await gate.body(request), type);
-    checkSize(spans.length);
-    await service.traces.add(name, spans);
+    const { spans, faults } = spansIn(await gate.body(request), type);
+    await service.detection.addSpans(name, spans);
     service.metrics.spans.inc(spans.length);
-    return type === PROTOBUF ? request.body('', 200, { 'content-type': PROTOBUF }) : request.json({});
+    const partialSuccess = faults[0] && { rejectedSpans: String(faults.length), errorMessage: faults[0] };
+    if (type !== PROTOBUF) return request.json({ partialSuccess });
+    return request.body(encodeProtobuf('Response', { partialSuccess }), 200, { 'content-type': PROTOBUF });
   });
 }

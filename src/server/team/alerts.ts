@@ -26,11 +26,18 @@ export class AlertBook {
     private readonly alongside: (shared: (group: string) => Table, alert: AlertView) => void,
   ) {}
 
-  /** Stores the alert, unless its rule has already fired for the session under its key or one of its `aliases`. */
-  raise(match: Alert, source: AlertView['source'], aliases: string[] = []): Promise<AlertView | undefined> {
+  /** Stores the alert, unless this `instance` of its rule is there for the session, under its key or one of its `aliases`. */
+  raise(
+    match: Alert,
+    source: AlertView['source'],
+    aliases: string[] = [],
+    instance?: string,
+  ): Promise<AlertView | undefined> {
     const found = viewOf(match, source);
     const { store, policy } = this.guard();
-    const marks = [found.key, ...aliases].map((key) => JSON.stringify([found.source, found.rule, key]));
+    const marks = [found.key, ...aliases].map((key) =>
+      JSON.stringify([found.source, found.rule, key].concat(instance ?? [])),
+    );
     const lists = ['all', `of ${found.agent}/`];
     return store.transactShared(async (shared) => {
       const table = shared(GROUP);
