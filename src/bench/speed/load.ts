@@ -3,6 +3,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const SETTLE_MS = 300;
 
 export interface Replica {
   port: number;
@@ -33,30 +36,38 @@ export async function startReplica(program: string, args: string[], home: string
   };
 }
 
-/** A hook event, or without one the empty route. */
-export function requestOf({ token }: Replica, event?: string): string {
-  const head = `HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${token}\r\n`;
-  if (event === undefined) return `GET /livez ${head}\r\n`;
-  return `POST /v1/hooks/claude-code ${head}content-length: ${Buffer.byteLength(event)}\r\n\r\n${event}`;
+/** The CPU seconds that the service has used, once its background work has died down. */
+export async function settledCpu(replica: Replica): Promise<number> {
+  for (let before = await replica.metric('process_cpu_seconds_total'); ; ) {
+    await sleep(SETTLE_MS);
+    const seconds = await replica.metric('process_cpu_seconds_total');
+    if (seconds - before < (0.15 * SETTLE_MS) / 1000) return seconds;
+    before = seconds;
+  }
 }
 
-/** Sends each request after the last one's answer, on one connection, until `next` gives none. Every answer must be `{}`. */
-export function converse({ port }: Replica, next: () => string | undefined): Promise<void> {
+/** Sends each hook event after the last one's answer, on one connection. Counts the calls that were stopped. */
+export function converse({ port, token }: Replica, events: Iterator<string, unknown>): Promise<number> {
+  const head = `POST /v1/hooks/claude-code HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${token}\r\n`;
   return new Promise((resolve, reject) => {
     const socket = connect({ port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1');
-    let answer = '';
+    let [answer, stopped] = ['', 0];
     const send = (): void => {
-      const request = next();
+      const next = events.next();
       answer = '';
-      if (request === undefined) socket.end(resolve);
-      else socket.write(request);
+      if (next.done) socket.end(() => resolve(stopped));
+      else socket.write(`${head}content-length: ${Buffer.byteLength(next.value)}\r\n\r\n${next.value}`);
     };
     socket.on('connect', send).on('error', reject);
+    socket.on('end', () => reject(new Error('the service closed a connection')));
     socket.on('data', (text: string) => {
       answer += text;
-      if (answer.endsWith('\r\n\r\n{}')) send();
-      else if (answer.endsWith('}'))
-        socket.destroy(new Error(`the service stopped a request that should pass: ${answer}`));
+      const [opening = '', length] = /^.*?content-length: (\d+).*?\r\n\r\n/is.exec(answer) ?? [];
+      if (length === undefined || answer.length < opening.length + Number(length)) return;
+      stopped += Number(answer.includes('"permissionDecision":"ask"'));
+      // A failure is a refusal, and a cheap one, so it must not count as work done.
+      if (answer.startsWith('HTTP/1.1 200') && !answer.includes('"permissionDecision":"deny"')) send();
+      else socket.destroy(new Error(`the service refused an event: ${answer}`));
     });
   });
 }

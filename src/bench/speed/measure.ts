@@ -20,8 +20,9 @@ export interface SpeedRun {
   scratch: string;
   /** The path of the built `weir`. */
   program: string;
-  /** For `detect`: real transcripts, and another build of `weir` to compare with. */
+  /** For `detect`: real transcripts. */
   traces?: string[];
+  /** Another build of `weir` to compare with. */
   against?: string;
   progress(text: string): void;
 }

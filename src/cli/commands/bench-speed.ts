@@ -58,7 +58,7 @@ export function define(command: Command): void {
     .addArgument(new Argument('[sections...]', 'what to measure (default: all)').choices(SECTIONS))
     .option('--quick', 'few rounds and small inputs, with no targets checked')
     .option('--traces <path>', 'for detect: real transcripts, such as ~/.claude/projects; may be repeated', repeated)
-    .option('--against <file>', "for detect: another build's dist/weir.cjs, to compare with")
+    .option('--against <file>', "for detect and service: another build's dist/weir.cjs, to compare with")
     .option('--json', 'print the figures as JSON')
     .action(
       async (chosen: string[], { quick = false, json, traces, against }: Partial<SpeedRun> & { json?: boolean }) => {

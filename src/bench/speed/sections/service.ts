@@ -1,155 +1,144 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { converse, type Replica, requestOf, startReplica } from '../load.js';
+import { converse, type Replica, settledCpu, startReplica } from '../load.js';
 import { mailPage, writeMailPolicy } from '../long-session.js';
 import { type Figure, median, type SpeedRun, timed } from '../measure.js';
+import { hookEvent, sessionEvents, writeProject } from '../traffic.js';
 
 const CONNECTIONS = 16;
-/** The others make one call. A full session is a dozen files, and 100,000 of those keep a disk busy for many minutes. */
-const FULL_SESSION_EVERY = 25;
 const STORE_VARIABLE = 'WEIR_BENCH_STORE';
+/** Until its code is compiled, a service is several times slower than it will be, so a round before these is not counted. */
+const ROUNDS = 3;
+const SESSIONS_A_ROUND = 150;
+/** Several times what any of the service's caches holds. */
+const SESSIONS_FOR_MEMORY = 10_000;
 
-const event = (session_id: string, hook_event_name: string, fields: object): string =>
-  JSON.stringify({ session_id, hook_event_name, ...fields });
+interface Bench extends SpeedRun {
+  policy: string;
+  project: string;
+}
 
-/** A prompt, and a result that exposes the session. */
-function opening(session: string, resultBytes?: number): string[] {
-  return [
-    event(session, 'UserPromptSubmit', { prompt: 'Tell dana@acme.example about the shipment.' }),
-    event(session, 'PostToolUse', {
-      tool_name: 'mcp__mail__read',
-      tool_input: { page: 0 },
-      tool_response: mailPage(0, resultBytes),
-    }),
+/** Each connection plays one whole session after another. Counts the questions. */
+async function play(replicas: Replica[], sessions: string[][]): Promise<number> {
+  const unplayed = [...sessions];
+  function* lane(): Generator<string> {
+    for (let session = unplayed.pop(); session; session = unplayed.pop()) yield* session;
+  }
+  const lanes = Array.from({ length: CONNECTIONS }, (_, index) => replicas[index % replicas.length] as Replica);
+  return (await Promise.all(lanes.map((replica) => converse(replica, lane())))).reduce((sum, each) => sum + each);
+}
+
+function trafficOf({ quick, project }: Bench, round: number): string[][] {
+  const [count, prefix] = [quick ? 4 : SESSIONS_A_ROUND, randomUUID()];
+  return Array.from({ length: count }, (_, index) => sessionEvents(round * count + index, project, prefix));
+}
+
+/** The builds take turns on the same sessions. CPU time takes in the detection that follows an answer. */
+async function throughput(bench: Bench, builds: Replica[]): Promise<Figure[]> {
+  const totals = builds.map((replica) => ({ replica, seconds: 0, questions: 0 }));
+  let events = 0;
+  for (let round = bench.quick ? ROUNDS : 0; round <= ROUNDS; round++) {
+    bench.progress(`varied traffic, round ${round} of ${ROUNDS}`);
+    const sessions = trafficOf(bench, round);
+    for (const total of totals) {
+      const before = await total.replica.metric('process_cpu_seconds_total');
+      const questions = await play([total.replica], sessions);
+      const seconds = (await settledCpu(total.replica)) - before;
+      if (round > 0) Object.assign(total, { seconds: total.seconds + seconds, questions: total.questions + questions });
+    }
+    if (round > 0) events += sessions.flat().length;
+  }
+  const [own, other] = totals.map(({ seconds, questions }) => ({ rate: events / seconds, questions }));
+  if (!own) return [];
+  const detail = `${events} events, ${own.questions} questions`;
+  const figure = { name: 'Varied traffic on files', value: own.rate, unit: 'events a CPU-second', detail };
+  if (!other) return [figure];
+  const against = `${own.rate.toFixed(0)} / ${other.rate.toFixed(0)}; the other asked ${other.questions} questions`;
+  const name = 'The same, against the other build';
+  return [figure, { name, value: own.rate / other.rate, unit: 'x', atLeast: 3, detail: against }];
+}
+
+async function latency({ quick, scratch, program, policy }: Bench, replica: Replica): Promise<Figure> {
+  const event = (name: string, fields: object): string => hookEvent('timed', name, fields);
+  const opening = [
+    event('UserPromptSubmit', { prompt: 'Tell dana@acme.example about the shipment.' }),
+    event('PostToolUse', { tool_name: 'mcp__mail__read', tool_input: { page: 0 }, tool_response: mailPage(0) }),
   ];
-}
-
-function call(session: string): string {
   const tool_input = { to: 'dana@acme.example', body: 'The shipment is on time.' };
-  return event(session, 'PreToolUse', { tool_name: 'mcp__mail__send', tool_input });
-}
-
-async function sendAll(replica: Replica, events: Iterator<string, undefined>): Promise<void> {
-  await converse(replica, () => {
-    const { value } = events.next();
-    return value && requestOf(replica, value);
-  });
-}
-
-/** Requests a second, over connections that each have a session of their own and are dealt out among the replicas. */
-async function throughput(replicas: Replica[], decides: boolean, milliseconds: number): Promise<number> {
-  const lanes = await Promise.all(
-    Array.from({ length: CONNECTIONS }, async (_, index) => {
-      const [replica, session] = [replicas[index % replicas.length] as Replica, randomUUID()];
-      if (decides) await sendAll(replica, opening(session).values());
-      return { replica, request: requestOf(replica, decides ? call(session) : undefined) };
-    }),
-  );
-  let sent = 0;
-  const until = performance.now() + milliseconds;
-  const load = ({ replica, request }: (typeof lanes)[number]): Promise<void> =>
-    converse(replica, () => (performance.now() < until && ++sent ? request : undefined));
-  const elapsed = await timed(() => Promise.all(lanes.map(load)));
-  return (1000 * sent) / elapsed;
-}
-
-async function latency({ quick, scratch, program }: SpeedRun, replica: Replica, policy: string): Promise<Figure> {
+  const call = event('PreToolUse', { tool_name: 'mcp__mail__send', tool_input });
   const hook = [program, 'hook', '--host', 'claude-code', '--home', join(scratch, 'hook'), '--policy', policy];
   const runHook = (input: string): unknown => spawnSync(process.execPath, hook, { input, env: { HOME: scratch } });
-  for (const input of opening('timed')) runHook(input);
-  await sendAll(replica, opening('timed').values());
+  for (const input of opening) runHook(input);
+  await converse(replica, opening.values());
   const [served, oneShot]: [number[], number[]] = [[], []];
   for (let round = 0; round < (quick ? 2 : 41); round++) {
-    oneShot.push(await timed(() => runHook(call('timed'))));
-    served.push(await timed(() => sendAll(replica, [call('timed')].values())));
+    oneShot.push(await timed(() => runHook(call)));
+    served.push(await timed(() => converse(replica, [call].values())));
   }
   const detail = `${median(served).toFixed(2)} ms / ${median(oneShot).toFixed(1)} ms`;
   const name = 'A decision on a new loopback connection / a one-shot hook';
   return { name, value: median(served) / median(oneShot), unit: 'x', atMost: 0.1, detail };
 }
 
-async function againstEmptyRoute({ quick }: SpeedRun, replica: Replica): Promise<Figure> {
-  const [deciding, empty]: [number[], number[]] = [[], []];
-  // Until its code is compiled, a service is several times slower than it will be.
-  await throughput([replica], true, quick ? 100 : 8000);
-  for (let round = 0; round < (quick ? 1 : 7); round++) {
-    empty.push(await throughput([replica], false, quick ? 100 : 1500));
-    deciding.push(await throughput([replica], true, quick ? 100 : 1500));
-  }
-  const detail = `${median(deciding).toFixed(0)} / ${median(empty).toFixed(0)} a second`;
-  const name = `Decisions on files / an empty route, ${CONNECTIONS} sessions`;
-  return { name, value: median(deciding) / median(empty), unit: 'x', atLeast: 0.25, detail };
-}
-
-async function memory({ quick, progress }: SpeedRun, replica: Replica): Promise<Figure> {
-  const [steps, each] = quick ? [2, 20] : [10, 10_000];
+async function memory({ quick, progress }: Bench, replica: Replica): Promise<Figure> {
+  const [steps, each] = quick ? [2, 20] : [10, SESSIONS_FOR_MEMORY / 10];
+  const call = { tool_name: 'mcp__mail__read', tool_input: { page: 0 } };
   const megabytes: number[] = [];
   for (let step = 0; step < steps; step++) {
-    progress(`${step * each} sessions`);
-    function* lane(index: number): Generator<string, undefined> {
-      for (let number = index; number < each; number += CONNECTIONS) {
-        const session = `${step}-${number}`;
-        if (number % FULL_SESSION_EVERY === 0) yield* [...opening(session, 200), call(session)];
-        else yield event(session, 'PreToolUse', { tool_name: 'mcp__mail__read', tool_input: { page: 0 } });
-      }
-    }
-    await Promise.all(Array.from({ length: CONNECTIONS }, (_, index) => sendAll(replica, lane(index))));
+    progress(`memory, ${step * each} of ${steps * each} sessions`);
+    await play(
+      [replica],
+      Array.from({ length: each }, (_, number) => [hookEvent(`${step}-${number}`, 'PreToolUse', call)]),
+    );
     megabytes.push((await replica.metric('process_resident_memory_bytes')) / 2 ** 20);
   }
   const [early, late] = [Math.max(...megabytes.slice(0, steps / 2)), Math.max(...megabytes.slice(steps / 2))];
   const name = `Memory over ${steps * each} sessions, second half / first`;
-  return {
-    name,
-    value: late / early,
-    unit: 'x',
-    atMost: 1.2,
-    detail: `${late.toFixed(0)} MB / ${early.toFixed(0)} MB`,
-  };
+  const detail = `${late.toFixed(0)} MB / ${early.toFixed(0)} MB`;
+  return { name, value: late / early, unit: 'x', atMost: 1.2, detail };
 }
 
 async function withReplicas<T>(
-  { program, scratch }: SpeedRun,
-  count: number,
+  { policy, scratch }: Bench,
+  programs: string[],
   args: string[],
   work: (replicas: Replica[]) => Promise<T>,
 ): Promise<T> {
   const replicas: Replica[] = [];
   try {
-    while (replicas.length < count) replicas.push(await startReplica(program, args, join(scratch, randomUUID())));
+    for (const program of programs)
+      replicas.push(await startReplica(program, ['--policy', policy, ...args], join(scratch, randomUUID())));
     return await work(replicas);
   } finally {
     await Promise.all(replicas.map((replica) => replica.stop()));
   }
 }
 
-async function onPostgres({ quick }: SpeedRun, replicas: Replica[]): Promise<Figure[]> {
+async function onPostgres(bench: Bench, replicas: Replica[]): Promise<Figure[]> {
   const figures: Figure[] = [];
-  await throughput(replicas, true, quick ? 100 : 3000);
+  await play(replicas, trafficOf(bench, 0));
   for (const some of [replicas.slice(0, 1), replicas]) {
-    const value = await throughput(some, true, quick ? 100 : 5000);
-    figures.push({ name: `Decisions on PostgreSQL, replicas: ${some.length}`, value, unit: 'a second' });
+    bench.progress(`varied traffic on PostgreSQL, replicas: ${some.length}`);
+    const sessions = trafficOf(bench, some.length);
+    const value = (1000 * sessions.flat().length) / (await timed(() => play(some, sessions)));
+    figures.push({ name: `Varied traffic on PostgreSQL, replicas: ${some.length}`, value, unit: 'events a second' });
   }
   return figures;
 }
 
 export async function measure(run: SpeedRun): Promise<Figure[]> {
-  const policy = writeMailPolicy(run.scratch);
-  const args = ['--policy', policy];
+  const { program, against, scratch } = run;
+  const bench = { ...run, policy: writeMailPolicy(scratch), project: writeProject(scratch) };
   const store = process.env[STORE_VARIABLE];
   if (!store)
     process.stderr.write(`For the PostgreSQL figures, set ${STORE_VARIABLE} to the URL of a scratch database.\n`);
-  // First, since the disk stays busy with the files of the memory figure long after it.
+  // First, since the disk stays busy with the files of the memory figure after it.
   const shared = store
-    ? await withReplicas(run, 2, [...args, '--store', store], (replicas) => onPostgres(run, replicas))
+    ? await withReplicas(bench, [program, program], ['--store', store], (replicas) => onPostgres(bench, replicas))
     : [];
-  return withReplicas(run, 1, args, async (replicas) => {
-    const replica = replicas[0] as Replica;
-    return [
-      await againstEmptyRoute(run, replica),
-      await latency(run, replica, policy),
-      await memory(run, replica),
-      ...shared,
-    ];
+  return withReplicas(bench, against ? [program, against] : [program], [], async (builds) => {
+    const own = builds[0] as Replica;
+    return [...(await throughput(bench, builds)), await latency(bench, own), await memory(bench, own), ...shared];
   });
 }
