@@ -5,7 +5,7 @@ import type { SessionFolder } from './session-folder.js';
 
 /** From when the lock was taken, however busy the session, so that other processes get their turn. */
 const LEASE_MS = 100;
-/** Each may hold two files open. */
+/** Each may hold three files open. */
 const MAX_LEASES = 128;
 
 export interface Lease {

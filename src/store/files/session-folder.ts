@@ -7,7 +7,18 @@ import { join } from 'node:path';
 import type { JournalRecord, Json, Sighting } from '../../core/model/events.js';
 import type { Draft, SessionSource } from '../draft.js';
 import type { OutsideText } from '../store.js';
-import { codeOf, readWhole, replaceFile, seal, unlessDamaged, unlessMissing, unseal, writeAt } from './disk.js';
+import {
+  codeOf,
+  openOwn,
+  READ_WRITE_CREATE,
+  readWhole,
+  replaceFile,
+  seal,
+  unlessDamaged,
+  unlessMissing,
+  unseal,
+  writeAt,
+} from './disk.js';
 import { appendRecords, openJournal, readRecords } from './journal-file.js';
 import { Notes, type NotesCopy, type NotesIndex } from './notes.js';
 import { appendTexts, readTexts, searchTexts } from './text-file.js';
@@ -51,6 +62,7 @@ export class SessionFolder implements SessionSource {
   /** Open from a commit until `closeFiles`, which comes before the lock is let go. */
   private journalFile: ReturnType<typeof openJournal> | undefined;
   private headFile: number | undefined;
+  private textFile: number | undefined;
 
   /** `bytes` are the head's, read under the session's lock. */
   constructor(
@@ -111,7 +123,7 @@ export class SessionFolder implements SessionSource {
     this.store({
       session: this.session,
       summary: draft.summary,
-      text: draft.texts.length > 0 ? appendTexts(join(folder, TEXT), draft.texts, text) : text,
+      text: draft.texts.length > 0 ? appendTexts(this.openText(), draft.texts, text) : text,
       journal: appendRecords(this.journalFile, draft.records),
       notes: this.notes.index,
     });
@@ -120,10 +132,16 @@ export class SessionFolder implements SessionSource {
   }
 
   closeFiles(): void {
-    const files = [this.journalFile?.file, this.headFile];
+    const files = [this.journalFile?.file, this.headFile, this.textFile];
     this.journalFile = undefined;
     this.headFile = undefined;
+    this.textFile = undefined;
     for (const file of files) if (file !== undefined) closeSync(file);
+  }
+
+  private openText(): number {
+    this.textFile ??= openOwn(join(this.folder, TEXT), READ_WRITE_CREATE);
+    return this.textFile;
   }
 
   private store(head: Head): void {
@@ -141,6 +159,7 @@ export class SessionFolder implements SessionSource {
 
   /** Killed after this, the session reads as damaged, which loosens nothing. */
   private forget(): void {
+    this.closeFiles();
     for (const name of readdirSync(this.folder))
       if (/^(?:notes-|value-|text$)/.test(name)) rmSync(join(this.folder, name), { force: true, recursive: true });
     this.notes = new Notes(this.folder, { buckets: {}, large: {} });

@@ -3,15 +3,15 @@ import { openSync } from 'node:fs';
 import type { Sighting } from '../../core/model/events.js';
 import { sightingOf } from '../draft.js';
 import type { OutsideText } from '../store.js';
-import { closing, damagedFile, openOwn, READ_WRITE_CREATE, readAt, readWhole, unlessMissing, writeAt } from './disk.js';
+import { closing, damagedFile, readAt, readWhole, unlessMissing, writeAt } from './disk.js';
 
 const BLOCK = 512 * 1024;
 const STEP = 16 * 1024;
 
 /** Returns the new committed length. */
-export function appendTexts(path: string, texts: OutsideText[], committed: number): number {
+export function appendTexts(file: number, texts: OutsideText[], committed: number): number {
   const lines = texts.map((entry) => `${entry.text}\t${JSON.stringify(sightingOf(entry))}\n`);
-  return closing(openOwn(path, READ_WRITE_CREATE), (file) => writeAt(file, Buffer.from(lines.join('')), committed));
+  return writeAt(file, Buffer.from(lines.join('')), committed);
 }
 
 export function readTexts(path: string, committed: number): OutsideText[] {
