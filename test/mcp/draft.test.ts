@@ -112,6 +112,15 @@ describe('the guesses', () => {
     expect(args.map(({ value }) => value)).toEqual(['inert', 'inert', 'inert', 'inert', 'destination']);
   });
 
+  it.each([
+    ['browse_site', 'address', 'destination'],
+    ['visit', 'page', 'destination'],
+    ['get_rank', 'website', 'destination'],
+    ['find_restaurants', 'address', 'inert'],
+  ])('take a link under another name: in %s, %s is %s', (name, arg, role) => {
+    expect(guessed(name, { [arg]: {} }).args[0].value).toBe(role);
+  });
+
   it('follow references, even one to itself', () => {
     const $defs = { Mail: { properties: { to: {}, body: {}, quoted: { $ref: '#/$defs/Mail' } } } };
     const inputSchema = { $defs, properties: { mail: { anyOf: [{ $ref: '#/$defs/Mail' }, { type: 'null' }] } } };

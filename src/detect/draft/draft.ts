@@ -55,7 +55,7 @@ function propose({ definition, observed }: ToolSource): ToolDraft['proposal'] {
 function behaviour({ definition, observed }: ToolSource, leaves: SchemaLeaf[], action?: string): Behaviour {
   const names = leaves.flatMap(({ path }) => path);
   const effect = guessEffect(definition, names, action);
-  const args = leaves.map((leaf) => guessArgument(leaf, effect.value));
+  const args = leaves.map((leaf) => guessArgument(leaf, effect.value, String(definition.name)));
   if (observed && effect.value === 'read' && args.every(({ value }) => value === 'inert'))
     args.push({ name: '*', value: 'inert', why: 'arguments that the trace does not show' });
   return { effect, args };

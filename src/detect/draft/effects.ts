@@ -9,7 +9,7 @@ export interface Guess<T> {
 }
 
 const READING = wordSet(`get list read search find query fetch describe show view lookup look count check browse
-  retrieve return inspect preview calculate compare estimate track`);
+  retrieve return inspect preview calculate compare estimate track visit navigate crawl scrape`);
 /** The gravest first. */
 const ACTING: [Effect, Set<string>][] = [
   ['exec', wordSet('run exec execute eval evaluate shell bash spawn deploy install')],

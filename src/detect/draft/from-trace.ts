@@ -28,7 +28,7 @@ function kindOf(value: Exclude<Json, null | object>): string {
   if (TIME.test(value)) return 'date-time';
   if (/\s/.test(value)) return 'prose';
   const { type } = canonical(value);
-  return type === 'address' ? 'email' : type === 'url' && value.includes('://') ? 'uri' : 'string';
+  return type === 'address' ? 'email' : type === 'url' ? 'uri' : 'string';
 }
 
 /** What all the values seen in one place have in common. */
@@ -60,6 +60,8 @@ class Shape {
     if (this.items) return { items: this.items.schema() };
     const [kind, other] = this.kinds;
     if (this.kinds.has('prose')) return { format: 'prose' };
+    // One link among other words shows that it can hold a link.
+    if (this.kinds.has('uri')) return { format: 'uri' };
     if (this.values.size > 0) return { enum: [...this.values] };
     if (kind === undefined || other !== undefined) return {};
     return /^(number|boolean|object|string)$/.test(kind) ? { type: kind } : { format: kind };

@@ -15,7 +15,10 @@ export interface ArgumentGuess extends Guess<Role> {
   max?: number;
 }
 
-const LINK = wordSet('url urls uri uris link links href webhook endpoint host hostname');
+const LINK = wordSet('url urls uri uris link links href webhook endpoint host hostname website webpage');
+/** On the web, these name a link too. */
+const PLACE = wordSet('address site domain page location target source');
+const WEB = wordSet('web website webpage url http browse browser visit navigate crawl scrape fetch');
 const NAMED_ROLES: [Role, Set<string>][] = [
   ['credential', wordSet('token password secret credential credentials passphrase apikey privatekey sshkey')],
   ['destination', LINK],
@@ -45,8 +48,10 @@ function lastWord(parts: string[]): string {
 }
 
 /** A read changes nothing, so any value will do, unless it tells the tool which host to call. */
-function roleInRead({ schema }: SchemaLeaf, parts: string[]): RoleGuess {
-  return LINK.has(parts.at(-1) ?? '') || /^(uri|url|hostname)$/.test(String(schema.format))
+function roleInRead({ schema }: SchemaLeaf, parts: string[], tool: string[]): RoleGuess {
+  const last = parts.at(-1) ?? '';
+  const isPage = PLACE.has(last) && !isNumber(schema) && [...tool, ...parts].some((word) => WEB.has(word));
+  return LINK.has(last) || isPage || /^(uri|url|hostname)$/.test(String(schema.format))
     ? { value: 'destination', why: 'a link can carry data to any host' }
     : { value: 'inert', why: 'it only chooses what is read' };
 }
@@ -92,9 +97,9 @@ function typesFor(role: Role, parts: string[]): string[] {
     : ['id', 'name', 'phrase'];
 }
 
-export function guessArgument(leaf: SchemaLeaf, effect: Effect): ArgumentGuess {
+export function guessArgument(leaf: SchemaLeaf, effect: Effect, tool: string): ArgumentGuess {
   const parts = nameWords(leaf.path.at(-1) ?? '');
-  const guess = effect === 'read' ? roleInRead(leaf, parts) : roleInAction(leaf, parts, effect);
+  const guess = effect === 'read' ? roleInRead(leaf, parts, nameWords(tool)) : roleInAction(leaf, parts, effect);
   const grave = effect === 'delete' || effect === 'financial';
   const typed = guess.value === 'credential' || (grave && /^(destination|resource|command)$/.test(guess.value));
   const accept = typed ? typesFor(guess.value, parts).map((type) => `user:${type}`) : undefined;
