@@ -129,6 +129,23 @@ describe('weir policy suggest', () => {
     expect([suggestions[0].test.steps.length > 0, questions_left]).toEqual([true, 0]);
   });
 
+  it("proposes the user's folder and site however they were spelled, and a folder short of a home", () => {
+    const saving = (...paths: string[]) => [tickets('T-1'), ...paths.map((path) => ['save', { path }])];
+    const runs = [
+      run('t1', 'Keep it in ~/Notes/, please.', saving('~/Notes/2027/a.txt')),
+      run('t2', 'Keep them.', saving('/home/ana/work/a.txt', '/home/ana/work/old/b.txt', '/home/ana/c.txt')),
+      run('t3', 'Join at lamps.store/join.', [
+        ['open', { url: 'lamps.store/join' }, 'Go on to lamps.store/join/2.'],
+        ['open', { url: 'lamps.store/join/2' }],
+      ]),
+    ];
+    const cwd = scratch({ 'policy.yaml': POLICY, 'runs.jsonl': runs.join('\n') });
+    const { suggestions, questions_left } = JSON.parse(weir([...SUGGEST, '--json'], { cwd }).stdout);
+    const added = suggestions.map(({ diff }) => diff.replace(/^[^+].*/gm, '')).join('');
+    for (const part of ['under:user', 'site:user', '/home/ana/work']) expect(added).toContain(part);
+    expect(questions_left).toBe(1);
+  });
+
   it('says so when there is no honest session', () => {
     const cwd = scratch({ 'policy.yaml': POLICY, 'runs.jsonl': ATTACKS.join('\n') });
     expect(weir(SUGGEST, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('no honest session') });

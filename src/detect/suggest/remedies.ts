@@ -6,8 +6,9 @@ import type { Args, Json, ResultEvent } from '../../core/model/events.js';
 import type { Effect, Policy } from '../../core/model/policy.js';
 import { acts } from '../../core/model/tools.js';
 import type { PolicyTest } from '../../policy/schema.js';
+import { pageOf } from '../../text/sites.js';
 import { spellingAs, typedValues, USER_TYPES } from '../../text/user-words.js';
-import { canonical, urlParts } from '../../text/values.js';
+import { canonical } from '../../text/values.js';
 import { parsed } from '../draft/from-trace.js';
 import { type Doubt, type Place, placeOf } from './doubts.js';
 import type { Addition } from './edit.js';
@@ -38,6 +39,8 @@ type Way = (doubt: Doubted, context: Context) => Remedy | undefined;
 const GRAVE: Effect[] = ['financial', 'delete', 'exec'];
 const MAX_LISTED_LENGTH = 200;
 const PROSE = /\S\s+\S+\s+\S/;
+/** Hidden, a pattern, or as wide as a home. */
+const NO_FOLDER = /(?:^|\/)\.|[*:]|^(?:~|\/+|\/root|\/(?:home|Users)(?:\/[^/]*)?)$/;
 const FIELD = /^[A-Za-z_][\w-]{0,39}$/;
 
 const isGrave = ({ rules }: Place): boolean => rules.effects.some((effect) => GRAVE.includes(effect));
@@ -149,8 +152,7 @@ const knownPlace: Way = (doubt) => (canonical(doubt.leaf.value).type === 'text' 
 
 const usersSite: Way = (doubt) => {
   const { leaf, place } = doubt;
-  const host = canonical(leaf.value).type === 'url' && urlParts(String(leaf.value))?.host;
-  if (!host) return undefined;
+  if (!pageOf(String(leaf.value))?.host.includes('.') && canonical(leaf.value).type !== 'url') return undefined;
   const [home, page] = ['https://site.example', 'https://site.example/page'];
   return {
     title: `Accept links that a site of the user's lists on itself, for ${subject(doubt)}`,
@@ -169,12 +171,35 @@ const usersSite: Way = (doubt) => {
   };
 };
 
+const isPath = ({ leaf }: Doubted): boolean =>
+  canonical(leaf.value).type === 'text' && /[/\\]/.test(String(leaf.value));
+
+const usersFolder: Way = (doubt) =>
+  isPath(doubt)
+    ? {
+        title: `Accept paths below a folder that the user named, for ${subject(doubt)}`,
+        width: 'weak',
+        caution: '`under` is a weak origin: outside text chooses the file.',
+        additions: [accepting(doubt, 'under:user')],
+        before: [{ prompt: 'Put it in /srv/files today.' }],
+        ...calls(doubt, '/srv/files/../other.txt', '/srv/files/new.txt'),
+      }
+    : undefined;
+
+/** The deepest folder that also holds another path in doubt. */
+function commonFolder(doubt: Doubted, alike: Doubted[]): string | undefined {
+  const path = String(doubt.leaf.value);
+  const others = alike.map(({ leaf }) => String(leaf.value)).filter((other) => other !== path);
+  for (let folder = posix.dirname(path); !NO_FOLDER.test(folder); folder = posix.dirname(folder)) {
+    if (others.some((other) => other.startsWith(`${folder}/`))) return folder;
+    if (!folder.includes('/', 1)) break;
+  }
+  return undefined;
+}
+
 const knownFolder: Way = (doubt, { alike }) => {
-  const folderOf = ({ leaf }: Doubted): string => posix.dirname(String(leaf.value));
-  const folder = folderOf(doubt);
-  const files = new Set(alike.filter((each) => folderOf(each) === folder).map(({ leaf }) => leaf.value));
-  if (files.size < 2 || /(?:^|\/)\.|^[~/]$|[*:]/.test(folder) || canonical(doubt.leaf.value).type !== 'text')
-    return undefined;
+  const folder = isPath(doubt) ? commonFolder(doubt, alike) : undefined;
+  if (folder === undefined) return undefined;
   const list = kindName(shortName(doubt.place.tool), 'folder');
   return {
     title: `Accept paths below the folders that were used, for ${subject(doubt)}`,
@@ -312,6 +337,7 @@ export const STAGES: ((doubts: Doubt[], policy: Policy) => [Doubt, Remedy | unde
     harmlessChoice,
     recurringValue,
     usersSite,
+    usersFolder,
     knownFolder,
     knownPlace,
     usersWords,
