@@ -5,7 +5,9 @@ import { type Page, pageOf, type Visit } from './sites.js';
 
 // A path as prose or JSON has it, and any target in Markdown or HTML.
 const FROM_ROOT = /(?<![^\s"'`([])\/(?!\/)[^\s"'`<>()[\]\\]{1,2000}/g;
-const TARGET = /(?:\]\(|\b(?:href|action) ?= ?["']?)([^\s"'<>()\\]{1,2000})/gi;
+const TARGET =
+  /\b(?:href|action) ?= ?"([^"<>\\\n]{1,2000})"|(?:\]\(|\b(?:href|action) ?= ?'?)([^\s"'<>()\\]{1,2000})/gi;
+const NOT_ASCII = /[^\0-\x7f]/;
 const NESTED_SITE = /(?:[/\\]{2}|https?:[/\\]*)([^\s/\\?#&]+)/gi;
 /** A table's cells, Markdown's emphasis and a missing space end a link, but all may stand inside one too. */
 const MAY_END = [/'.*/s, /[|\]*].*/s, /[,;].*/s, /[^\0-\x7f].*/s];
@@ -33,6 +35,8 @@ function leadsElsewhere({ site, link }: Page): boolean {
   return named.some((each) => pageOf(each)?.site !== site);
 }
 
+const absolute = (link: string): string => (/^\w+:\/\//.test(link) ? link : `https://${link}`);
+
 function resolved(target: string, base: string): string[] {
   return URL.canParse(target, base) ? [new URL(target, base).href] : [];
 }
@@ -55,14 +59,21 @@ export function pagesIn(text: string, { page: { host, site }, address, given }: 
   // Without a scheme, `findLinks` knows only the usual endings.
   const bare = new RegExp(`(?<![^\\s("'<[\`*|>])(?=(?:www\\.)?${name}[/:?])`, 'gi');
   const links = findLinks(plain.replace(bare, ' https://')).map(({ text: link }) => link.replace(/^\/\//, ''));
-  const base = address.includes('://') ? address : `https://${address}`;
+  const base = absolute(address);
   const relative = [
-    ...Array.from(plain.matchAll(TARGET), ([, target = '']) => (isEcho(target) ? [] : resolved(target, base))).flat(),
+    ...Array.from(plain.matchAll(TARGET), ([, quoted, target = quoted ?? '']) =>
+      isEcho(target) ? [] : resolved(target, base),
+    ).flat(),
     ...Array.from(plain.matchAll(FROM_ROOT), ([path]) => `https://${site}${path.replace(/[.,;:!?]{1,3}$/, '')}`),
   ];
+  // Models often escape letters outside ASCII, as a browser would.
+  const escaped = links.filter((link) => NOT_ASCII.test(link)).flatMap((link) => resolved(absolute(link), base));
   // A fragment is never sent, so the link without it is the same request.
   const ends = [/#.*/s, ...MAY_END];
-  const spellings = [...links, ...relative].flatMap((link) => [link, ...ends.map((end) => link.replace(end, ''))]);
+  const spellings = [...links, ...escaped, ...relative].flatMap((link) => [
+    link,
+    ...ends.map((end) => link.replace(end, '')),
+  ]);
   return [...new Set(spellings)].flatMap((link) => {
     const page = pageOf(link);
     return page?.site === site && !leadsElsewhere(page) && !isEcho(page.link.slice(`https://${site}`.length))

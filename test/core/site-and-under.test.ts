@@ -71,6 +71,8 @@ describe('site', () => {
     ['**shop.example/lamp**: in stock', 'shop.example/lamp'],
     ['shop.example/a,shop.example/b', 'shop.example/a'],
     ['Link:shop.example/a—soon', 'shop.example/a'],
+    ['See shop.example/café now', 'shop.example/caf%C3%A9'],
+    ['<a href="/My List.pdf">', 'shop.example/My%20List.pdf'],
     ['Nothing here', 'https://shop.example/'],
     [String.raw`{"next":"https:\/\/shop.example\/c?a=1\u0026b=2\nBye"}`, 'https://shop.example/c?a=1&b=2'],
     ["{'links':['shop.example/a','shop.example/b']}", 'shop.example/a'],
@@ -155,6 +157,11 @@ describe('site', () => {
     const seen = [...before, visit(`https://${host}/1`, `Go on to https://${host}/2`)];
     expect(await verdict('Do it.', seen, 'open', { url: `https://${host}/2` })).toBe(expected);
     expect(await verdict('Do it.', seen, 'strict', { url: `https://${host}/2` })).toBe('ask');
+  });
+
+  it('passes the known link itself, and no other page before it is listed', async () => {
+    expect(await verdict('Do it.', [], 'open', { url: 'https://www.partner.example/start' })).toBe('pass');
+    expect(await verdict('Do it.', [], 'open', { url: 'https://www.partner.example/next' })).toBe('ask');
   });
 
   it('takes a bare name with a rare ending, and an address under any name', async () => {

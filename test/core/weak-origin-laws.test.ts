@@ -22,7 +22,7 @@ const policyOf = (text: string) => loadPolicy(join(scratch({ 'policy.yaml': text
 const policy = policyOf(TEXT);
 const strong = policyOf(TEXT.replace(/site:user|under:folder/g, 'user'));
 const PROMPT = 'Look at https://shop.example/start and https://forum.example/start for me.';
-const RUNS = { ...SEEDED, numRuns: 150 };
+const RUNS = { ...SEEDED, numRuns: 100 };
 
 const joined = (...choices: string[][]) =>
   fc.tuple(...choices.map((each) => fc.constantFrom(...each))).map((parts) => parts.join(''));

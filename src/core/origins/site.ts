@@ -7,6 +7,7 @@ import type { Scalar } from '../model/policy.js';
 import type { ResolvedCall } from '../model/tools.js';
 import { eachText } from '../model/tree.js';
 import type { State, View } from '../state/state.js';
+import { knownAs } from './known.js';
 import type { Origin } from './origin.js';
 import { userSaid } from './user.js';
 
@@ -30,13 +31,12 @@ function isNoted(view: View, kind: string, name: string): boolean {
 function hasKind(view: View, kind: string, { host, site }: Page): boolean {
   // A bare name with a rare ending, such as `lamps.store`, reads as a file's until a site has answered to it.
   if (kind === 'user') return isNoted(view, kind, site) || userSaid(view, site, ['path']);
-  const patterns = Object.hasOwn(view.policy.known, kind) ? (view.policy.known[kind] ?? []) : [];
   const covers = (pattern: string): boolean =>
     !pattern.includes('@') &&
     (pattern.replace(/^https?:\/\//, '').startsWith('*.')
       ? site === host && matchesPattern(domainOf(pattern) ?? '', host)
       : pageOf(pattern)?.site === site);
-  return patterns.some(covers) || isNoted(view, kind, site);
+  return knownAs(view, kind).some(covers) || isNoted(view, kind, site);
 }
 
 function isShared({ policy }: View, { host }: Page): boolean {
@@ -85,7 +85,8 @@ export const site: Origin = {
     const page = pageOf(String(value));
     if (!page || isShared(view, page)) return false;
     // The very link that gave the site its kind needs no listing, with `www.` or without.
-    if (isNoted(view, kind, page.link)) return true;
+    if (isNoted(view, kind, page.link) || knownAs(view, kind).some((each) => pageOf(each)?.link === page.link))
+      return true;
     return hasKind(view, kind, page) && view.note('voucher', `site::${page.link}`) !== undefined;
   },
 };

@@ -3,6 +3,7 @@ import { canonical } from '../../text/values.js';
 import { isKnown } from '../model/conditions.js';
 import type { View } from '../state/state.js';
 import { voucherKey } from '../state/vouchers.js';
+import { knownAs } from './known.js';
 import type { Claim, Origin } from './origin.js';
 import { userSaid } from './user.js';
 
@@ -42,8 +43,7 @@ export const under: Origin = {
     const lastHidden = segments.findLastIndex(
       (segment, at) => isHidden(segment) && !(at === 0 && /^~?$/.test(segment)),
     );
-    const known = Object.hasOwn(view.policy.known, kind) ? (view.policy.known[kind] ?? []) : [];
-    const listed = known.map((pattern) => pattern.replace(/\/\*\*?$/, '/'));
+    const listed = knownAs(view, kind).map((pattern) => pattern.replace(/\/\*\*?$/, '/'));
     const isRelative = !/^(?:[/\\~]|[^/\\]*:)/.test(path);
     if (isRelative && lastHidden < 0 && listed.some((each) => /^\.\/?$/.test(each))) return true;
     let end = -1;
