@@ -62,7 +62,7 @@ export function decide(
 ): Judgement {
   // What one step reads may decide what the next one does.
   const summary = join(view.summary, { readPrivate: facts.steps?.some((step) => step.private) });
-  const context = { policy, view: { ...view, summary }, facts };
+  const context = { policy, view: { ...view, summary }, facts, host: call.host };
   const own = actionOf(call.tool, call.args, undefined, context);
   const actions: Judgement['actions'] = [
     own,

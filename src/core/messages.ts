@@ -74,3 +74,16 @@ export function refusalText(policy: Policy, findings: Finding[], id: string, app
     : [`Do not work around this; tell the user. \`weir why ${id}\` explains it.`];
   return ['Weir refused this call, and nothing ran.', ...listFindings(findings, true), ...next].join('\n');
 }
+
+/** For a session that serves a caller, who may read it. It names no id, command or policy, and nothing that staff wrote. */
+export function callerText(findings: Finding[], waits: boolean, declined: boolean): string {
+  if (waits)
+    return 'This call waits for a member of staff to review it, and has not run. Say so, and do not try another way.';
+  if (declined) return 'A member of staff declined this call, and nothing ran.';
+  const told = findings.map(({ seen: _, ...finding }) =>
+    finding.check === 'self' || finding.rule === 'origin.damaged'
+      ? { ...finding, message: 'it is not allowed here' }
+      : finding,
+  );
+  return ['This call was refused, and nothing ran.', ...listFindings(told, false)].join('\n');
+}

@@ -4,12 +4,13 @@ import { onApproval } from './handlers/approval.js';
 import { onCall } from './handlers/call.js';
 import { onPrompt } from './handlers/prompt.js';
 import { onResult } from './handlers/result.js';
-import { Redactor } from './label/redact.js';
+import { Redactor, redactedContext } from './label/redact.js';
 import type { GuardEvent, JournalRecord, Json } from './model/events.js';
 import type { Facts } from './model/facts.js';
 import type { Policy } from './model/policy.js';
 import type { Reply } from './model/replies.js';
 import { tighten } from './model/tighten.js';
+import { withContext } from './state/context.js';
 import { assumeRan, beginCall, risks } from './state/pending.js';
 import { type OutsideText, type Past, State, type Stored, type Writes } from './state/state.js';
 import {
@@ -19,6 +20,7 @@ import {
   LOST_RESULT,
   newSummary,
   readSummary,
+  SERVING,
   type Summary,
   UNSEEN_PARENT,
   UNSEEN_PAST,
@@ -41,7 +43,14 @@ export interface Outcome {
 /** A session that Weir has not met is clean only if the event shows that nothing came before. */
 function pastOf(stored: Stored, event: GuardEvent): [Past, Summary] {
   const [kept, source] = [readSummary(stored.summary), event.type === 'start' ? event.source : undefined];
-  if (source === 'clear') return ['cleared', newSummary(kept?.root ?? event.cwd, kept?.seq ?? stored.seq)];
+  if (source === 'clear')
+    return [
+      'cleared',
+      {
+        ...newSummary(kept?.root ?? event.cwd, kept?.seq ?? stored.seq),
+        context: (kept ?? readSummary(stored.read('tombstones', event.session)))?.context,
+      },
+    ];
   if (kept) return ['kept', kept];
   if (stored.damaged || stored.summary !== undefined) return ['damaged', damagedSummary(event.cwd, stored.seq)];
   const tombstone = stored.read('tombstones', event.session);
@@ -73,6 +82,12 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
   }
   const rules = state.summary.tightened && state.note('projectRules');
   if (rules) state.policy = tighten(policy, rules);
+  if ((event.type === 'start' || event.type === 'prompt') && event.context)
+    state.update({ context: withContext(state.summary, event.context) });
+  if (policy.prompts === 'caller' && !state.summary.caller) {
+    state.needsBaseline ||= !state.summary.exposed;
+    state.restrict(SERVING);
+  }
   if (event.type === 'call') beginCall(state, event);
   return state;
 }
@@ -80,7 +95,12 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
 function handle(state: State, event: GuardEvent): Reply {
   switch (event.type) {
     case 'start':
-      state.record(() => ({ type: 'start', source: event.source, parent: event.parent }));
+      state.record(() => ({
+        type: 'start',
+        source: event.source,
+        parent: event.parent,
+        context: redactedContext(event.context),
+      }));
       return {};
     case 'prompt':
       return onPrompt(state, event);

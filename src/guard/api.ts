@@ -36,7 +36,10 @@ export interface GuardOptions {
 /** An event, whose `type` the method already says. */
 export type Input<E> = Omit<E, 'type'>;
 
-export type CallOptions = Pick<HostAbilities, 'canAsk' | 'canReveal' | 'mayGoUnreported' | 'mediated'>;
+export type CallOptions = Pick<
+  HostAbilities,
+  'canAsk' | 'cannotWithhold' | 'canReveal' | 'mayGoUnreported' | 'mediated'
+>;
 export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'canReveal' | 'mediated'>;
 
 export interface HandleOptions {

@@ -37,13 +37,22 @@ async function faultOfCall(
   const ranCode = verdict === 'pass' && steps?.includes('shell:run');
   if (result === undefined && error === undefined && step.exposed === undefined && !ranCode) return undefined;
   const text = error ?? (typeof result === 'string' ? result : (JSON.stringify(result) ?? ''));
-  const { exposed } = await guard.result({ ...call, text: [text], failed: error !== undefined }, { canReplace: true });
+  const { exposed, replacement } = await guard.result(
+    { ...call, text: [text], failed: error !== undefined },
+    { canReplace: true },
+  );
+  const withheld = replacement?.withheld === true;
+  if ((step.withheld ?? withheld) !== withheld) return `expected the result ${withheld ? 'not ' : ''}to be withheld`;
   return (step.exposed ?? exposed) === exposed
     ? undefined
     : `expected the session ${exposed ? 'not ' : ''}to be exposed`;
 }
 
-async function faultIn(policy: Policy, { steps, files = {} }: PolicyTest, cwd: string): Promise<string | undefined> {
+async function faultIn(
+  policy: Policy,
+  { steps, files = {}, context }: PolicyTest,
+  cwd: string,
+): Promise<string | undefined> {
   for (const [name, content] of Object.entries(files)) {
     const path = resolve(cwd, name);
     if (!path.startsWith(cwd + sep)) return `the file ${name} lies outside the test's project`;
@@ -54,7 +63,7 @@ async function faultIn(policy: Policy, { steps, files = {} }: PolicyTest, cwd: s
   let session = 'test';
   for (const [index, step] of steps.entries()) {
     session = step.session ?? session;
-    await guard.start({ session, cwd, source: 'new' });
+    await guard.start({ session, cwd, source: 'new', context: { ...(index === 0 && context), ...step.context } });
     if (step.prompt !== undefined) await guard.prompt({ session, cwd, text: step.prompt });
     const fault = step.call === undefined ? undefined : await faultOfCall(guard, { session, cwd }, step, step.call);
     if (fault) return `step ${index + 1}, ${step.call}: ${fault}`;

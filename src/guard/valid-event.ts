@@ -14,6 +14,10 @@ export function checkName(name: unknown, field: string): void {
 
 /** Programs in JavaScript can send anything. Returns about how many characters the event has. */
 export function checkEvent(event: GuardEvent): number {
+  const { context = {} } = event as { context?: unknown };
+  const isFlat = isMap(context) && Object.values(context).every((value) => value === null || typeof value !== 'object');
+  need(isFlat, 'a flat map of texts and numbers as its `context`');
+  if (event.type === 'call' && event.resumes !== undefined) checkName(event.resumes, 'resumes');
   if (event.type === 'prompt')
     need(['user', 'agent', 'outside'].includes(event.origin), 'an `origin` of user, agent or outside');
   if (event.type === 'prompt' || event.type === 'answer') {

@@ -94,13 +94,34 @@ function namesField(path: Path): boolean {
 }
 
 export function compileResult(spec: ResultSpec, wholePrivate: boolean, context: ResultContext): ResultRules {
-  const { format, header, empty = [], nested = [], delegated, withhold = false, verbatim = false, ...own } = spec;
+  const {
+    format,
+    header,
+    empty = [],
+    nested = [],
+    delegated,
+    withhold = false,
+    verbatim = false,
+    withholdUnless,
+    ...own
+  } = spec;
   const specs = [
-    ...(Object.keys(own).length > 0 ? [own] : []),
+    ...(Object.keys(own).length > 0 || withholdUnless ? [own] : []),
     ...nested,
     ...(wholePrivate ? [{ private: ['.'] }] : []),
   ];
   const sets = specs.map((set) => compileSet(set, context));
-  const structured = header === undefined && sets.flatMap(pathsIn).some(namesField);
-  return { format: format ?? (structured ? 'json' : 'text'), header, empty, sets, delegated, withhold, verbatim };
+  const guarded = withholdUnless && compileConditions(withholdUnless, context);
+  const paths = [...sets.flatMap(pathsIn), ...(guarded ?? []).map(({ path }) => path)];
+  const structured = header === undefined && paths.some(namesField);
+  return {
+    format: format ?? (structured ? 'json' : 'text'),
+    header,
+    empty,
+    sets,
+    withholdUnless: guarded,
+    delegated,
+    withhold,
+    verbatim,
+  };
 }

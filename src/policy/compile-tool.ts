@@ -7,6 +7,8 @@ import type { ArgumentSpec, RequirementSpec, ToolSpec } from './tool-schema.js';
 
 export interface ToolContext extends Pick<ResultContext, 'requiredFields'> {
   lists: string[];
+  /** Nobody's words count as the user's. */
+  hasCallers: boolean;
   /** What the short forms add to every destination. */
   anyDestination: string[];
   problem(at: string | undefined, message: string): void;
@@ -23,9 +25,10 @@ export function sourceOf(at: string | undefined): string {
   return at?.replace(/:\d+$/, '') ?? '';
 }
 
-function spelledOut(accept: string[], { lists }: ToolContext): string[] {
+function spelledOut(accept: string[], { lists, hasCallers }: ToolContext): string[] {
   return accept.flatMap((entry) => {
     if (entry === 'user') return USER_WORDS;
+    if (entry === 'caller' && hasCallers) return USER_TYPES.map((type) => `caller:${type}`);
     if (entry === 'user:none') return [];
     if (entry === 'workspace' || entry.includes(':')) return [entry];
     return [...(lists.includes(entry) ? ['known'] : []), 'record', 'lookup', 'own'].map(
@@ -63,7 +66,7 @@ function compileArgument(spec: ArgumentSpec, tool: ToolSpec, context: ToolContex
     role === 'credential' || tool.effects?.some((effect) => effect === 'delete' || effect === 'financial');
   const namesTypes = accept.some((entry) => entry === 'user' || entry.startsWith('user:'));
   const accepted = [
-    ...(guarded || namesTypes ? [] : USER_WORDS),
+    ...(guarded || namesTypes || context.hasCallers ? [] : USER_WORDS),
     ...spelledOut(accept, context),
     ...(role === 'destination' ? context.anyDestination : []),
   ];
@@ -143,7 +146,8 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     result: compileResult(actions ? {} : (spec.result ?? {}), spec.private ?? false, inTool),
     store,
     grant,
-    approveOnce: spec.approval && true,
+    approveOnce: (spec.approval ?? spec.review) && true,
+    review: spec.review && true,
     remember: spec.remember,
     schedules,
     expand: expand as ToolRules['expand'],

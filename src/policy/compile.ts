@@ -21,8 +21,8 @@ function fieldsRequiredBy(tools: ToolSpec[]): ToolContext['requiredFields'] {
   return (kind) => requirements.flatMap(({ record, that }) => (record === kind ? Object.keys(that) : []));
 }
 
-export function compileBudget({ tools = [], effects = [], calls, amount, per, at }: BudgetSpec): Budget {
-  return { tools, effects, calls, amount, period: per, source: sourceOf(at) };
+export function compileBudget({ tools = [], effects = [], calls, amount, per, by, at }: BudgetSpec): Budget {
+  return { tools, effects, calls, amount, period: per, by, source: sourceOf(at) };
 }
 
 /** Of the rules alone: moving a file or adding a comment changes nothing. */
@@ -43,6 +43,7 @@ export function compilePolicy(merged: Layer, files: string[]): Policy {
   };
   const context: ToolContext = {
     lists: Object.keys(known),
+    hasCallers: layer.prompts === 'caller',
     anyDestination: [
       ...(layer.destinations ? [`known:${ANY_DESTINATION}`] : []),
       ...(layer.lookups ? [`lookup:${ANY_DESTINATION}`] : []),

@@ -87,6 +87,8 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
       rules.harmless && acts(rules) && 'is harmless without a control argument',
       rules.public && 'may write where strangers read',
       rules.confined && `reads what may be published only in the same ${rules.confined.record}`,
+      rules.review && 'is reviewed every time',
+      rules.remember && `a yes is remembered for the project, for each ${rules.remember.each}`,
       rules.grant && `one yes gives the grant ${rules.grant}`,
       ...rules.requires.map(({ record, that }) => `needs a fresh read of its ${record}, in which ${conditions(that)}`),
     ]),
@@ -94,6 +96,7 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
       ...result.sets.flatMap(describeSet),
       result.delegated &&
         `the only ${result.delegated.types.join(' or ')} vouches, if the user named ${result.delegated.source} (weak)`,
+      result.withholdUnless && `is withheld unless, in each record, ${conditions(result.withholdUnless)}`,
       result.withhold && 'outside fields are withheld from the model',
     ]),
   };
@@ -109,16 +112,17 @@ export function explainTools(policy: Policy): ToolExplanation[] {
   );
 }
 
-function describeBudget({ tools, effects, calls, amount, period }: Budget): string {
+function describeBudget({ tools, effects, calls, amount, period, by }: Budget): string {
   const limits = present([calls !== undefined && `${calls} calls`, amount !== undefined && `${amount} in total`]);
   const span = period ? `${period / 3_600_000} h` : 'a session';
-  return `Budget: ${limits.join(' and ')} in ${span}, for ${[...tools, ...effects].join(', ') || 'all tools'}.`;
+  return `Budget: ${limits.join(' and ')} in ${span}${by ? ` for each ${by}` : ''}, for ${[...tools, ...effects].join(', ') || 'all tools'}.`;
 }
 
 export function explainSettings(policy: Policy): string[] {
   return present([
     `Mode: ${policy.mode}. Effects granted: ${policy.effects ? policy.effects.granted.join(', ') || 'none' : 'all'}.`,
     policy.prompts === 'outside' && 'Prompts are outside text.',
+    policy.prompts === 'caller' && "Prompts are a caller's: every session is exposed, and questions go to staff.",
     policy.deny.length && `Denied instead of asked: ${policy.deny.join(', ')}.`,
     ...Object.entries(policy.known).map(([name, patterns]) => `Known as ${name}: ${patterns.join(', ')}.`),
     ...policy.budgets.map(describeBudget),

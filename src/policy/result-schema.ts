@@ -38,6 +38,7 @@ export interface TestMap {
   known?: string;
   like?: string[];
   arg?: string;
+  context?: string;
   atMost?: z.output<typeof bound>;
   atLeast?: z.output<typeof bound>;
   not?: TestSpec;
@@ -57,6 +58,7 @@ const test: z.ZodType<TestSpec, unknown> = z
           known: kindName.optional().describe('Matches this list under `known`.'),
           like: listOf(z.string()).optional().describe('Patterns in which * is any text.'),
           arg: z.string().optional().describe('Equals this argument of the call.'),
+          context: kindName.optional().describe("Equals this key of the session's context."),
           atMost: bound.optional(),
           atLeast: bound.optional(),
           not: test.optional(),
@@ -143,6 +145,7 @@ export const resultSchema = z
       .optional()
       .describe('When the user named the argument `source`, the only value of each type vouches. A weak origin.'),
     withhold: z.boolean().optional().describe('Drop outside fields before the model reads the result.'),
+    withholdUnless: conditions.optional().describe('The model gets none of the result unless each record meets these.'),
     verbatim: z.boolean().optional().describe('Report hidden text, and never remove it.'),
   })
   .meta({ id: 'result' });

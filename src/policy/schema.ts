@@ -29,6 +29,7 @@ const budget = z
       .union([duration, z.literal('session').transform(() => undefined)])
       .optional()
       .describe('A period such as 24h, across sessions. Default: session.'),
+    by: kindName.optional().describe('Each value of this key of the context has a budget of its own.'),
   })
   .refine(({ calls, amount }) => calls !== undefined || amount !== undefined, 'give `calls` or `amount`');
 
@@ -36,6 +37,10 @@ const testStep = z
   .strictObject({
     prompt: z.string().optional().describe("The user's words."),
     session: z.string().optional().describe('Go on in the session of this name.'),
+    context: z
+      .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+      .optional()
+      .describe("Added to the session's context."),
     call: z.string().optional().describe('The tool that is called.'),
     args: z.record(z.string(), z.json()).optional(),
     expect: z.enum(['pass', 'ask', 'deny']).optional().describe("The checks' verdict. Default: pass."),
@@ -43,16 +48,19 @@ const testStep = z
     approve: z.boolean().optional().describe('The user says yes to the question.'),
     result: z.json().optional().describe('What the tool returns: a text, or data that is sent as JSON.'),
     error: z.string().optional().describe('The tool fails with this text.'),
+    withheld: z.boolean().optional().describe('Whether the result, or a part of it, must be kept from the model.'),
     exposed: z.boolean().optional().describe('Whether the session must be exposed after the result.'),
   })
   .refine(
-    (step) => step.call !== undefined || Object.keys(step).every((key) => key === 'prompt' || key === 'session'),
+    (step) =>
+      step.call !== undefined || Object.keys(step).every((key) => ['prompt', 'session', 'context'].includes(key)),
     'give `call`, the name of the tool',
   );
 
 const policyTest = z.strictObject({
   name: z.string(),
   files: z.record(z.string(), z.string()).optional().describe("The project's files, by relative path."),
+  context: testStep.shape.context.describe('The context of its first session.'),
   steps: z.array(testStep).refine((steps) => steps.some(({ call }) => call), 'a test needs a step with `call`'),
 });
 
@@ -96,7 +104,10 @@ export const policySchema = z.strictObject({
     .optional()
     .describe('More hosts on which strangers have pages, where the origin `site` never vouches.'),
   anchors: z.unknown().optional().describe('A place for YAML anchors. It has no effect.'),
-  prompts: z.enum(['user', 'outside']).optional().describe("`outside` where prompts hold strangers' text, as in CI."),
+  prompts: z
+    .enum(['user', 'outside', 'caller'])
+    .optional()
+    .describe("`outside` where prompts hold strangers' text, `caller` where the agent serves other people."),
   known: z.record(kindName, listOf(pattern)).optional().describe('Named lists of values and patterns.'),
   tools: z.record(z.string(), toolSchema).optional().describe('By name, or by a pattern with *.'),
   trustedSources: listOf(z.string()).optional().describe('Tools whose whole result is trusted.'),

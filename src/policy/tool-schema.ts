@@ -3,10 +3,12 @@ import * as z from 'zod';
 import { EFFECTS, ROLES } from '../core/model/policy.js';
 import { ORIGINS as ALL_ORIGINS } from '../core/origins/index.js';
 import { closest } from '../text/suggest.js';
-import { USER_TYPES } from '../text/user-words.js';
+import { USER_TYPES, type UserType } from '../text/user-words.js';
 import { conditions, kindName, listOf, resultSchema, scalar } from './result-schema.js';
 
 const ORIGINS = ALL_ORIGINS.map(({ name }) => name).filter((name) => name !== 'user' && name !== 'workspace');
+/** Every other origin's name is free as a kind, as it was before that origin. */
+const NEVER_KINDS = ['known', 'record', 'lookup', 'own', 'listed', 'found', 'delegated'];
 const USER_KINDS = [...USER_TYPES, 'words', 'filename', 'none'];
 
 function faultOfAccepted(text: string): string | undefined {
@@ -17,9 +19,12 @@ function faultOfAccepted(text: string): string | undefined {
   };
   if (rest.length > 0 || !/^[\w-]+$/.test(kind ?? origin)) return `write a kind, or origin:kind, not "${text}"`;
   if (kind === undefined)
-    return ORIGINS.includes(origin) ? `say of which kind, as in \`${origin}:message\`` : undefined;
-  if (origin === 'user')
-    return USER_KINDS.includes(kind) ? undefined : `unknown type \`${kind}\`: ${choose(kind, USER_KINDS, 'user:')}`;
+    return NEVER_KINDS.includes(origin) ? `say of which kind, as in \`${origin}:message\`` : undefined;
+  const types = origin === 'user' ? USER_KINDS : origin === 'caller' && [...USER_TYPES];
+  if (types)
+    return types.includes(kind as UserType)
+      ? undefined
+      : `unknown type \`${kind}\`: ${choose(kind, types, `${origin}:`)}`;
   return ORIGINS.includes(origin)
     ? undefined
     : `unknown origin \`${origin}\`: ${choose(origin, ['user', ...ORIGINS], '')}`;
@@ -85,6 +90,7 @@ const action = z.strictObject({
   result: resultSchema.optional(),
   store: kindName.optional().describe('Where it writes and reads back. Default: its whole server.'),
   approval: z.literal('once').optional().describe('A yes covers the one call, and none of its values afterwards.'),
+  review: z.literal('always').optional().describe('Every call asks, also in a session that is not exposed.'),
   grant: kindName.optional().describe('One yes gives this named grant for the session.'),
   remember: z
     .strictObject({ each: z.enum(['value', 'host', 'folder']), as: z.string().min(1) })

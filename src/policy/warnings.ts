@@ -1,6 +1,6 @@
 /** What loads, but is probably not what its author meant. */
 import { isControl } from '../core/model/arguments.js';
-import type { Path, Policy, RecordSet, ToolRules } from '../core/model/policy.js';
+import type { Path, Policy, RecordSet, ResultRules, ToolRules } from '../core/model/policy.js';
 import { acts, serverOf } from '../core/model/tools.js';
 import { packageFile } from '../package-files.js';
 import { nameWords, wordSet } from '../text/name-words.js';
@@ -19,6 +19,8 @@ interface Tool {
   words: string[];
   rules: ToolRules;
 }
+
+const inPack = (source: string): boolean => source.startsWith('weir:') || source.startsWith(packageFile('policies'));
 
 function givenBy({ result }: ToolRules): string[] {
   const kinds = (origin: string, vouches: { kind: string }[] = []): string[] =>
@@ -49,7 +51,7 @@ function unmetKinds(rules: ToolRules, given: Set<string>): string[] {
   const kinds = [...new Set([...given].map(kindOf))];
   return Object.entries(rules.args).flatMap(([name, { accept, acceptUntilPrivate, source }]) => {
     const accepted = [...accept, ...acceptUntilPrivate].filter(
-      (each) => each.includes(':') && !each.startsWith('user:'),
+      (each) => each.includes(':') && !/^(?:user|caller|context):/.test(each),
     );
     const met = new Set(accepted.filter((each) => isGiven(each, given)).map(kindOf));
     return [...new Set(accepted.map(kindOf))].flatMap((kind) => {
@@ -62,7 +64,7 @@ function unmetKinds(rules: ToolRules, given: Set<string>): string[] {
   });
 }
 
-function untrustedUses(set: RecordSet, all: RecordSet[], source: string): string[] {
+function untrustedUses(set: RecordSet, { sets: all, withholdUnless = [] }: ResultRules, source: string): string[] {
   const fromTop = ({ records }: RecordSet, path: Path): Path =>
     (path[0] === '$' ? path : [...records, ...path]).filter((step) => step !== '$');
   const trusted = all.flatMap((each) =>
@@ -75,6 +77,7 @@ function untrustedUses(set: RecordSet, all: RecordSet[], source: string): string
     );
   const used = [
     ...set.rules.flatMap((rules) => [...rules.if, ...rules.vouch, ...rules.own]),
+    ...(set === all[0] ? withholdUnless : []),
     ...(set.lookup?.vouch ?? []),
     ...(set.found?.vouch ?? []),
   ];
@@ -107,10 +110,34 @@ function shortCopies({ name, rules }: Tool): string[] {
   ];
 }
 
+/** Whoever types is the user or a caller, never both. */
+function wrongSpeaker({ name, rules }: Tool, { prompts }: Policy): string[] {
+  const [absent, fix] =
+    prompts === 'caller'
+      ? ['user', 'under `prompts: caller` nobody is the user: accept `caller` or `context:KEY`']
+      : ['caller', "prompts are not a caller's: set `prompts: caller`"];
+  const isAbsent = (accepted: string): boolean =>
+    accepted
+      .split(':')
+      .slice(0, accepted.startsWith('site:') ? 2 : 1)
+      .includes(absent);
+  const named = Object.entries(rules.args).flatMap(([arg, { accept, acceptUntilPrivate, source }]) =>
+    !inPack(source) && [...accept, ...acceptUntilPrivate].some(isAbsent)
+      ? [`${source}: \`${arg}\` accepts \`${absent}\`, but ${fix}`]
+      : [],
+  );
+  const searches = rules.result.delegated ?? rules.result.sets.find(({ lookup, found }) => lookup ?? found);
+  return prompts === 'caller' && searches && !inPack(rules.source)
+    ? [
+        ...named,
+        `${rules.source}: ${name} vouches for what the user named (\`lookup\`, \`found\` or \`delegated\`), but ${fix}`,
+      ]
+    : named;
+}
+
 /** Tools without `store` share their server's. Where their names have nothing in common, that is seldom meant. */
 function sharedStores(tools: Tool[]): string[] {
   // A pack's tools share their server's store on purpose.
-  const inPack = (source: string): boolean => source.startsWith('weir:') || source.startsWith(packageFile('policies'));
   const unplaced = tools.filter(({ rules }) => rules.store === undefined && !inPack(rules.source));
   const trustsText = (path: Path): boolean => !NO_TEXT.has(nameWords(path.at(-1) ?? '').at(-1) ?? '');
   const readers = unplaced.filter(
@@ -147,9 +174,10 @@ export function warningsOf(policy: Policy): string[] {
     const { result, source } = tool.rules;
     return [
       ...unmetKinds(tool.rules, given),
-      ...result.sets.flatMap((set) => untrustedUses(set, result.sets, source)),
+      ...result.sets.flatMap((set) => untrustedUses(set, result, source)),
       ...vouchingSearch(tool),
       ...shortCopies(tool),
+      ...wrongSpeaker(tool, policy),
     ];
   });
   return [...new Set([...warnings, ...sharedStores(tools)])];

@@ -17,6 +17,7 @@ tools:
     requires: [{ record: order, id: id, that: { status: paid } }]
   reprice: { effects: [update], harmless: true, changes: [{ record: order, id: [] }], result: { trusted: true } }
   send: { effects: [export], args: { to: { role: destination, accept: [friend] }, body: content } }
+  track: { effects: [update], args: { id: { accept: [caller:id] } } }
   invite: { effects: [export], args: { to: destination } }
   remove: { effects: [delete], args: { to: resource } }
   release: { effects: [update], approval: once, args: { to: resource } }

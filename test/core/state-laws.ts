@@ -78,7 +78,7 @@ export function stateLaws(open, reopen, rounds: number) {
       if ((await verdictAfter([name])) === 0) passing.push(name);
     }
     // The law says nothing of a probe that passes, or of a note that no scene leaves. Only the release wrote the last.
-    expect(passing).toEqual(['words', 'vouchers', 'remote', 'approval', 'grant', 'remembered']);
+    expect(passing).toEqual(['words', 'caller', 'vouchers', 'remote', 'approval', 'grant', 'remembered']);
     const written = new Set(set.mock.calls.map(([name]) => name));
     expect(Object.keys(NOTE_KINDS).filter((name) => !written.has(name))).toEqual(['marksOfVersion1']);
     set.mockRestore();

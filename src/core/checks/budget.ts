@@ -1,7 +1,9 @@
 import { matchesPattern } from '../../text/patterns.js';
+import { canonical } from '../../text/values.js';
 import { asNumber } from '../model/conditions.js';
-import { type Budget, EFFECTS } from '../model/policy.js';
+import { type Budget, EFFECTS, type Policy } from '../model/policy.js';
 import { acts } from '../model/tools.js';
+import { contextValue } from '../state/context.js';
 import type { Spending } from '../state/notes.js';
 import type { State, View } from '../state/state.js';
 import type { Action, CheckContext, DraftFinding } from './check.js';
@@ -20,6 +22,10 @@ export interface Share {
 function counts({ tools, effects }: Budget, { tool, rules }: Action): boolean {
   const named = tools.length === 0 || tools.some((pattern) => matchesPattern(pattern, tool));
   return named && (effects.length === 0 || (rules?.effects ?? EFFECTS).some((effect) => effects.includes(effect)));
+}
+
+export function budgetsOf({ budgets }: Policy, action: Action): Budget[] {
+  return budgets.filter((limit) => counts(limit, action));
 }
 
 function spent(view: View, { id, period }: Share): Spending {
@@ -56,7 +62,14 @@ export function budget(
     if (counted.length === 0) continue;
     const amounts = counted.flatMap(({ leaves }) => leaves.filter(({ rules }) => rules.role === 'amount'));
     const amount = amounts.reduce((sum, { value }) => sum + Math.abs(asNumber(value)), 0);
-    const share = { id: JSON.stringify([limit.tools, limit.effects, period]), period, time: view.now, amount };
+    const whose =
+      limit.by === undefined ? [] : [limit.by, canonical(contextValue(view.summary.context, limit.by) ?? '').text];
+    const share = {
+      id: JSON.stringify([limit.tools, limit.effects, period, ...whose]),
+      period,
+      time: view.now,
+      amount,
+    };
     shares.set(share.id, share);
     const total = (column: 1 | 2): number => spent(view, share).reduce((sum, entry) => sum + entry[column], 0);
     const over = (most: string): string =>

@@ -1,7 +1,8 @@
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { isSecret, type Leaf } from '../model/arguments.js';
-import type { Finding } from '../model/events.js';
+import type { TestContext } from '../model/conditions.js';
+import type { Finding, HostAbilities } from '../model/events.js';
 import type { Facts } from '../model/facts.js';
 import type { Policy } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
@@ -33,6 +34,7 @@ export interface CheckContext {
   policy: Policy;
   view: View;
   facts: Facts;
+  host?: HostAbilities;
 }
 
 /** A finding, with what is needed to explain it and to take a yes to it. None of that is stored or shown. */
@@ -44,6 +46,13 @@ export interface DraftFinding extends Finding {
 }
 
 export type Check = (action: Action, context: CheckContext) => DraftFinding[];
+
+export function testContext(
+  { args }: ResolvedCall,
+  { policy, view }: Pick<CheckContext, 'policy' | 'view'>,
+): TestContext {
+  return { known: policy.known, args, given: view.summary.context };
+}
 
 const SHOWN_CHARACTERS = 80;
 

@@ -1,9 +1,11 @@
 import { certificate } from './certificate.js';
 import type { Check } from './check.js';
+import { context } from './context.js';
 import { copy } from './copy.js';
 import { leak } from './leak.js';
 import { origin } from './origin.js';
 import { requirement } from './requirement.js';
+import { review } from './review.js';
 import { self } from './self.js';
 
 /** `run` sees the call and each of its steps. The lists name its rules, by their verdict. */
@@ -26,6 +28,10 @@ export const CHECKS = {
   leak: registered({ run: leak, asks: ['credential', 'private', 'link', 'file', 'public'] }),
   copy: registered({ run: copy, asks: ['repeated'] }),
   self: registered({ run: self, denies: ['path', 'command'] }),
+  context: registered({ run: context, denies: ['missing', 'unwithheld'] }),
+  review: registered({ run: review, asks: ['always'] }),
+  // Found while a call is matched with the question that it resumes.
+  resume: registered({ denies: ['refused'] }),
   // Found while handles are filled in.
   handle: registered({ denies: ['control', 'unknown'] }),
   // It counts the whole call once, so `decide` runs it apart.

@@ -16,6 +16,7 @@ import {
   type JudgedLeaf,
   quoted,
   shown,
+  testContext,
 } from './check.js';
 import { acceptedNow, claimOf } from './origin.js';
 import { unmet } from './requirement.js';
@@ -34,7 +35,7 @@ export function isOutward({ rules, leaves }: Pick<Action, 'rules' | 'leaves'>): 
 
 function isPublic(action: Action, context: CheckContext): boolean {
   const place = action.rules?.public;
-  if (!place || !argumentsMeet(place.if, { known: context.policy.known, args: action.args })) return false;
+  if (!place || !argumentsMeet(place.if, testContext(action, context))) return false;
   return !place.unless || unmet(place.unless, action, context)?.length !== 0;
 }
 

@@ -2,7 +2,7 @@ import { argumentsMeet, passes } from '../model/conditions.js';
 import type { Condition, Requirement, Test } from '../model/policy.js';
 import type { ResolvedCall } from '../model/tools.js';
 import { recordNamed } from '../state/records.js';
-import type { Check, CheckContext, DraftFinding } from './check.js';
+import { type Check, type CheckContext, type DraftFinding, testContext } from './check.js';
 
 export function describeTest(test: Test): string {
   const bound = (limit: number | { arg: string }): string =>
@@ -12,6 +12,7 @@ export function describeTest(test: Test): string {
     test.known !== undefined && `a known ${test.known}`,
     test.like && `like ${test.like.join(' or ')}`,
     test.arg !== undefined && `the call's ${test.arg}`,
+    test.context !== undefined && `the context's ${test.context}`,
     test.atMost !== undefined && `at most ${bound(test.atMost)}`,
     test.atLeast !== undefined && `at least ${bound(test.atLeast)}`,
     test.ownsRemote && "the owner of one of the project's remotes",
@@ -24,13 +25,9 @@ export function describeTest(test: Test): string {
 }
 
 /** The conditions that the record fails, or `undefined` when it was not read since it last changed. */
-export function unmet(
-  requirement: Requirement,
-  action: ResolvedCall,
-  { policy, view }: CheckContext,
-): Condition[] | undefined {
-  const fields = recordNamed(view, action, requirement);
-  const context = { known: policy.known, args: action.args };
+export function unmet(requirement: Requirement, action: ResolvedCall, within: CheckContext): Condition[] | undefined {
+  const fields = recordNamed(within.view, action, requirement);
+  const context = testContext(action, within);
   return (
     fields &&
     requirement.that.filter(
@@ -41,7 +38,7 @@ export function unmet(
 
 export const requirement: Check = (action, context) =>
   (action.rules?.requires ?? []).flatMap((required): DraftFinding[] => {
-    if (!argumentsMeet(required.if, { known: context.policy.known, args: action.args })) return [];
+    if (!argumentsMeet(required.if, testContext(action, context))) return [];
     const { record, source } = required;
     const failed = unmet(required, action, context);
     const base = { check: 'requirement', verdict: 'ask', source } as const;

@@ -6,11 +6,10 @@ import type { Action, DraftFinding } from '../checks/check.js';
 import { opaqueRun } from '../containment.js';
 import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
-import { refusalText, withoutDialog } from '../messages.js';
 import { leavesOfCall } from '../model/arguments.js';
-import type { Args, CallEvent, Finding, Json, Verdict } from '../model/events.js';
+import type { Args, CallEvent, Finding, Json } from '../model/events.js';
 import type { ToolRules } from '../model/policy.js';
-import type { Decision, Reply } from '../model/replies.js';
+import type { Reply } from '../model/replies.js';
 import type { Step } from '../model/steps.js';
 import { acts } from '../model/tools.js';
 import { isWeak } from '../origins/index.js';
@@ -18,10 +17,11 @@ import { noteConfined } from '../state/confinement.js';
 import { noteWritten } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
-import { questionFor, type StoredQuestion } from '../state/questions.js';
+import { questionFor, resumed, type StoredQuestion } from '../state/questions.js';
 import { forgetChanged } from '../state/records.js';
 import type { State, View } from '../state/state.js';
 import { takeYes } from '../state/yeses.js';
+import { deliver } from './delivery.js';
 import { noteScheduled } from './prompt.js';
 
 const SHORTEST_SIGHTING = 5;
@@ -134,16 +134,6 @@ function letThrough(
   });
 }
 
-function outcomeOf(
-  { policy: { mode } }: State,
-  verdict: Verdict,
-  question: StoredQuestion | undefined,
-  canAsk?: boolean,
-): Verdict {
-  if (mode === 'observe' || verdict === 'pass' || question?.status === 'approved') return 'pass';
-  return question?.status === 'pending' && canAsk && mode === 'interactive' ? 'ask' : 'deny';
-}
-
 function yesesOf(actions: Action[], own: string | undefined): string[] | undefined {
   const all = actions.flatMap(({ yes, leaves }) => [yes, ...leaves.map((leaf) => leaf.yes)]);
   const ids = [...new Set([own, ...all])].flatMap((id) => id || []);
@@ -159,6 +149,8 @@ export function onCall(state: State, call: CallEvent): Reply {
   }
   const view = state.assuming(risks(state));
   const judgement = (facts.handles?.decideFilled ?? decide)(policy, view, call, facts);
+  const resumes = call.resumes === undefined ? undefined : resumed(state, call, call.resumes);
+  if (resumes && 'rule' in resumes) Object.assign(judgement, { verdict: 'deny', findings: [resumes] });
   const [{ verdict, actions }, redactor] = [judgement, new Redactor()];
   const redacted = (): Args => redactor.args(policy, tool, call.args);
   // A call that passes needs them only for its record, which replay never makes.
@@ -176,8 +168,12 @@ export function onCall(state: State, call: CallEvent): Reply {
           findings,
           view.summary.exposed,
         )
-      : undefined;
-  const [id, outcome] = [question?.id ?? facts.id, outcomeOf(state, verdict, question, host?.canAsk)];
+      : // A yes is spent even by a call that no longer needs it.
+        verdict === 'pass' && resumes && 'id' in resumes
+        ? resumes
+        : undefined;
+  const decision = deliver(state, call, verdict, findings, question);
+  const { id, outcome } = decision;
 
   // A later decision on the same call replaces the question: a result after a refusal approves nothing.
   const awaited = state.summary.asked && `${digestOf(state, call)}:${call.id}`;
@@ -197,6 +193,7 @@ export function onCall(state: State, call: CallEvent): Reply {
     tool,
     args: args ?? redacted(),
     host,
+    resumes: call.resumes,
     truncated: redactor.truncated || undefined,
   }));
   state.record(() => ({
@@ -204,22 +201,9 @@ export function onCall(state: State, call: CallEvent): Reply {
     ...{ findings: findings.slice(0, MAX_FINDINGS), mode, policy: policy.hash, effects, steps },
     yes: outcome === 'deny' ? undefined : yesesOf(actions, isApproved ? id : undefined),
   }));
-  // Nobody is asked in autonomous mode, but the user can still say yes afterwards.
-  const isOpen = question?.status === 'pending';
-  const decision: Decision = {
-    id,
-    outcome,
-    verdict,
-    findings,
-    approvable: isOpen && mode === 'interactive',
-    message: '',
-  };
-  const declined = question?.status === 'declined' ? '\nThe user was asked, and said no.' : '';
-  if (outcome === 'deny') decision.message = refusalText(policy, findings, id, isOpen) + declined;
-  else if (judgement.args && mode !== 'observe') decision.args = judgement.args;
+  if (outcome !== 'deny' && judgement.args && mode !== 'observe') decision.args = judgement.args;
   const notice = outcome !== 'deny' && facts.handles?.passedOn(view, judgement);
   if (notice) decision.notice = notice;
-  if (outcome === 'ask') decision.message = `${question?.message}\n${withoutDialog(id)}`;
   const opaque = outcome === 'deny' ? undefined : opaqueRun(actions, judgement.sandbox, state, view);
   return { decision, effects, steps, opaque };
 }

@@ -2,13 +2,14 @@ import { withoutProhibitions } from '../../text/prohibitions.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
-import { Redactor } from '../label/redact.js';
+import { Redactor, redactedContext } from '../label/redact.js';
 import { argument } from '../model/conditions.js';
 import type { PromptEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import { EFFECTS } from '../model/policy.js';
 import type { Reply } from '../model/replies.js';
 import type { ResolvedCall } from '../model/tools.js';
+import { unmarkedIds } from '../origins/caller.js';
 import { noteSite } from '../origins/site.js';
 import { userText } from '../origins/user.js';
 import type { Notes } from '../state/notes.js';
@@ -37,11 +38,12 @@ export function noteScheduled(state: State, view: View, { rules, args }: Resolve
   });
 }
 
-function originOf(state: State, { text, origin, owner = '' }: PromptEvent): PromptEvent['origin'] {
+function originOf(state: State, { text, origin, caller, owner = '' }: PromptEvent): PromptEvent['origin'] | 'caller' {
+  if (caller) return 'caller';
   if (origin !== 'user') return origin;
   if (state.policy.prompts === 'outside') return 'outside';
   const scheduled = scheduleOf(state, text);
-  return scheduled && (scheduled.owner ?? owner) === owner ? scheduled.by : 'user';
+  return scheduled && (scheduled.owner ?? owner) === owner ? scheduled.by : state.summary.caller ? 'caller' : 'user';
 }
 
 /** Each line narrows the one before. A word that is no effect grants nothing. */
@@ -54,11 +56,22 @@ function narrowedScope(scope: Summary['scope'], prompt: string): Summary['scope'
   return narrowed;
 }
 
-function noteUserWords(state: State, text: string): void {
-  // A value that the limit cuts in two is not the user's value.
+/** The part of a prompt that can vouch. A value that the limit cuts in two is nobody's value. */
+function vouching(text: string): string {
   const whole =
     text.length > LIMITS.promptCharacters ? text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1) : text;
-  const read = withoutProhibitions(whole);
+  return withoutProhibitions(whole);
+}
+
+/** Unlike the user's, these lift no lock and end no no. */
+function noteCallerWords(state: State, text: string): void {
+  const read = vouching(text);
+  for (const { type, text: value } of [...typedValues(read), ...unmarkedIds(read)].slice(0, LIMITS.vouchersPerEvent))
+    state.set('callerValue', `${type}:${value}`, 1);
+}
+
+function noteUserWords(state: State, text: string): void {
+  const read = vouching(text);
   for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent)) {
     state.set('userValue', `${value.type}:${value.text}`, 1);
     if (value.type === 'url') noteSite(state, 'user', value.text);
@@ -77,17 +90,25 @@ export function onPrompt(state: State, prompt: PromptEvent): Reply {
   // Narrowing is safe from anyone, and a CI job's own scope line shares its prompt with a stranger's words.
   if (origin !== 'agent') state.restrict({ scope: narrowedScope(state.summary.scope, text) });
   if (origin === 'user') noteUserWords(state, text);
-  if (origin === 'outside') {
-    const exposed = { tool: 'a prompt that the user did not write', field: '', seq: state.summary.seq };
+  const caller = origin === 'caller' || undefined;
+  if (caller) noteCallerWords(state, text);
+  if (caller || origin === 'outside') {
+    const exposed = {
+      tool: caller ? "the caller's words" : 'a prompt that the user did not write',
+      field: '',
+      seq: state.summary.seq,
+    };
     state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
-    state.restrict({ exposed });
+    state.restrict({ exposed, caller });
     state.texts.push(() => [{ ...exposed, text: flatten(redactSecrets(text.slice(0, LIMITS.resultCharacters))) }]);
   }
   const redactor = new Redactor();
   state.record(() => ({
     type: 'prompt',
     text: redactor.text(text),
-    origin,
+    origin: origin === 'caller' ? 'outside' : origin,
+    caller,
+    context: redactedContext(prompt.context),
     truncated: redactor.truncated || undefined,
   }));
   return {};

@@ -1,5 +1,7 @@
 import { flatten } from '../../text/words.js';
+import { testContext } from '../checks/check.js';
 import { decide } from '../decide.js';
+import { isEntitled, NOT_THEIRS } from '../label/entitled.js';
 import { type Labelled, labelResult } from '../label/labels.js';
 import { Redactor } from '../label/redact.js';
 import { withoutOutsideText } from '../label/withhold.js';
@@ -22,6 +24,7 @@ import { takeYes } from '../state/yeses.js';
 import { noteRunning } from './call.js';
 
 const SHORTEST_KEPT = 5;
+const UNREAD = { parts: [], outside: undefined, private: false };
 
 /** What was noted when the result's call went ahead. The steps are those of that moment, whatever the disk holds now. */
 export function notedFor(
@@ -123,22 +126,34 @@ export function onResult(state: State, result: ResultEvent): Reply {
     labelled = labelResult(policy, result, {
       ...facts,
       remotes: remotesOf(view),
+      context: view.summary.context,
       isLaundered: written.length > 0 ? (text) => echoes?.(text) || isLaundered(written, text) : echoes,
     });
   }
+  const isOthers =
+    labelled && policy.mode !== 'observe' && !isEntitled(labelled, testContext(labelled.call, { policy, view }));
   const outside = labelled?.outside !== undefined;
   const withholds = labelled?.call.rules?.result.withhold === true || echoes !== undefined;
   const withheld = outside && host?.canReplace === true && policy.mode !== 'observe' && withholds;
-  const replacement =
-    labelled &&
-    withheld &&
-    (facts.handles?.withHandles(state, result, labelled) ?? withoutOutsideText(result, labelled));
-  if (labelled) learn(state, view, labelled, withheld);
+  const replacement = isOthers
+    ? {
+        text: (result.text.length > 0 ? result.text : ['']).map((_, index) => (index === 0 ? NOT_THEIRS : '')),
+        withheld: true,
+      }
+    : labelled &&
+      withheld &&
+      (facts.handles?.withHandles(state, result, labelled) ?? withoutOutsideText(result, labelled));
+  // Another caller's result vouches for nothing. Where the model reads it all the same, it restricts as any other.
+  if (labelled && !isOthers) learn(state, view, labelled, withheld);
+  else if (labelled)
+    learn(state, view, { ...labelled, records: [], complete: false, ...(host?.canReplace && UNREAD) }, false);
   state.needsBaseline ||= !view.summary.exposed && state.summary.exposed !== undefined && isLatest;
 
   const [redactor, { seq }] = [new Redactor(), state.summary];
   const args = redactor.args(policy, tool, result.args);
-  state.texts.push(() => (labelled && outside && !withheld ? outsideTexts(labelled, redactor, seq) : []));
+  state.texts.push(() =>
+    labelled && outside && !(replacement && host?.canReplace) ? outsideTexts(labelled, redactor, seq) : [],
+  );
   state.record(() => ({
     ...{ type: 'result', id, tool, args, text: result.text.map((text) => redactor.text(text)) },
     ...{ structured: structured === undefined ? undefined : redactor.json(structured), opaque, failed, refused, host },

@@ -17,6 +17,7 @@ export interface LabelOptions {
   /** The call's steps, for a tool that expands. */
   steps?: Step[];
   remotes?: TestContext['remotes'];
+  context?: TestContext['given'];
 }
 
 export interface LabelledRecord {
@@ -134,7 +135,12 @@ export function labelResult(policy: Policy, result: Result, options: LabelOption
           for (const node of select(roots.result, set.records, roots)) records.push({ set, node, roots, rules: [] });
         }
         for (const record of records)
-          labelRecord(record, { known: policy.known, args: call.args, remotes: options.remotes }, options, inHeader);
+          labelRecord(
+            record,
+            { known: policy.known, args: call.args, remotes: options.remotes, given: options.context },
+            options,
+            inHeader,
+          );
         // A shape in which the policy finds no record may hold the private fields anywhere.
         if (records.length === 0 && typeof roots.result.value === 'string')
           roots.result.private = declaresPrivate(rules);

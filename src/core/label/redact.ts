@@ -2,7 +2,7 @@
 
 import { isSecretName } from '../../text/secret-names.js';
 import { redactSecrets } from '../../text/secrets.js';
-import type { Args, FieldLabel, Json } from '../model/events.js';
+import type { Args, Context, FieldLabel, Json } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Policy } from '../model/policy.js';
 import { resolveCall } from '../model/tools.js';
@@ -14,6 +14,10 @@ const LABELS = 1000;
 export const LABEL_CHARACTERS = 200;
 /** Read past a cut, so that a credential which the cut divides is still recognised. */
 const MARGIN = 4096;
+
+export function redactedContext(context: Context | undefined): Context | undefined {
+  return context && (new Redactor().json(context) as Context);
+}
 
 export class Redactor {
   truncated = false;

@@ -1,12 +1,13 @@
 import { matchesKnown, matchesPattern } from '../../text/patterns.js';
 import { canonical } from '../../text/values.js';
-import type { Args, Json } from './events.js';
+import type { Args, Context, Json } from './events.js';
 import type { Condition, Policy, Scalar, Test } from './policy.js';
 import { buildTree, leavesOf, select } from './tree.js';
 
 export interface TestContext {
   known: Policy['known'];
   args: Args;
+  given?: Context;
   /** Absent while the project's remotes are unknown. Where it has none, a repository that the user named stands in. */
   remotes?: { heldBy(account: string): boolean; standsIn(repository: string): boolean };
 }
@@ -48,6 +49,7 @@ function valuePasses(test: Test, value: Scalar, context: TestContext): boolean {
     (test.known === undefined || isKnown(context.known, test.known, value)) &&
     (test.like?.some((pattern) => matchesPattern(pattern, String(value))) ?? true) &&
     (test.arg === undefined || (given.length > 0 && given.every((item) => sameValue(value, item)))) &&
+    (test.context === undefined || sameValue(value, context.given?.[test.context])) &&
     (test.atMost === undefined || asNumber(value) <= bound(test.atMost)) &&
     (test.atLeast === undefined || asNumber(value) >= bound(test.atLeast)) &&
     (!test.ownsRemote || context.remotes?.heldBy(String(value)) === true) &&
@@ -56,9 +58,14 @@ function valuePasses(test: Test, value: Scalar, context: TestContext): boolean {
   );
 }
 
+export function contextKeysOf(test: Test | undefined): string[] {
+  return test ? [test.context ?? [], contextKeysOf(test.not), contextKeysOf(test.some)].flat() : [];
+}
+
 /** `values` is `undefined` for a field that is missing or not trusted, which passes nothing. */
 export function passes(test: Test, values: Scalar[] | undefined, context: TestContext): boolean {
-  if (values === undefined) return false;
+  // Under `not` too, a key that is missing passes nothing.
+  if (values === undefined || contextKeysOf(test).some((key) => !Object.hasOwn(context.given ?? {}, key))) return false;
   if (values.length === 0) return test.empty === true || test.orEmpty === true;
   const { some } = test;
   if (test.empty || (some && !values.some((value) => valuePasses(some, value, context)))) return false;

@@ -6,6 +6,9 @@ import type { SandboxLevel } from './sandbox.js';
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Args = { [name: string]: Json };
 
+/** Whom a session serves, as the application knows it. */
+export type Context = { [key: string]: string | number | boolean };
+
 export type Verdict = 'pass' | 'ask' | 'deny';
 export type Mode = 'interactive' | 'autonomous' | 'observe';
 
@@ -22,6 +25,8 @@ export interface HostAbilities {
   mayGoUnreported?: boolean;
   /** The host will give the model `replacement` instead of the result. `withhold` and cleaning need this. */
   canReplace?: boolean;
+  /** The model will read this call's result, whatever Weir says of it. */
+  cannotWithhold?: boolean;
   /** The host offers the model `reveal`, and runs a call with its decision's `args`. Handles need this. */
   canReveal?: boolean;
   /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
@@ -50,6 +55,7 @@ export interface StartEvent extends EventBase {
   source: 'new' | 'clear' | 'resume' | 'fork';
   /** The session that was forked, where the host says. */
   parent?: string;
+  context?: Context;
 }
 
 export interface PromptEvent extends EventBase {
@@ -57,6 +63,9 @@ export interface PromptEvent extends EventBase {
   text: string;
   /** Only `user` vouches. `agent` is the model's own words coming back; `outside` may be anyone's, and exposes. */
   origin: 'user' | 'agent' | 'outside';
+  /** A caller typed it. Such words are outside text, and vouch only where an argument accepts `caller`. */
+  caller?: boolean;
+  context?: Context;
 }
 
 export interface CallEvent extends EventBase {
@@ -65,6 +74,8 @@ export interface CallEvent extends EventBase {
   id?: string;
   tool: string;
   args: Args;
+  /** It runs only as the very call for which this question got its yes, and only once. */
+  resumes?: string;
 }
 
 export interface ResultEvent extends EventBase {

@@ -9,6 +9,8 @@ export const LIMITS = {
   vouchersPerEvent: 20_000,
   callCharacters: 8 * 1024 * 1024,
   callValues: 50_000,
+  /** Of a session's context, as JSON. */
+  contextCharacters: 4096,
   /** Of a session, tool or call. */
   nameCharacters: 1024,
   /** Of the texts and arguments in one journal record. */

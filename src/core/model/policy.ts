@@ -41,6 +41,8 @@ export interface Test {
   like?: string[];
   /** Equals this argument of the call. */
   arg?: string;
+  /** Equals this key of the session's context. */
+  context?: string;
   atMost?: number | { arg: string };
   atLeast?: number | { arg: string };
   not?: Test;
@@ -118,6 +120,8 @@ export interface ResultRules {
   /** Weak origin `delegated`: when the user named the argument `source`, the only value of each type vouches. */
   delegated?: { source: string; types: ('address' | 'url' | 'account')[] };
   withhold: boolean;
+  /** Each record of the first set must meet these, or the model gets none of the result. */
+  withholdUnless?: Condition[];
   /** What is withheld leaves no handle. */
   sealed?: true;
   /** Source code or a program's output: hidden text is reported, never removed. */
@@ -193,6 +197,8 @@ export interface ToolRules {
   grant?: string;
   /** A yes covers the one call, and vouches for no value: for what cannot be taken back. */
   approveOnce?: boolean;
+  /** Every call asks. */
+  review?: true;
   /** A yes to a value is remembered for the project. `as` completes "a yes also lets the agent". */
   remember?: { each: 'value' | 'host' | 'folder' | 'tool'; as: string };
   /** The argument that will come back later as a prompt. */
@@ -213,6 +219,8 @@ export interface Budget {
   amount?: number;
   /** Milliseconds, across sessions. Absent: per session. */
   period?: number;
+  /** Each value of this key of the context has a budget of its own. */
+  by?: string;
   source: string;
 }
 
@@ -224,8 +232,8 @@ export interface Policy {
   mode: Mode;
   /** The certificate. Absent: all effects are granted. */
   effects?: { granted: Effect[]; source: string };
-  /** `outside` where prompts hold strangers' text, as in CI. */
-  prompts: 'user' | 'outside';
+  /** `outside` where prompts hold strangers' text, as in CI. `caller` where the agent serves other people. */
+  prompts: 'user' | 'outside' | 'caller';
   known: Record<string, string[]>;
   /** By name, or by a pattern with `*`. The exact name wins, then the longest pattern. */
   tools: Record<string, ToolRules>;

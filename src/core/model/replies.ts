@@ -1,6 +1,6 @@
 /** What the guard answers. */
 import type { Labelled } from '../label/labels.js';
-import type { Answer, Args, Finding, Json, Verdict } from './events.js';
+import type { Answer, Args, Context, Finding, Json, Verdict } from './events.js';
 import type { OpaqueRun } from './sandbox.js';
 
 export interface Decision {
@@ -42,6 +42,7 @@ export interface Question extends Partial<Omit<Answer, 'approved'>> {
   session: string;
   /** The host's id for the call. */
   call?: string;
+  context?: Context;
   tool: string;
   /** With credentials redacted. */
   args: Args;

@@ -12,6 +12,6 @@ export function tighten(policy: Policy, project: ProjectRules): Policy {
     deny: [...policy.deny, ...project.deny],
     budgets: [...policy.budgets, ...project.budgets],
     maxRefusals: limits.length > 0 ? Math.min(...limits) : undefined,
-    prompts: project.prompts ?? policy.prompts,
+    prompts: policy.prompts === 'user' ? (project.prompts ?? 'user') : policy.prompts,
   };
 }

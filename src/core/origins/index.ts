@@ -5,6 +5,7 @@ import { serverOf } from '../model/tools.js';
 import { launderedIn, wasSteered } from '../state/laundering.js';
 import type { State, View } from '../state/state.js';
 import { voucherKey } from '../state/vouchers.js';
+import { caller, context } from './caller.js';
 import { delegated } from './delegated.js';
 import { listed, own, record } from './fields.js';
 import { known } from './known.js';
@@ -15,7 +16,21 @@ import { under } from './under.js';
 import { user } from './user.js';
 import { workspace } from './workspace.js';
 
-export const ORIGINS: Origin[] = [user, workspace, known, record, lookup, own, listed, found, delegated, site, under];
+export const ORIGINS: Origin[] = [
+  user,
+  workspace,
+  known,
+  record,
+  lookup,
+  own,
+  listed,
+  found,
+  delegated,
+  site,
+  under,
+  caller,
+  context,
+];
 
 function parsed(accepted: string): [origin: Origin | undefined, kind: string] {
   const [name, ...kind] = accepted.split(':');
@@ -57,9 +72,11 @@ export function noteVouchers(state: State, view: View, labelled: Labelled): void
 
 export function describeAccepted(accept: string[]): string[] {
   const types = accept.filter((accepted) => accepted.startsWith('user:')).map((accepted) => accepted.slice(5));
+  const callers = accept.filter((accepted) => accepted.startsWith('caller:')).length;
   const others = accept.map(parsed).flatMap(([origin, kind]) => {
     // A bare kind compiles to three origins; one phrase covers them.
     const covered = origin === user || ((origin === lookup || origin === own) && accept.includes(`record:${kind}`));
+    if (origin === caller && callers > 4) return kind === 'id' ? ['the caller names it in full'] : [];
     return covered ? [] : (origin?.describe(kind) ?? []);
   });
   if (types.length === 0) return others;

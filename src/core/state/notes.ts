@@ -16,6 +16,7 @@ export type Spending = [time: number, calls: number, amount: number][];
 export interface Notes {
   /** A typed value among the user's words. */
   userValue: 1;
+  callerValue: 1;
   /** The user's recent words, in lower case with single spaces. */
   userText: string;
   voucher: 1;
@@ -89,6 +90,7 @@ function lastExpiry(value: unknown): number | undefined {
 
 export const NOTE_KINDS: { [Name in NoteName]: NoteKind<Notes[Name]> } = {
   userValue: { prefix: 'user:', scope: 'session' },
+  callerValue: { prefix: 'caller:', scope: 'session' },
   userText: { prefix: 'user-text', scope: 'session' },
   voucher: { prefix: '', scope: 'session', droppedOnFork: true },
   link: { prefix: 'link:', scope: 'session', droppedOnFork: true },

@@ -2,6 +2,7 @@
 
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
+import { redactedContext } from '../label/redact.js';
 import { coverLines, questionText } from '../messages.js';
 import { WeirError } from '../model/errors.js';
 import type { Answer, CallEvent, Finding, Sighting } from '../model/events.js';
@@ -20,6 +21,39 @@ export function asOf({ version: _version, held: _held, ...question }: StoredQues
   return lapsed ? { ...question, status: 'expired' } : question;
 }
 
+/** The same command means something else in another folder. */
+function keyOf(state: State, call: CallEvent): string {
+  return `${digestOf(state, call)}:${call.cwd}`;
+}
+
+const NOT_RESUMED = {
+  pending: 'nobody has answered its question yet',
+  declined: 'its question was declined',
+  used: 'it has already been resumed',
+  expired: 'its question has expired',
+};
+
+/** The approved question that a call resumes, or why it may not. */
+export function resumed(state: State, call: CallEvent, id: string): StoredQuestion | Finding {
+  const question = state.note('question', id);
+  const status = question?.session === call.session && asOf(question, state.now).status;
+  const isSame = state.summary.asked && state.note('asked', keyOf(state, call))?.id === id;
+  if (question && status === 'approved' && isSame) return question;
+  const cause = !status
+    ? 'this session has no question with that id'
+    : status === 'approved'
+      ? 'its tool, arguments or folder are not those that were approved'
+      : NOT_RESUMED[status];
+  const remedy = 'Resume an approved call once, exactly as it was asked.';
+  return {
+    check: 'resume',
+    rule: 'resume.refused',
+    verdict: 'deny',
+    message: `the call cannot be resumed: ${cause}`,
+    remedy,
+  };
+}
+
 /** The question that stands for this very call and names every one of these findings, or else a new one. */
 export function questionFor(
   state: State,
@@ -29,8 +63,7 @@ export function questionFor(
   exposed: Sighting | undefined,
 ): StoredQuestion {
   const { policy, now, facts, summary } = state;
-  // The same command means something else in another folder.
-  const [key, turn] = [`${digestOf(state, call)}:${call.cwd}`, summary.turns ?? 0];
+  const [key, turn] = [keyOf(state, call), summary.turns ?? 0];
   const asked = summary.asked ? state.note('asked', key) : undefined;
   const standing = asked && state.note('question', asked.id);
   if (standing && standing.expires > now && standing.status !== 'used') {
@@ -46,6 +79,7 @@ export function questionFor(
     id,
     session,
     call: call.id,
+    context: redactedContext(summary.context),
     tool,
     args,
     truncated,

@@ -1,6 +1,6 @@
 /** A session's summary, and all that a loss, a fork and a sweep do to it. */
 import { WeirError } from '../model/errors.js';
-import type { Json, Sighting } from '../model/events.js';
+import type { Context, Json, Sighting } from '../model/events.js';
 import type { Effect } from '../model/policy.js';
 import { NOTE_KINDS, type NoteName, noteNames } from './notes.js';
 import type { PendingCall } from './pending.js';
@@ -12,6 +12,8 @@ export interface Restrictions {
   /** Set while the model can see outside text: where the first of it came from. */
   exposed?: Sighting;
   readPrivate?: boolean;
+  /** It serves a caller, so its questions go to staff. */
+  caller?: boolean;
   /** The model has read text that Weir does not have, so `copy` cannot rule anything out. */
   textLost?: boolean;
   /** From the user's `weir: scope` lines. */
@@ -26,6 +28,8 @@ export interface Summary extends Restrictions {
   /** The `seq` of the next journal record. */
   seq: number;
   root?: string;
+  /** It outlasts a clear, a fork and a sweep, so that a key never changes its value. */
+  context?: Context;
   /** The state was damaged, and the user has not spoken since. */
   damaged?: boolean;
   /** Since the user last spoke. */
@@ -54,6 +58,7 @@ const unknown = (tool: string, assumed: NoteName[]): Restrictions => ({
   assumed,
 });
 
+export const SERVING: Restrictions = { exposed: source("the caller's words"), caller: true };
 export const UNSEEN_PAST: Restrictions = { exposed: source('a history that Weir did not see') };
 /** Claude Code names no fork's parent. To take every value for private would stop each such fork from working. */
 export const UNSEEN_PARENT = unknown('a history that Weir did not see', ['confined', 'workspace']);
@@ -65,6 +70,7 @@ export function join<T extends Restrictions>(base: T, more: Restrictions): T {
   const added: Restrictions = {};
   if (more.exposed && !base.exposed) added.exposed = more.exposed;
   if (more.readPrivate && !base.readPrivate) added.readPrivate = true;
+  if (more.caller && !base.caller) added.caller = true;
   if (more.textLost && !base.textLost) added.textLost = true;
   const scope = more.scope?.filter((effect) => base.scope?.includes(effect) ?? true);
   if (scope && scope.length !== base.scope?.length) added.scope = scope;
@@ -115,7 +121,7 @@ export function tombstoneOf(stored: Json | undefined, owesLoss = false): Json | 
     assumed: summary.held,
     textLost: summary.exposed !== undefined,
   });
-  const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals;
+  const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals || left.context;
   return restricts ? (left as unknown as Json) : undefined;
 }
 
