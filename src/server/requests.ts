@@ -18,6 +18,10 @@ const common = {
 };
 const mediated = flag('The host keeps a result from the model unless it is stored, so a missing one exposes nothing.');
 const canReveal = flag("The host offers the model `reveal`, and runs a call with its decision's `args`.");
+const context = z
+  .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+  .optional()
+  .describe('Whom the session serves. A key never changes its value.');
 const tool = { id: name.optional().describe("The host's id for the call."), tool: name, args };
 
 export const EVENT = z.discriminatedUnion('type', [
@@ -26,18 +30,22 @@ export const EVENT = z.discriminatedUnion('type', [
     ...common,
     source: z.enum(['new', 'clear', 'resume', 'fork']),
     parent: name.optional().describe('The session that was forked.'),
+    context,
   }),
   z.strictObject({
     type: z.literal('prompt'),
     ...common,
     text: z.string(),
     origin: z.enum(['user', 'agent', 'outside']).optional().describe('Only `user`, the default, vouches.'),
+    context,
   }),
   z.strictObject({
     type: z.literal('call'),
     ...common,
     ...tool,
     canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
+    resumes: name.optional().describe('The approved question whose very call this is. It then runs once.'),
+    cannotWithhold: flag("The model will read this call's result, whatever Weir says of it."),
     mayGoUnreported: flag("The host may never report this call's result."),
     canReveal,
     mediated,

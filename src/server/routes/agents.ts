@@ -73,8 +73,9 @@ function lostSessions(text: string, { sessionField, prefix, kindField, harmless 
 function eventOf({ afterGap: _, ...body }: z.infer<typeof EVENT>): HostEvent {
   if (body.type === 'prompt') return { origin: 'user', ...body };
   if (body.type !== 'call' && body.type !== 'result') return body;
-  const { canAsk, mayGoUnreported, canReplace, canReveal, mediated, ...event } = body as typeof body & HostAbilities;
-  const host = { canAsk, mayGoUnreported, canReplace, canReveal, mediated };
+  const { canAsk, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated, ...event } = body as typeof body &
+    HostAbilities;
+  const host = { canAsk, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated };
   return event.type === 'call' ? { ...event, host } : { ...event, text: [event.text].flat(), host };
 }
 
