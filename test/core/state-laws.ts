@@ -120,9 +120,11 @@ export function stateLaws(open, reopen, rounds: number) {
           for (const probe of [...probes, ['Bash', { command: 'git push --force' }]])
             found.push([probe, await agent.call(probe[0], probe[1], { mediated: true })]);
           found.push([scenes(root)[name].probe.at(-1), await agent.play(scenes(root)[name].probe)]);
+          // Where a caller is served, only staff read the question.
+          const shown = name === 'caller' ? ((await agent.guard.question(asked.id))?.message ?? '') : asked.message;
           return {
             found,
-            covers: asked.message
+            covers: shown
               .split('\n')
               .filter((line) => line.startsWith('A yes'))
               .join(),
