@@ -15,7 +15,9 @@ function linesOf({ tool, action, effects, source, args, call, result }: ToolExpl
     ...call.map((line) => `  The call ${line}.`),
     ...args.map(({ name, role, text }) => `  ${name}: ${role}${text && `; ${text}`}`),
     ...result.map((line) => `  Result: ${line}.`),
-    `  ${result.length > 0 ? 'All else in' : 'All of'} its result is outside text${call[0]?.includes('steps') ? ', unless its steps are local' : ''}.`,
+    result.includes('trusts everything')
+      ? '  An error is outside text.'
+      : `  ${result.length > 0 ? 'All else in' : 'All of'} its result is outside text${call[0]?.includes('steps') ? ', unless its steps are local' : ''}.`,
   ];
 }
 
