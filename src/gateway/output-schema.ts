@@ -1,6 +1,5 @@
-import type { Policy, ToolRules } from '../core/model/policy.js';
-import { serverOf } from '../core/model/tools.js';
-import { matchesPattern } from '../text/patterns.js';
+import type { Policy } from '../core/model/policy.js';
+import { declarationOf, serverOf, variantsOf } from '../core/model/tools.js';
 import type { Fields } from './messages.js';
 import { policyName } from './session.js';
 
@@ -8,20 +7,20 @@ type Validate = (value: unknown) => { valid: boolean };
 
 const validators = new WeakMap<Fields, Validate>();
 
-function withholds({ result, actions }: ToolRules): boolean {
-  return result.withhold || Object.values(actions?.rules ?? {}).some(withholds);
+function mayWithhold(policy: Policy, tool: string): boolean {
+  const key = declarationOf(policy, tool);
+  if (key === undefined) return false;
+  const { tools } = policy;
+  const reached = tools[key]?.dispatch ? Object.keys(tools).filter((name) => serverOf(name) === serverOf(key)) : [key];
+  return reached.some((name) => variantsOf(tools[name]).some(({ result }) => result.withhold || result.withholdUnless));
 }
 
 /** Clients refuse a result that breaks its tool's output schema, so a tool whose fields may be withheld shows none. */
-export function withKeptPromises({ tools, mode }: Policy, server: string, definitions: Fields[]): Fields[] {
-  const withholding = Object.entries(tools).flatMap(([name, rules]) => (withholds(rules) ? [name] : []));
-  if (mode === 'observe' || withholding.length === 0) return definitions;
+export function withKeptPromises(policy: Policy, server: string, definitions: Fields[]): Fields[] {
+  if (policy.mode === 'observe') return definitions;
   return definitions.map((definition) => {
     const { outputSchema: _, ...rest } = definition;
-    const tool = policyName(server, String(definition.name));
-    const reaches = (name: string): boolean =>
-      matchesPattern(name, tool) || (tools[tool]?.dispatch !== undefined && serverOf(name) === server);
-    return withholding.some(reaches) ? rest : definition;
+    return mayWithhold(policy, policyName(server, String(definition.name))) ? rest : definition;
   });
 }
 

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { acts, resolveCall } from '../../src/core/model/tools.js';
+import { findUndeclared } from '../../src/detect/draft/undeclared.js';
+import { withKeptPromises } from '../../src/gateway/output-schema.js';
 import { createGuard } from '../../src/guard/guard.js';
 import { loadPolicy } from '../../src/policy/load.js';
 import { warningsOf } from '../../src/policy/warnings.js';
@@ -58,6 +60,19 @@ describe('a pack under another name', () => {
     ['mcp__github__get_added_later', false],
     ['mcp__constructor__get_commit', false],
   ])('%s is declared: %s', (tool, expected) => expect(declares(tool)).toBe(expected));
+
+  it('is checked against a server action by action', () => {
+    const inputSchema = { properties: { method: { enum: ['get', 'wipe'] } } };
+    const { tools } = findUndeclared(policy, 'GitHub', [{ name: 'issue_read', inputSchema }]);
+    expect(tools).toEqual(['mcp__GitHub__issue_read(method=wipe)']);
+  });
+
+  it('promises no output schema where a field may be withheld', () => {
+    const text = 'version: 1\nextends: [weir:servers]\ntools: { mcp__linear__get_*: { result: { withhold: true } } }\n';
+    const withholding = loadPolicy(join(scratch({ 'policy.yaml': text }), 'policy.yaml'));
+    const listed = ['get_issue', 'list_issues'].map((name) => ({ name, outputSchema: {} }));
+    expect(withKeptPromises(withholding, 'Linear', listed)).toEqual([{ name: 'get_issue' }, listed[1]]);
+  });
 
   it('names every tool that a pattern stands for', () => {
     expect(serverTools.filter(([name, { only }]) => name.includes('*') && !only)).toEqual([]);

@@ -1,7 +1,7 @@
 /** What a server offers that a policy does not speak of. */
 import { isControl } from '../../core/model/arguments.js';
 import type { Policy, ToolRules } from '../../core/model/policy.js';
-import { acts, resolveCall } from '../../core/model/tools.js';
+import { acts, declarationOf, resolveCall } from '../../core/model/tools.js';
 import { type Fields, fields } from '../../gateway/messages.js';
 import { policyName } from '../../gateway/session.js';
 import { leavesOfSchema, PLAIN_KEY } from './schema.js';
@@ -26,11 +26,12 @@ function declares(names: string[], path: string[]): boolean {
 
 /** The rules for each thing that the tool can do, under the name by which it is reported. */
 function behavioursOf(policy: Policy, tool: string, inputSchema: Fields): [string, ToolRules | undefined][] {
-  const pattern = Object.hasOwn(policy.tools, tool) ? policy.tools[tool] : undefined;
+  const key = declarationOf(policy, tool);
+  const entry = key === undefined ? undefined : policy.tools[key];
   // A dispatcher's arguments are those of the tool that it names.
-  if (pattern?.dispatch) return [];
-  if (!pattern?.actions) return [[tool, resolveCall(policy, tool, {}).rules]];
-  const { arg, rules } = pattern.actions;
+  if (entry?.dispatch) return [];
+  if (!entry?.actions) return [[tool, resolveCall(policy, tool, {}).rules]];
+  const { arg, rules } = entry.actions;
   const offered = leavesOfSchema(inputSchema).find(({ path }) => path.join('.') === arg)?.schema.enum;
   return (Array.isArray(offered) ? offered : Object.keys(rules)).map((value) => [
     `${tool}(${arg}=${value})`,
