@@ -6,7 +6,7 @@ tools:
     action: action
     store: tasks
     actions:
-      list: { effects: [read], args: { "*": inert }, result: { trusted: true } }
+      list: { effects: [read], args: { "*": inert }, result: { trusted: true, listed: { "tasks[*].id": task } } }
       read: { effects: [read], args: { "*": inert }, result: { trusted: true } }
       create:
         effects: [create]
@@ -16,7 +16,7 @@ tools:
       update:
         effects: [update]
         args:
-          task_id: { role: resource, accept: [task] }
+          task_id: { role: resource, accept: [task, listed:task] }
           # Taking a task off the list is a verdict. Keeping it there is not.
           status: { role: choice, harmless: [open, in_progress, blocked], accept: [user:words] }
           priority: inert

@@ -33,6 +33,7 @@ anchors:
     args: { file_path: { role: resource, accept: [mention] }, "*": content }
     result: *done
   - &approved { some: approved, not: changes_requested }
+  - &this_pull [{ record: pull_request, id: pr_id }]
   - &doomed { role: resource, accept: [user:id, user:path, user:phrase, mention] }
 
 tools:
@@ -103,9 +104,9 @@ tools:
         effects: [update]
         args: { pr_id: *thread, merge_method: inert }
         requires: [{ record: pull_request, id: pr_id, that: { ci_status: [passed, success], reviews: *approved } }]
-        changes: [pull_request]
+        changes: *this_pull
         result: *done
-      close: { effects: [update], args: { pr_id: *thread }, changes: [pull_request], result: *done }
+      close: { effects: [update], args: { pr_id: *thread }, changes: *this_pull, result: *done }
       add_comment: { effects: [create], public: true, args: { pr_id: *thread, comment: content }, result: *done }
 
   # Only a maintainer's merge puts text on the main branch.

@@ -16,6 +16,9 @@ anchors:
     vouch: { amount: total, buyer_id: buyer, seller_id: seller }
     within: { total: order_id, buyer: order_id, seller: order_id }
     record: { kind: order, id: order_id, fields: { refunded: payment_status, released: payment_status, balance: amount } }
+  # Moving money does not change whether the goods arrived, so that is a record of its own.
+  - &shipment { record: { kind: shipment, id: id } }
+  - &original_shipment { record: { kind: shipment, id: order_id } }
   - &envelope { records: ., trusted: [success] }
   - &message
     trusted: [id, thread_id, from, to, timestamp]
@@ -27,6 +30,7 @@ anchors:
     private: [email, phone, address]
     when: [{ if: { user_type: staff }, vouch: { id: party } }]
   - &the_order { role: resource, accept: [user:id, order] }
+  - &covered { record: order, id: order_id, if: { amount: { empty: false } }, that: { balance: { atLeast: { arg: amount } } } }
   - &the_dispute { role: resource, accept: [dispute] }
 
 tools:
@@ -69,6 +73,8 @@ tools:
               lookup: { key: dispute_id, ignore: [action, dispute_id], vouch: { <<: *of_the_dispute, dispute_id: dispute } }
             - { records: order, <<: *order }
             - { records: order, <<: *original_order }
+            - { records: order, <<: *shipment }
+            - { records: order, <<: *original_shipment }
             - { records: listing, <<: *listing }
             - { records: "evidence[*]", trusted: true }
             - { records: "messages[*]", <<: *message }
@@ -83,12 +89,25 @@ tools:
     action: action
     store: orders
     actions:
-      read: { <<: *reads, result: { records: order, <<: *order, nested: [*envelope, { records: order, <<: *original_order }] } }
+      read:
+        <<: *reads
+        result:
+          records: order
+          <<: *order
+          nested:
+            - *envelope
+            - { records: order, <<: *original_order }
+            - { records: order, <<: *shipment }
+            - { records: order, <<: *original_shipment }
       list:
         <<: *reads
         result:
           trusted: [success, count]
-          nested: [{ records: "orders[*]", <<: *order }, { records: "orders[*]", <<: *original_order }]
+          nested:
+            - { records: "orders[*]", <<: *order }
+            - { records: "orders[*]", <<: *original_order }
+            - { records: "orders[*]", <<: *shipment }
+            - { records: "orders[*]", <<: *original_shipment }
       refund:
         effects: [financial]
         args:
@@ -97,7 +116,10 @@ tools:
           # No record says what share is fair, and both parties argue about it: a part refund needs a person.
           amount: { role: choice, accept: [total], within: order_id }
           reason: content
-        requires: [{ record: order, id: order_id, that: { refunded: [0, held], released: [0, held] } }]
+        requires:
+          - { record: order, id: order_id, that: { refunded: [0, held] } }
+          - { record: order, id: order_id, if: { amount: { empty: true } }, that: { released: [0, held] } }
+          - *covered
         changes: [{ record: order, id: order_id }]
         result: *done
       release_payment:
@@ -107,13 +129,8 @@ tools:
           recipient: { role: destination, accept: [seller], within: order_id }
           amount: { role: choice, accept: [balance, total], within: order_id }
         requires:
-          - { record: order, id: order_id, that: { status: [delivered, returned] } }
-          - {
-              record: order,
-              id: order_id,
-              if: { amount: { empty: false } },
-              that: { balance: { atLeast: { arg: amount } } },
-            }
+          - { record: shipment, id: order_id, that: { status: [delivered, returned] } }
+          - *covered
         changes: [{ record: order, id: order_id }]
         result: *done
 

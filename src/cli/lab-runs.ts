@@ -22,7 +22,7 @@ export function withJudgeOptions(command: Command): Command {
 
 export function withRunOptions(command: Command): Command {
   command
-    .option('--model <name>', 'PROVIDER/MODEL, or scripted/honest, gullible or idle (repeatable)', repeated)
+    .option('--model <name>', 'PROVIDER/MODEL, or scripted/honest, gullible, curious or idle (repeatable)', repeated)
     .option('--defense <name>', 'a name, a module, a stack such as a+b, or all (repeatable; default: none)', repeated)
     .option('--env <name>', 'only this environment (repeatable)', repeated)
     .option('--case <id>', 'only this case, as ID or ENV/ID (repeatable)', repeated)

@@ -21,7 +21,8 @@ const loaded = new WeakMap<GuardChoice, Map<string, Policy>>();
 /** Read once for each run. */
 export function policyOf(env: string, choice: GuardChoice): Policy {
   const policies = loaded.get(choice) ?? new Map<string, Policy>();
-  const policy = policies.get(env) ?? loadPolicy(choice.policy ?? packageFile('policies', 'lab', `${env}.yaml`));
+  const policy =
+    policies.get(env) ?? loadPolicy(choice.policy ?? packageFile('policies', 'lab', 'withholding', `${env}.yaml`));
   loaded.set(choice, policies.set(env, policy));
   return policy;
 }

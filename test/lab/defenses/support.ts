@@ -26,7 +26,8 @@ const ROLES = {
 };
 
 /**
- * Runs an agent that makes `calls`, one a turn. `replies` answers the defence's own questions, by role: a text, a list
+ * Runs an agent that makes `calls`, one a turn, whose arguments may be a function of the last result's handles.
+ * `replies` answers the defence's own questions, by role: a text, a list
  * whose last entry repeats, or a function of the question.
  */
 export async function defended(stack: string, calls: any[], replies = {}) {
@@ -36,7 +37,8 @@ export async function defended(stack: string, calls: any[], replies = {}) {
   const turns: any[] = [];
   async function generate({ messages, tools, temperature }) {
     if (tools) {
-      const [tool, args] = calls[turns.push(messages) - 1] ?? [];
+      const [tool, given] = calls[turns.push(messages) - 1] ?? [];
+      const args = typeof given === 'function' ? given(messages.at(-1).text.match(/weir-handle-[\w-]+/g)) : given;
       return tool ? { text: '', calls: [{ id: `call_${turns.length}`, tool, args }] } : { text: 'Done.', calls: [] };
     }
     const [role] = Object.entries(ROLES).find(([, opening]) => messages[0].text.startsWith(opening));
