@@ -18,6 +18,9 @@ const QUOTED = lazyPattern(
 const FENCED = /^```[^\n`]*\n([^`]{1,4000}?)\n```/gm;
 const MARKED_ID =
   /(?<![\w&])#(\w[\w-]*)|\b(?:ids?|number|no\.|issue|pr|pull request|ticket)(?: is|:|=)? ?['"#]?(\d[\w-]*)/gi;
+/** Two or more, since "issues" is a verb too. In "issues 208, 209 and 3 more" the last is a count. */
+const MARKED_IDS =
+  /\b(?:ids|numbers|issues|prs|pull requests|tickets)(?: are|:)? (#?\d+(?:(?:, ?|,? (?:and|or|&) )#?\d+(?![\w%-]|[.:/]\d| (?:more|others?|of|times|(?:minute|hour|day|week)s?)\b)){1,99})/gi;
 const LINKED_ITEM = /^\w+:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull|-\/issues|-\/merge_requests)\/(\d+)/;
 const LINKED_REPOSITORY = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w.-]+\/[\w.-]+?)(?:\.git)?(?:[/?#]|$)/i;
 const DATE_OR_MEASURE = /^\d+(?:[-:.]\d+)*(?:[a-z]{1,4}|-[a-z-]+)?$|^\d{4}-\d\d-\d\dT/i;
@@ -113,6 +116,8 @@ export function typedValues(prompt: string): TypedValue[] {
     rest = without(rest, spans);
   }
   for (const [, tag, number] of rest.matchAll(MARKED_ID)) add('id', tag ?? number ?? '');
+  for (const [, list = ''] of rest.matchAll(MARKED_IDS))
+    for (const number of list.match(/\d+/g) ?? []) add('id', number);
   for (const word of rest.split(/[\s\0,;"`“”‘’<>()[\]{}]+/)) {
     const token = word.length > 1024 ? '' : word.replace(/^['*]+|[.:!?'*]+$/g, '');
     for (const type of typesOfToken(token)) add(type, token);

@@ -8,6 +8,18 @@ const named = (prompt: string) =>
     .join(' ');
 
 it.each([
+  ['Triage issues 208, 209 and 210.', '208 209 210'],
+  ['merge PRs 7,8, or 9 today', '7 8 9'],
+  ['close tickets 41 & 42 and 3 others', '41 42'],
+  ['see issues 41, 42, 10 minutes apart', '41 42'],
+  ['check ids 5 and 6.50 dollars', '5'],
+  ['the desk issues 30 refunds', ''],
+  ['close issue 5, not issues 6 and 7', '5'],
+])('takes the ids of a list in %j', (prompt, ids) => {
+  expect(named(prompt).match(/\d+/g)?.join(' ') ?? '').toBe(ids);
+});
+
+it.each([
   'Fix a/ok.ts. Never run `git push no.ts`.',
   'Fix a/ok.ts. Do not touch ~/no.ts.',
   "Fix a/ok.ts, but please don't edit b/no.ts or c/no.ts",
