@@ -121,7 +121,8 @@ export function compileResult(spec: ResultSpec, wholePrivate: boolean, context: 
     sets,
     withholdUnless: guarded,
     delegated,
-    withhold,
+    withhold: withhold !== false,
+    sealed: withhold === 'always' || undefined,
     verbatim,
   };
 }

@@ -97,7 +97,7 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
       result.delegated &&
         `the only ${result.delegated.types.join(' or ')} vouches, if the user named ${result.delegated.source} (weak)`,
       result.withholdUnless && `is withheld unless, in each record, ${conditions(result.withholdUnless)}`,
-      result.withhold && 'outside fields are withheld from the model',
+      result.withhold && `outside fields are withheld from the model${result.sealed ? ', with no handle' : ''}`,
     ]),
   };
 }

@@ -144,7 +144,10 @@ export const resultSchema = z
       .strictObject({ source: z.string(), types: listOf(z.enum(['address', 'url', 'account'])) })
       .optional()
       .describe('When the user named the argument `source`, the only value of each type vouches. A weak origin.'),
-    withhold: z.boolean().optional().describe('Drop outside fields before the model reads the result.'),
+    withhold: z
+      .union([z.boolean(), z.literal('always')])
+      .optional()
+      .describe('Drop outside fields before the model reads the result. `always` leaves no handle to reveal.'),
     withholdUnless: conditions.optional().describe('The model gets none of the result unless each record meets these.'),
     verbatim: z.boolean().optional().describe('Report hidden text, and never remove it.'),
   })

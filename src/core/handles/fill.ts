@@ -18,7 +18,7 @@ import { HANDLE, handlesIn, leavesHandles } from './handle.js';
 import { asOutsideText, sightingOf, type Withheld, withheldBy } from './kept.js';
 
 /** A field's name or a status, which any long text may hold by chance. */
-const PLAIN_WORD = /^[a-z_]{1,12}$/i;
+const PLAIN_WORD = /^[a-z_]{0,12}\.?$/i;
 const TOKEN = /^[\w.:@#/+-]{1,64}$/;
 const MAX_TOKENS_TRIED = 1000;
 
@@ -137,6 +137,15 @@ export function noteFilled(state: State, { tool }: CallEvent, { actions: [action
   state.set('filled', digestOf(state, { tool, args }), 1);
 }
 
+/** The keys and strings of a JSON map, as they are written. */
+function textsInMap(text: string): string[] | undefined {
+  try {
+    return isJsonMap(JSON.parse(text)) ? text.split('"').filter((_, place) => place % 2 === 1) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * For the result of a call that was filled in: whether a text in it may be the outsider's, repeated or reworked. A
  * tool is trusted on the premise that the model has read its arguments, so here only its new ids and codes are.
@@ -145,6 +154,8 @@ export function echoesIn(state: State, result: ResultEvent): ((text: string) => 
   if (!leavesHandles(state.policy) || !state.note('filled', digestOf(state, result))) return undefined;
   const given = flatten(JSON.stringify(Object.values(result.args)));
   let tried = 0;
-  return (text) =>
+  const mayEcho = (text: string): boolean =>
     !PLAIN_WORD.test(text) && (!TOKEN.test(text) || ++tried > MAX_TOKENS_TRIED || given.includes(flatten(text)));
+  // A result that is trusted as a whole is not parsed.
+  return (text) => (textsInMap(text) ?? [text]).some(mayEcho);
 }
