@@ -7,11 +7,20 @@ import type { ProjectRules } from '../core/model/tighten.js';
 const NAME = '.weir.yaml';
 const LIKE_NAME = /^[._]?weir(?:rc|[-_.](?:policy|rules))?\.(?:ya?ml|json)(?:\.txt|\.ya?ml)?\s*$|^\.weirrc$/i;
 
+/** A crowded folder, such as /tmp, is searched for misnamed files only now and then. The right name is always sought. */
+const CROWDED = { names: 200, restMs: 10_000 };
+const crowdedUntil = new Map<string, number>();
+
 function namesIn(folder: string): string[] {
+  const exact = (): string[] => (existsSync(join(folder, NAME)) ? [NAME] : []);
+  if (Date.now() < (crowdedUntil.get(folder) ?? 0)) return exact();
   try {
-    return readdirSync(folder).filter((name) => LIKE_NAME.test(name));
+    const names = readdirSync(folder);
+    const alike = names.filter((name) => LIKE_NAME.test(name));
+    if (names.length > CROWDED.names && alike.length === 0) crowdedUntil.set(folder, Date.now() + CROWDED.restMs);
+    return alike;
   } catch {
-    return existsSync(join(folder, NAME)) ? [NAME] : [];
+    return exact();
   }
 }
 

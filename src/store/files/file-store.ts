@@ -79,6 +79,8 @@ export class FileStore implements Store {
   }
 
   oweLoss(session: string): (stored: boolean) => void {
+    // A service's caller notices its death, as it gets no answer. So only a failure needs a mark.
+    if (this.options.resident) return (stored) => stored || tidily(() => oweLoss(this.folderOf(session))(false));
     try {
       return oweLoss(this.folderOf(session));
     } catch (error) {
