@@ -3,6 +3,17 @@ import type { GuardEvent } from '../core/model/events.js';
 import { LIMITS } from '../core/model/limits.js';
 import { isMap } from '../core/model/maps.js';
 
+/** What a tool returned is only scanned, which costs less than analysing as much of a call. */
+const RESULT_WEIGHT = 0.25;
+
+function lengthOf(value: unknown): number {
+  try {
+    return JSON.stringify(value)?.length ?? 0;
+  } catch {
+    return LIMITS.resultCharacters;
+  }
+}
+
 function need(holds: boolean, what: string): void {
   if (!holds) throw new WeirError('event.invalid', `the event needs ${what}`, 'Mend the program that sent it.');
 }
@@ -12,7 +23,7 @@ export function checkName(name: unknown, field: string): void {
   need(fits, `a \`${field}\` of 1 to ${LIMITS.nameCharacters} characters`);
 }
 
-/** Programs in JavaScript can send anything. Returns about how many characters the event has. */
+/** Programs in JavaScript can send anything. Returns the event's size, as the characters of a call that costs as much. */
 export function checkEvent(event: GuardEvent): number {
   const { context = {} } = event as { context?: unknown };
   const isFlat = isMap(context) && Object.values(context).every((value) => value === null || typeof value !== 'object');
@@ -33,8 +44,6 @@ export function checkEvent(event: GuardEvent): number {
     Array.isArray(event.text) && event.text.every((text) => typeof text === 'string'),
     'a list of texts as its `text`',
   );
-  return event.text.reduce(
-    (sum, text) => sum + text.length,
-    event.structured === undefined ? 0 : LIMITS.resultCharacters,
-  );
+  const returned = event.text.reduce((sum, text) => sum + text.length, lengthOf(event.structured));
+  return lengthOf(event.args) + returned * RESULT_WEIGHT;
 }
