@@ -70,6 +70,15 @@ function message(call: Invocation): void {
     if (text) call.add({ kind: 'message', text });
 }
 
+function diff(call: Invocation): void {
+  if (call.has('--name-only', '--name-status', '--stat') && !call.has('-p')) return;
+  // The files that it is limited to are judged as reads.
+  const isPath = (value: Value): boolean =>
+    value.text.includes(':') || (!/^\.\/?$/.test(value.text) && call.find(value)?.some(({ path }) => call.analysis.kind(path) !== 'missing') === true);
+  const committed = (call.name !== 'git diff' || call.operands.length > 0) && !call.operands.some(isPath);
+  call.add({ kind: 'diff', dir: call.dir, committed });
+}
+
 const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
   run: (call) => call.add({ kind: 'run', dir: call.dir }),
   task: (call) => runTask(call, { text: call.parsed.subcommands.at(-1)?.replace(/^t$/, 'test') ?? '' }),
@@ -87,6 +96,9 @@ const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
   lookup(call) {
     // A package may be given as an address, which is then fetched.
     if (call.operands.some(({ text, open }) => open || /:\/\/|^git(?:hub|lab)?[:+@]/.test(text))) call.ask('ask');
+    // To npm, `owner/name` is a repository.
+    const sought = call.spec.ecosystem === 'npm' && !call.name.endsWith('search') ? call.operands[0]?.text : undefined;
+    if (/[/:]/.test(sought?.replace(/^@[\w.-]+\//, '') ?? '')) call.ask('ask');
     call.add({ kind: 'lookup', query: call.data });
   },
   pull: (call) => talkToRemote(call, 'pull'),
@@ -101,10 +113,7 @@ const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
   sweep,
   wait: (call) => call.add({ kind: 'wait' }),
   stage,
-  diff: (call) =>
-    call.has('--name-only', '--name-status', '--stat') && !call.has('-p')
-      ? undefined
-      : call.add({ kind: 'diff', dir: call.dir }),
+  diff,
   message,
   // An option may have turned the archive into a file that is only listed.
   unpack: (call) => (call.values('archive').length > 0 ? unpack(call) : undefined),

@@ -1,10 +1,14 @@
 import type { ParsedScript } from 'unbash';
 import type { CommandTable } from './commands.js';
 import type { Act, Concern, Machine, Operation } from './operations.js';
-import { baseName, folderOf, normalPath, pathsAround } from './paths.js';
+import { baseName, folderOf, isWithin, normalPath, pathsAround } from './paths.js';
 import type { Scope, Value } from './values.js';
 
 export const LIMITS = { characters: 1_000_000, nesting: 40, commands: 10_000, words: 200_000 };
+
+/** Each leads somewhere else for the command than for Weir. */
+const OWN_PROCESS = /^\/(?:proc\/[^/]+\/(?:task\/[^/]+\/)?(?:cwd|root|fd\/\d+)|dev\/fd\/\d+(?=\/))(?:\/|$)/;
+const CHANGES_NOTHING = /^(?:read|pass|stage|sweep|names)$/;
 
 export class LimitError extends Error {}
 
@@ -45,6 +49,10 @@ export class Analysis {
   readonly mayBeExported = new Set<string>();
   /** The project's scripts that are being looked into. */
   readonly scripts = new Set<string>();
+  /** The tags that the line has made. */
+  readonly tags = new Set<string>();
+  /** The files that it has opened for reading, and whether one may stand in for standard output or error. */
+  readonly opened = { files: new Set<string>(), crossed: false };
   flow = 0;
   /** Once a variable holds a command's output, any later command may pass it on. */
   flowsJoined = false;
@@ -53,6 +61,8 @@ export class Analysis {
   /** Those by their folders, and the folders around the ones that it has made. */
   private readonly changedIn = new Map<string, string[]>();
   private readonly made = new Set<string>();
+  /** The folders around all of them. */
+  private readonly touched = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly spent = { commands: 0, words: 0, characters: 0 };
   private depth = 0;
@@ -69,7 +79,8 @@ export class Analysis {
   add(program: string, act: Act, typed = false): void {
     const operation: Operation = { ...act, program, flow: this.flow };
     if (this.scripts.size > 0 && !typed) operation.scripted = true;
-    if ('path' in act && !/^(?:read|pass|stage|sweep)$/.test(act.kind) && !operation.scripted) {
+    if ('path' in act && /\/(?:dev|proc)\//.test(act.path)) this.followDescriptor(program, act);
+    if ('path' in act && !CHANGES_NOTHING.test(act.kind) && !operation.scripted) {
       const path = normalPath(act.path);
       const earlier = this.changed.get(path);
       if (!earlier)
@@ -78,6 +89,7 @@ export class Analysis {
           .get(folderOf(path))
           ?.push(baseName(path));
       if (act.kind === 'mkdir') for (const folder of pathsAround(path)) this.made.add(folder);
+      for (const folder of pathsAround(folderOf(path))) this.touched.add(folder);
       // Two writes may lie on different branches, so neither content is certain, and `mkdir` fails on a file.
       const repeats = !earlier || JSON.stringify({ ...earlier, flow: 0 }) === JSON.stringify({ ...operation, flow: 0 });
       this.changed.set(path, repeats ? operation : { kind: 'write', path, program, flow: this.flow });
@@ -85,6 +97,18 @@ export class Analysis {
     const key = JSON.stringify(operation);
     if (!this.seen.has(key)) this.operations.push(operation);
     this.seen.add(key);
+  }
+
+  /** Linux opens the file behind `/dev/stdin` anew, so one that was opened for reading can be written. */
+  private followDescriptor(program: string, act: Act & { path: string }): void {
+    const path = normalPath(act.path);
+    if ([path, act.path].some((each) => OWN_PROCESS.test(each))) {
+      if (act.kind === 'read') this.add(program, { kind: 'output', label: 'unknown' });
+      else this.add(program, { kind: 'concern', concern: 'ask', command: act.path, dir: '/' });
+    }
+    const isOutput = /^\/dev\/(?:stdout|stderr|fd\/[12])$/.test(path);
+    if (act.kind === 'write' && (isOutput ? this.opened.crossed : /^\/dev\/(?:stdin|fd\/\d+)$/.test(path)))
+      for (const file of this.opened.files) this.add(program, { kind: 'write', path: file });
   }
 
   concern(program: string, concern: Concern, command: string, scope: Scope): void {
@@ -122,6 +146,16 @@ export class Analysis {
     if (pathsAround(normal).some((folder) => this.changed.get(folder)?.kind === 'delete')) return 'changed';
     const kind = this.machine.kind(path);
     return this.made.has(normal) && kind !== 'file' ? 'folder' : kind;
+  }
+
+  /** What the line has done to a path and to all below it, each with the rest of its path. */
+  changedWithin(folder: string): [below: string, operation: Operation][] {
+    const top = normalPath(folder);
+    const found = this.touched.has(top) ? [...this.changed].filter(([path]) => isWithin(path, top)) : [];
+    const own = this.changed.get(top);
+    if (own && found.length === 0) found.push([top, own]);
+    this.spend('words', found.length);
+    return found.map(([path, operation]) => [path.slice(top.length), operation]);
   }
 
   /** The names in a folder, with those that the line has made. */

@@ -11,6 +11,8 @@ interface Group {
 }
 
 const MAX_RANGE = 64;
+/** It stands for the middle of a longer range. */
+const ANY_NUMBER: Atom = { type: 'SimpleExpansion', pos: 0, end: 0, text: '$RANDOM' };
 
 /** A word's parts with unquoted text taken apart. An escaped character becomes a quoted part. */
 export function atomsOf(parts: readonly WordPart[]): Atom[] {
@@ -76,8 +78,7 @@ function range(body: Atom | undefined): Atom[][] | undefined {
   const [, low, high, first, last] = bounds;
   const [from, to] = first && last ? [first.charCodeAt(0), last.charCodeAt(0)] : [Number(low), Number(high)];
   const count = Math.abs(to - from) + 1;
-  // The rest of a long run of numbers would be judged like its ends.
-  if (count > MAX_RANGE) return [[String(from)], [String(to)]];
+  if (count > MAX_RANGE) return [[String(from)], [ANY_NUMBER], [String(to)]];
   return Array.from({ length: count }, (_, step) => {
     const item = from + step * Math.sign(to - from);
     return [first ? String.fromCharCode(item) : String(item)];

@@ -2,7 +2,7 @@
 import { type Analysis, either, type Outcome, type Streams } from './analysis.js';
 import { joinPath, normalPath } from './paths.js';
 import { concat, isPathKnown, type Scope, unknown, type Value, widen, withVariable } from './values.js';
-import { assign, checkExport, hidesCode, NAME } from './variables.js';
+import { assign, checkExport, hidesCode, NAME, SHELL_OPTION } from './variables.js';
 
 interface Call {
   analysis: Analysis;
@@ -75,7 +75,8 @@ function printf(call: Call): Outcome {
   // `-v` and `%n` set a variable.
   if (/^-v|%[^a-zA-Z%]*[hjlLtz]*n/.test(format.text) || (!isPathKnown(format) && call.args.length > 1))
     return opaque(call);
-  if (format.open === 'anything') return opaque(call);
+  // zsh evaluates the argument of `%d`.
+  if (format.open === 'anything' || args.some(hidesCode)) return opaque(call);
   const pieces = format.text.split(/(%s|\\n)/);
   const simple = !format.open && pieces.every((piece, index) => index % 2 === 1 || !/^-|[%\\]/.test(piece));
   const values = pieces.map((piece) =>
@@ -88,10 +89,9 @@ function printf(call: Call): Outcome {
 function set(call: Call): Outcome {
   const { analysis, args, scope } = call;
   if (args.length === 0) analysis.add('set', { kind: 'output', label: 'private' });
-  const options = args.map(({ text }) => ` ${text}`).join('');
-  return /^(?: [-+](?:[eEux]*o (?:pipefail|errexit|nounset|xtrace|errtrace)|[eEux]+))*$/.test(options)
-    ? either(scope)
-    : opaque(call);
+  const isPlain = ({ text }: Value, at: number): boolean =>
+    /o$/.test(args[at - 1]?.text ?? '') ? SHELL_OPTION.test(text) : /^[-+](?:[eEux]+|[eEux]*o)$/.test(text);
+  return args.every(isPlain) ? either(scope) : opaque(call);
 }
 
 function unset(call: Call): Outcome {
@@ -161,7 +161,7 @@ export const BUILTINS: Record<string, (call: Call) => Outcome> = {
   break: jump,
   continue: jump,
   exit: (call) =>
-    call.args.length > 1 || call.args.some((arg) => arg.text.startsWith('-')) ? either(call.scope) : either(),
+    call.args.some(hidesCode) ? opaque(call) : call.args.length > 1 || call.args.some((arg) => arg.text.startsWith('-')) ? either(call.scope) : either(),
   eval: runsText,
   trap: runsText,
   declare,

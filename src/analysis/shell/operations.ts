@@ -27,15 +27,18 @@ export type Act =
   /** `anywhere`: the tool's own rules say where it may write. */
   | { kind: 'write'; anywhere?: boolean; path: string; tree?: Tree; content?: string; changes?: string; from?: string }
   | { kind: 'delete'; path: string; tree?: Tree }
-  | { kind: 'mkdir'; path: string }
+  /** `filled`: the program puts files of its own choice into it. */
+  | { kind: 'mkdir'; path: string; filled?: boolean }
+  /** The names of the files below `path` become arguments of a program that runs in `dir`. */
+  | { kind: 'names'; path: string; dir: string }
   /** A path handed to code that is not analysed, which may read or write it. */
   | { kind: 'pass'; path: string; opaque?: boolean }
   /** An archive decides which files below `path` are written. */
   | { kind: 'unpack'; path: string; archive?: string }
   /** So does a patch, given as a file or as text. With `envelope` it is in Codex's format. */
   | { kind: 'patch'; path: string; file?: string; text?: string; envelope?: boolean }
-  /** `fetch` reveals only the address; `send` carries data as well. */
-  | { kind: 'fetch' | 'send'; url: string; data?: string }
+  /** `fetch` reveals only the address; `send` carries data as well. One that is `handed` to code may do either. */
+  | { kind: 'fetch' | 'send'; url: string; data?: string; handed?: boolean }
   /** Talks to a repository: the named remote, URL or `owner/name`, or else the default one of the checkout in `dir`. */
   | { kind: 'remote'; access: 'pull' | 'view' | 'push'; dir: string; remote?: string; data?: string }
   /** Asks a service that the user has set up, such as a registry or a cluster. */
@@ -68,15 +71,16 @@ export type Act =
   | { kind: 'switch'; dir: string }
   /** Adds the files below `path` to the next commit. With `force`, the ignored ones too. */
   | { kind: 'stage'; path: string; force: boolean }
-  /** Shows changes to any of the repository's files. */
-  | { kind: 'diff'; dir: string }
+  /** Shows changes to any of the repository's files. With `committed`, also those of commits. */
+  | { kind: 'diff'; dir: string; committed?: boolean }
   /** Leaves a text in the repository's history. */
   | { kind: 'message'; text: string }
   | { kind: 'concern'; concern: Concern; command: string; dir: string }
   /** Operates Weir itself. */
   | { kind: 'self'; command: string }
   /** `unknown`: it prints a file whose name is not known. `printed`: it only shows that, and does not send it. */
-  | { kind: 'output'; label: 'outside' | 'private' | 'unknown'; printed?: boolean };
+  /** `variable`: it uses a variable of the environment that is not known to be harmless. */
+  | { kind: 'output'; label: 'outside' | 'private' | 'unknown' | 'variable'; printed?: boolean };
 
 export type Operation = Act & {
   /** The program to name in a question. */

@@ -97,7 +97,7 @@ class Parser {
     const given = this.operands.length;
     const programmed = parsed.arguments.some(({ role }) => HANDS_OVER.includes(role) || role === 'shell');
     const needed = wordsOf(args).findIndex((word) => word.endsWith('...'));
-    if (assumed !== undefined && given === Math.max(0, needed) && !programmed) this.operands.push({ text: assumed });
+    if (assumed && given === Math.max(0, needed) && !programmed) this.operands.push({ text: assumed });
     const roles = operandRoles(args, this.operands.length);
     for (const [index, value] of this.operands.entries())
       parsed.arguments.push({ role: roles[index] ?? 'text', value });
@@ -130,7 +130,8 @@ class Parser {
     }
     const role = wordsOf(spec.args)[this.operands.push(value) - 1]?.replace('...', '');
     // `pnpm test --run` gives the script its options, and `npm test --run` keeps them.
-    return HANDS_OVER.includes(role as Role) || spec.args === 'task';
+    // What follows the line of `sh -c` is that line's `$0` and `$1`.
+    return HANDS_OVER.includes(role as Role) || spec.args === 'task' || spec.args === 'shell';
   }
 
   private option(word: Value): boolean {
@@ -185,12 +186,19 @@ class Parser {
     return false;
   }
 
+  /** In another version or a namesake, a listed option may take no value. The word after it is then an option. */
+  private mayAct({ text }: Value): boolean {
+    const { spec } = this.parsed;
+    const own = this.roles.get(text);
+    const isIdle = own !== undefined && HARMLESS.includes(own) && entriesFor([spec.when ?? {}], text).length === 0;
+    return /^--?[a-zA-Z]/.test(text) && !isIdle && !takesAnything(spec, this.roles);
+  }
+
   private take(option: string, attached: Value | undefined, role = this.roles.get(option) ?? 'flag'): boolean {
     const { parsed } = this;
     const value = attached ?? (WITHOUT_VALUE.includes(role) ? undefined : this.pending.pop());
-    // A listed option may take a value that this program does not, and so hide the option after it.
-    const hidden = attached === undefined && value && this.roles.get(value.text.split('=')[0] ?? '');
-    if (hidden && !HARMLESS.includes(hidden) && role === 'text') parsed.undescribed.push(value);
+    if (value && !attached && role !== 'pattern' && HARMLESS.includes(role) && this.mayAct(value))
+      parsed.undescribed.push(value);
     parsed.arguments.push({
       role: value || WITHOUT_VALUE.includes(role) ? role : 'flag',
       value: value ?? { text: '' },

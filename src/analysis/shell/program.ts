@@ -4,22 +4,34 @@ import { applyActions } from './actions.js';
 import type { Analysis, Streams } from './analysis.js';
 import { findCommand, lists } from './commands.js';
 import { Invocation } from './invocation.js';
-import { type Parsed, parseArguments } from './options.js';
-import { baseName } from './paths.js';
+import { type Argument, listsOption, type Parsed, parseArguments } from './options.js';
+import { baseName, joinPath } from './paths.js';
 import { READ_BY } from './readers/index.js';
 import { applyRoles, searchedTree } from './roles.js';
 import { runFile, runUnknown, runUnseen } from './running.js';
-import { isPathKnown, type Scope, unknown, type Value } from './values.js';
+import { isPathKnown, isSentence, type Scope, unknown, type Value } from './values.js';
+import { SHELL_OPTION } from './variables.js';
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
 const INSTALLED_PROGRAM = /(?:^|\/)\.?bin\/[^/]+$|(?:^|\/)weir(?:\.cjs)?$|^\.\/(?:gradlew|mvnw)$/;
 const ASKS_ABOUT_ITSELF = /^--(?:version|help)$/;
 
+/** Whether it prints only what `prints` says. An option can choose a format, and some programs repeat their arguments. */
+function printsPlainly({ spec, parsed, argv }: Invocation): boolean {
+  const isFile = spec.prints === 'paths' || spec.prints === 'lines' || spec.prints === 'input';
+  const isPlain = ({ role, option, value: { text, open } }: Argument): boolean => {
+    if (option === undefined) return isFile || (role === 'text' && (open === 'word' || (!open && /^[\w@./]\S*$/.test(text))));
+    if (role === 'flag' && text !== '' && !/^[\w.,]+$/.test(text)) return false;
+    return listsOption(spec, option) || listsOption(spec, `${option}*`) || /^-\d+$/.test(option) || (isFile && option.length === 2);
+  };
+  return parsed.undescribed.length === 0 && parsed.arguments.every(isPlain) && (isFile || argv.every(({ text }) => text !== '--'));
+}
+
 function printedBy(call: Invocation): Value {
   const { spec, streams, scope, analysis } = call;
   const text = `$(${call.name})`;
   const files = call.values('read', 'search', 'list');
-  if (call.parsed.undescribed.length > 0) return unknown(text);
+  if (!spec.prints || !printsPlainly(call)) return unknown(text);
   const filters = files.every((file) => file.text === '-');
   if (spec.prints === 'input' && filters && call.parsed.arguments.every(({ option }) => !option))
     return streams.input ?? unknown(text);
@@ -28,7 +40,9 @@ function printedBy(call: Invocation): Value {
   if (spec.prints === 'word') return { text, open: 'word' };
   const root = spec.prints === 'root' && scope.cwd !== undefined && analysis.machine.repository(scope.cwd);
   if (root) return { text: root };
-  if (spec.prints !== 'paths') return unknown(text);
+  // Standard input goes by any name that an option gives it.
+  const readsInput = spec.args?.includes('search') && (filters || files.some((file) => file.text === '-'));
+  if (spec.prints !== 'paths' || readsInput) return unknown(text);
   const places = (filters ? [{ text: '.' }] : files).map((file) => call.find(file));
   const folders = places.flatMap((each) => each?.map(({ path }) => path) ?? []);
   return places.includes(undefined)
@@ -64,6 +78,11 @@ function visitFolder(call: Invocation): void {
       .map(({ text, open }) => (open && !call.values('text').some((each) => each.text === text) ? '--all' : text));
     const takes = lists(spec.does, 'switch') || lists(spec.does, 'record') || call.values('ref', 'write').length > 0;
     call.add({ kind: 'visit', dir: scope.cwd, revisions, takes });
+    // An author's name or a trailer shows in the log as a message does.
+    if (takes || lists(spec.does, 'message') || name === 'git config')
+      for (const { text } of call.values('text', 'setting')) if (isSentence(text)) call.add({ kind: 'message', text });
+    // A push of the current branch by its name would force.
+    if (takes && call.values('text', 'ref').some(({ text }) => /^\+\S+$/.test(text)) && !/fetch|pull/.test(name)) call.ask('ask');
   }
 }
 
@@ -71,6 +90,8 @@ function interpret(call: Invocation): void {
   const { spec, streams } = call;
   const before = streams.output.length;
   doubtUndescribed(call);
+  if (String(spec.when?.['-c']).startsWith('shell') && !call.option('-o').every(({ text }) => SHELL_OPTION.test(text)))
+    call.ask('unknown');
   applyRoles(call);
   visitFolder(call);
   if (spec.outsideWalls) call.add({ kind: 'unconfined', why: spec.outsideWalls });
@@ -78,6 +99,21 @@ function interpret(call: Invocation): void {
   applyActions(call);
   // A wrapper has passed on what its command printed.
   if (streams.output.length === before) streams.output.push(call.printed ?? printedBy(call));
+}
+
+/** A program of that name in the folder that zsh's `path` was set to: there it is the PATH. */
+function plantedOnPath(analysis: Analysis, word: Value, { cwd = '/', variables }: Scope): Value | undefined {
+  const folder = variables.get('path');
+  const text = folder && !word.text.includes('/') ? joinPath(joinPath(cwd, folder.text), word.text) : undefined;
+  return text !== undefined && /^(?:file|changed)$/.test(analysis.kind(text)) ? { text } : undefined;
+}
+
+/** The user's own shell scripts seldom look for `--help`, and do their work instead. */
+function ignoresHelp({ machine }: Analysis, name: string): boolean {
+  return ['bin', '.local/bin'].some((folder) => {
+    const text = machine.read(`${machine.home}/${folder}/${name}`) ?? '';
+    return /^#!.*\b(?:ba|z|da)?sh\b/.test(text) && !/--help|exec .*"\$@"/.test(text);
+  });
 }
 
 export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, streams: Streams): void {
@@ -96,7 +132,12 @@ export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, stre
         ? findCommand(analysis.tables, name.toLowerCase())
         : undefined;
     if (isFile) runFile(invoke(), word, spec ? [] : args);
-    const idle = !word.open && args.length === 1 && ASKS_ABOUT_ITSELF.test(args[0]?.text ?? '');
+    const planted = plantedOnPath(analysis, word, scope);
+    if (planted) runFile(invoke(), planted, args);
+    for (const path of args.flatMap(({ among }) => among?.folders ?? []))
+      analysis.add(name, { kind: 'names', path, dir: scope.cwd ?? '/' });
+    const asksAboutItself = !word.open && args.length === 1 && ASKS_ABOUT_ITSELF.test(args[0]?.text ?? '');
+    const idle = asksAboutItself && (spec !== undefined || !ignoresHelp(analysis, name));
     if (spec && !idle) {
       // `find` has a grammar of its own.
       const readings = parseArguments(analysis.tables, spec, spec.reader === 'find' ? [] : args);

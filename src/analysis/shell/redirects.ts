@@ -1,6 +1,6 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { Analysis, Outcome, Streams } from './analysis.js';
-import { joinPath } from './paths.js';
+import { joinPath, normalPath } from './paths.js';
 import { concat, isPathKnown, type Scope, unknown, type Value } from './values.js';
 import { expandParts, expandText, expandWord } from './words.js';
 
@@ -30,12 +30,16 @@ export function withRedirects(
     else {
       const isOutput = redirect.operator.includes('>') && (!redirect.descriptor || descriptor === 1);
       if (isOutput) inner.output = [];
+      const isCopy = redirect.operator.endsWith('&');
+      if (redirect.operator.startsWith('<') ? descriptor : isCopy && !/^[12-]$/.test(redirect.target.text))
+        analysis.opened.crossed = true;
       if (redirect.operator.startsWith('<')) feed(unknown('$(cat)'));
       for (const target of expandWord(analysis, redirect.target, scope)) {
         const path = fileOf(analysis, redirect, target, program, scope);
         if (path === undefined) continue;
         if (redirect.operator.startsWith('<')) {
           analysis.add(program, { kind: 'read', path });
+          if (!/^\/dev\/(?:std|fd)/.test(normalPath(path))) analysis.opened.files.add(path);
           feed(unknown('$(cat)'), path);
         }
         if (redirect.operator.includes('>')) written.push({ path, replaced: isOutput && redirect.operator === '>' });

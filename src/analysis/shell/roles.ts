@@ -25,6 +25,10 @@ const HARMLESS_SETTING =
 const PLAIN_HEADER =
   /^Accept: *(?:application\/(?:json|vnd\.github(?:\.v3)?(?:\.raw)?(?:\+json)?)|text\/(?:html|plain|markdown))$|^X-GitHub-Api-Version: *2022-11-28$/i;
 
+const LOCAL_PAGE = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)(?::\d+)?[/?]/;
+/** A mode that leaves a folder's owner the right to enter it. */
+const KEEPS_ENTRY = /^(?:0?[1357][0-7]{2}|(?:(?:[ugoa]*\+[rwxXst]*|[go]+[-=][rwxXst]*|[ugoa]*-[rw]+),?)+)$/;
+
 export function isHarmlessSetting(text: string): boolean {
   return HARMLESS_SETTING.test(text);
 }
@@ -49,12 +53,13 @@ export function searchedTree(call: Invocation): Tree {
 }
 
 export function contact(call: Invocation, value: Value, sends: boolean): void {
-  // A counter may stand in a loopback address, and in no other.
-  const local = value.open === 'number' && /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)[:/]/.test(value.text);
+  // A counter may stand in the path of a loopback address, and in no other. In the port it could reach any service.
+  const local = value.open === 'number' && LOCAL_PAGE.test(value.text.slice(0, value.fixed ?? 0));
   const url = local ? value.text : call.destination(value);
   if (url === undefined) return;
-  // curl's `--write-out` can name a file to write.
+  // curl's `--write-out` can name a file to write, and it makes `..` of `{..}`.
   if (
+    (call.name === 'curl' && url.includes('{') && !LOCAL_PAGE.test(url) && !call.has('-g', '--globoff')) ||
     /^file:/i.test(url) ||
     call.text.includes('%output{') ||
     call.option('-w', '--write-out').some(({ text }) => text.startsWith('@'))
@@ -62,6 +67,15 @@ export function contact(call: Invocation, value: Value, sends: boolean): void {
     call.ask('ask');
   call.add(sends ? { kind: 'send', url, data: call.data } : { kind: 'fetch', url });
   call.add({ kind: 'output', label: 'outside' });
+}
+
+/** What this line has put into a folder is not on disk yet, and goes where the folder goes. */
+function copyFresh(call: Invocation, from: string, to: string): void {
+  for (const [below, made] of call.analysis.changedWithin(from)) {
+    if (made.kind === 'unpack' || made.kind === 'patch') call.add({ kind: 'write', path: to + below, tree: {} });
+    if (made.kind === 'write' && (below !== '' || made.from !== undefined))
+      call.add({ kind: 'write', path: to + below, tree: made.tree, content: made.content, from: made.from });
+  }
 }
 
 /** Copies, moves or links the sources to the target, or into it when that is a folder. */
@@ -81,6 +95,8 @@ export function copy(call: Invocation, sources: Value[], target: Value, into: bo
         // With `-T`, or a source that ends in a slash, the contents go straight into the folder.
         const merges = source.text.endsWith('/') || call.has('-T', '--no-target-directory');
         if (!from.tree && (!isFolder || merges)) call.add({ kind: 'write', path, from: from.path });
+        for (const to of [...(isFolder || kind === 'changed' ? [inside.path] : []), ...(!isFolder || merges ? [path] : [])])
+          copyFresh(call, from.path, to);
       }
     }
   }
@@ -113,11 +129,20 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
     if (value.open && !value.among) return call.read({ text: '.' });
     // `HEAD:.env` shows that file. Two folders, of which one lies outside the repository, are compared file by file.
     const isOutside = call.operands.some(({ text }) => /^(?:\/|\.\.\/)/.test(text)) && call.operands.length === 2;
-    call.read({ ...value, text: value.text.replace(/^(?::\d)?[^:]*:/, '') }, { tree: isOutside ? {} : undefined });
+    call.read({ ...value, text: value.text.replace(/^.*:/s, '') }, { tree: isOutside ? {} : undefined });
   },
-  ref: (call) => call.add({ kind: 'record', dir: call.dir }),
+  ref(call, { text }) {
+    call.add({ kind: 'record', dir: call.dir });
+    if (call.name === 'git tag') call.analysis.tags.add(text);
+  },
   write: (call, value) => call.write(value),
-  mode: (call, value) => call.write(value),
+  mode(call, value) {
+    call.write(value);
+    // A later `cd` into it would fail, and the command after that would run in another folder.
+    const mayClose = call.name === 'chmod' && !KEEPS_ENTRY.test(call.values('text')[0]?.text ?? '');
+    if (mayClose && call.find(value)?.some(({ path, tree }) => !tree && call.analysis.machine.kind(path) === 'folder'))
+      call.ask('unknown');
+  },
   edit(call, value) {
     call.read(value);
     for (const { path, tree } of call.places(value))
@@ -131,7 +156,7 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
       call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
   },
   mkdir(call, value) {
-    for (const { path } of call.places(value)) call.add({ kind: 'mkdir', path });
+    for (const { path } of call.places(value)) call.add({ kind: 'mkdir', path, ...(call.name.startsWith('git ') && { filled: true }) });
   },
   patch(call, value) {
     const file = value.text === '-' ? call.streams.inputFile : call.places(value)[0]?.path;
@@ -188,7 +213,7 @@ export function applyRoles(call: Invocation): void {
     const [place, ...others] = call.find(value) ?? [];
     call.scope = { ...call.scope, cwd: place && !place.tree && others.length === 0 ? place.path : undefined };
   }
-  const runs = lists(call.spec.does, 'run');
+  const runs = lists(call.spec.does, 'run') || call.values('script').length > 0;
   for (const { role, value, option } of call.parsed.arguments) {
     // A reader takes the command on itself.
     if (role !== 'command' || !call.spec.reader) ROLE_OPERATIONS[role]?.(call, value);

@@ -3,8 +3,8 @@ import { entriesFor, findCommand, lists } from './commands.js';
 import type { Invocation } from './invocation.js';
 import { listsOption } from './options.js';
 import { baseName, folderOf, joinPath } from './paths.js';
-import { isPathKnown, unknown, type Value, withVariable } from './values.js';
-import { checkExport } from './variables.js';
+import { isPathKnown, unknown, type Value } from './values.js';
+import { assign, checkExport } from './variables.js';
 import { withList } from './words.js';
 
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
@@ -39,7 +39,7 @@ export function passArguments(call: Invocation, args: Value[]): void {
     const value = { ...arg, text: arg.text.replace(/^-*[\w-]+=/, '') };
     if (isLoaded(call, arg)) loadCode(call, value);
     const addresses = value.text.match(ADDRESS) ?? [];
-    for (const url of addresses) call.add({ kind: 'send', url, data: call.data });
+    for (const url of addresses) call.add({ kind: 'send', url, data: call.data, handed: true });
     if (addresses.length > 0) call.add({ kind: 'output', label: 'outside' });
     // Such programs often hand an argument to a shell or to `eval`.
     if (
@@ -60,7 +60,7 @@ export function runUnknown(call: Invocation): void {
   const args = call.argv.slice(1);
   for (const arg of args) {
     const value = { ...arg, text: arg.text.replace(/^-[^=]*=|^\w+=|^@/, '') };
-    if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text)) call.add({ kind: 'send', url: value.text, data: call.data });
+    if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text)) call.add({ kind: 'send', url: value.text, data: call.data, handed: true });
     else if (/^[^\s-][^\n]{0,1000}$/.test(value.text))
       for (const { path } of call.find(value) ?? []) call.add({ kind: 'pass', path, opaque: true });
   }
@@ -112,7 +112,7 @@ export function runShell(call: Invocation, line: Value): void {
     return;
   }
   // A new shell has only the variables that were exported, which is not followed.
-  const scope = withList({ cwd: call.scope.cwd, variables: new Map() }, call.operands.slice(2));
+  const scope = withList({ cwd: call.scope.cwd, variables: new Map() }, [...call.operands, ...call.parsed.rest].slice(2));
   call.analysis.walker.source(call.analysis, line.text, scope, call.streams);
 }
 
@@ -194,7 +194,7 @@ function scriptsNear(call: Invocation): Record<string, unknown> {
 /** `make CC=...` replaces a program, and any value may land in a recipe unquoted. */
 function setInBuildFile(call: Invocation, setting: Value): void {
   const [, name = '', text = ''] = /^([^=]*)=(.*)$/s.exec(setting.text) ?? [];
-  checkExport(call.analysis, name, withVariable(call.scope, name, { text }));
+  checkExport(call.analysis, name, assign(call.analysis, name, { text }, call.scope));
   if (/\s/.test(text)) call.ask('unresolved');
   passArguments(call, [setting]);
 }

@@ -9,6 +9,8 @@ export interface Value {
    * A `word` is no option; `text` stays one argument, and a known start shows whether it is an option.
    */
   open?: 'number' | 'word' | 'text' | 'anything';
+  /** How many characters at its start are known, where a later part is not. */
+  fixed?: number;
   /** The value is any of the files below these folders, as `find` prints them. */
   among?: { folders: string[]; tree: Tree };
   /** The agent handed it to one of the project's scripts. */
@@ -26,7 +28,10 @@ export function concat(values: readonly Value[]): Value {
   if (parts.length === 1 && parts[0]) return parts[0];
   const text = parts.map((part) => part.text).join('');
   const open = OPENNESS[parts.reduce((most, part) => Math.max(most, OPENNESS.indexOf(part.open)), 0)];
-  return open ? { text, open } : { text };
+  if (!open) return { text };
+  const first = parts.findIndex((part) => part.open);
+  const fixed = parts.slice(0, first).reduce((length, part) => length + part.text.length, parts[first]?.fixed ?? 0);
+  return { text, open, fixed };
 }
 
 /** Whether the text is exact enough to be judged as a path. */
@@ -85,4 +90,16 @@ export function distinct(scopes: readonly Scope[]): Scope[] {
     if (kept.length > MAX_SCOPES) return [widen(scopes)];
   }
   return kept;
+}
+
+/** Long enough to tell an agent what to do. */
+export function isSentence(text: string): boolean {
+  return text.split(/\s+/, 5).length === 5;
+}
+
+/** The file's name with more at its end. Of names that are not known, only those of backups are sure to configure nothing. */
+export function withEnding(file: Value, ending: string): Value {
+  if (!file.among) return { ...file, text: file.text + ending };
+  if (!/^(?:\.(?:bak|backup|orig|old|new|tmp|gz|bz2|xz|zst)|~)$/.test(ending)) return { text: file.text + ending, open: 'text' };
+  return { ...file, among: { folders: file.among.folders, tree: { names: [`*${ending}`] } } };
 }

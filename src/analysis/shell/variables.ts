@@ -1,13 +1,19 @@
 import type { Analysis } from './analysis.js';
 import { joinPath } from './paths.js';
-import { isPathKnown, type Scope, unknown, type Value, withVariable } from './values.js';
+import { isPathKnown, isSentence, type Scope, unknown, type Value, withVariable } from './values.js';
 import { matchesWildcard } from './wildcard.js';
 
 export const NAME = /^[A-Za-z_]\w*$/;
+/** Those of `set -o` that leave the meaning of a line as it is. */
+export const SHELL_OPTION = /^(?:pipefail|errexit|nounset|xtrace|errtrace)$/;
 const NUMBERS = /^(?:[?$!#]|RANDOM|SECONDS|LINENO|PPID|E?UID|BASHPID|EPOCHSECONDS|PIPESTATUS)$/;
 const WORDS = /^(?:USER|LOGNAME|HOSTNAME|SHELL|OSTYPE|LANG|TERM)$/;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW|CREDENTIAL|PRIVATE|(?:^|_)(?:API_?)?(?:KEY|PASS|PAT|AUTH|DSN|COOKIE)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w*)_UR[LI]/i;
+
+/** By their names, these hold a place, a version or a switch. */
+const PUBLIC_NAME =
+  /(?:PATH|DIR|HOME|ROOT|PREFIX|FILE|VERSION|ENV|PWD|SHELL|TERM|PID|PORT|BRANCH|REF|SHA|PROGRAM|PANE|OPTIONS|FLAGS|MATCH)$|^(?:XDG_|BASH|ZSH|TMUX|CLAUDECODE|DISPLAY|EDITOR|VISUAL|REPLY|GOBIN|IFS)/;
 
 /** The shell's own, and those that a user's environment may export already: to assign one is to export it. */
 const STEERING = new RegExp(
@@ -34,8 +40,12 @@ const SEARCH_PATH = /^(?:PATH|PYTHONPATH|NODE_PATH|RUBYLIB|CLASSPATH)$/;
 /** Bash runs the substitution in `a[$(...)]` wherever it evaluates the text as a number or a name. */
 const CODE_IN_SUBSCRIPT = /\w\[[^\]\n]{0,200}(?:\$\(|`)/;
 
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
+/** Notes that a variable of the environment is used. Any that is not known to be harmless may hold a secret. */
+export function useVariable(analysis: Analysis, name: string, program = `$${name}`): void {
+  const isListed = analysis.variables.some((entry) => matchesWildcard(entry.replace(/=.*/, ''), name));
+  if (SECRET_NAME.test(name)) analysis.add(program, { kind: 'output', label: 'private' });
+  else if (/^[A-Z][A-Z\d_]+$/.test(name) && !PUBLIC_NAME.test(name) && !WORDS.test(name) && !isListed)
+    analysis.add(program, { kind: 'output', label: 'variable' });
 }
 
 export function hidesCode(value: Value | undefined): boolean {
@@ -50,7 +60,7 @@ export function readVariable(analysis: Analysis, name: string, scope: Scope): Va
   if (name === 'PWD' && scope.cwd !== undefined) return { text: scope.cwd };
   if (NUMBERS.test(name)) return { text: '0', open: 'number' };
   if (WORDS.test(name)) return { text: `$${name}`, open: 'word' };
-  if (isSecretName(name)) analysis.add(`$${name}`, { kind: 'output', label: 'private' });
+  useVariable(analysis, name);
   return unknown(`$${name}`);
 }
 
@@ -68,6 +78,8 @@ function isListed({ variables }: Analysis, name: string, value: Value): boolean 
 /** A variable that programs will see. One that is not listed may make any of them run code or talk to a host. */
 export function checkExport(analysis: Analysis, name: string, scope: Scope): void {
   const value = scope.variables.get(name) ?? unknown(`$${name}`);
+  // Every later `git log` prints it.
+  if (/^GIT_(?:AUTHOR|COMMITTER)_/.test(name) && isSentence(value.text)) analysis.add(name, { kind: 'message', text: value.text });
   if (SEARCH_PATH.test(name) || isListed(analysis, name, value)) return;
   // A proxy or a registry is a destination, whatever else the line does.
   if (

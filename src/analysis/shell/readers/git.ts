@@ -7,23 +7,38 @@ import type { Value } from '../values.js';
 
 /** Hosts keep every stranger's proposed change under these names, in the project's own remote. */
 const STRANGERS_REF =
-  /^\+?(?:refs\/)?(?:pull|merge-requests|pull-requests|changes)\/|^\+?[\da-f]{40}\b|^\+?(?:refs\/)?[^/:]*\*/;
+  /^\+?(?:refs\/)?(?:pull|merge-requests|pull-requests|changes)\/|^\+?[\da-fA-F]{40}|^\+?(?:refs\/)?[^/:]*\*/;
 
 const RESOLVES_THREADS =
   /^query=mutation\w*(?:\([$\w:!,]*\))?\{(?:(?:\w+:)?(?:un)?resolveReviewThread\(input:\{threadId:(?:"[\w=-]+"|\$\w+)\}\)\{(?:thread\{[\w,]+\}|clientMutationId)\},?)+\}$/;
 /** Opening, editing and commenting on issues and pull requests. Merging and reviewing are not among them. */
 const UPKEEP =
   /^\/(?:issues|pulls)(?:\/\d+(?:\/(?:comments(?:\/\d+\/replies)?|labels|reactions|requested_reviewers))?|\/comments\/\d+(?:\/(?:reactions|replies))?)?$/;
+/** Of the paths outside a repository, those that show nothing private. */
+const TELLS_NOTHING = /^\/?(?:user|users\/[\w-]+|rate_limit|meta|licenses\b.*|advisories\b.*)$/;
 /** Fields that reach past the project's own repository, or tell of the user. */
 const OTHER_PLACES =
   /\b(?:search|nodes?\s*\(|organization|user\s*\(|repositor(?:ies|yOwner)|gists?|resource|enterprise|\w+Repositor\w+|viewer\s*\{(?!\s*login\s*\}))/;
+
+function isTag({ analysis, scope }: Invocation, ref: string): boolean {
+  const { machine } = analysis;
+  const name = ref.replace(/^\+?(?:tags\/)?|:.*/g, '');
+  const checkout = machine.repository(scope.cwd ?? '/') ?? '/';
+  const [, linked = '.git'] = /^gitdir: *(.+?)(?:\/worktrees\/[^/]+)?\s*$/.exec(machine.read(`${checkout}/.git`) ?? '') ?? [];
+  const folder = joinPath(checkout, linked);
+  return (
+    analysis.tags.has(name) ||
+    machine.kind(`${folder}/refs/tags/${name}`) === 'file' ||
+    machine.read(`${folder}/packed-refs`)?.includes(` refs/tags/${name}\n`) === true
+  );
+}
 
 export function readPush(call: Invocation): void {
   for (const refspec of call.operands.slice(1)) {
     if (refspec.open && refspec.open !== 'word' && refspec.open !== 'number') call.ask('ask');
     if (/^[+:]/.test(refspec.text)) call.ask('force');
     // A tag often starts a release.
-    if (/refs\/tags\/|^tag$|(?:^|:)v?\d+\.\d+\.\d/.test(refspec.text)) call.ask('publish');
+    if (/refs\/tags\/|^tag$|(?:^|:)v?\d+\.\d+\.\d/.test(refspec.text) || isTag(call, refspec.text)) call.ask('publish');
   }
 }
 
@@ -59,7 +74,8 @@ export function readGitConfig(call: Invocation): void {
   if (reads || (!changes && operands.length <= 1)) return;
   call.add({ kind: 'record', dir: call.dir });
   const local = !call.has('--global', '--system', '-f', '--file') && !call.operands.some(({ open }) => open);
-  if (!local || !isHarmlessSetting(operands.filter((word) => word !== 'set').join('='))) call.ask('change');
+  // A harmless setting means something else in another section.
+  if (!local || call.has('--rename-section', '--remove-section') || !isHarmlessSetting(operands.filter((word) => word !== 'set').join('='))) call.ask('change');
 }
 
 /** The repositories that a GraphQL query reads, if it reads nothing else. */
@@ -105,7 +121,7 @@ export function readGhApi(call: Invocation): void {
   else if (/\.\.|%2e/i.test(path)) call.ask('ask');
   else if (!writes) {
     if (slug === undefined) call.add({ kind: 'lookup', query: call.data });
-    const queried = path === 'graphql' ? repositoriesIn(query, fields) : named;
+    const queried = path === 'graphql' ? repositoriesIn(query, fields) : slug !== undefined || TELLS_NOTHING.test(path) ? named : undefined;
     // A query can read any repository that the user can.
     if (!queried) call.add({ kind: 'output', label: 'unknown', printed: true });
     talkToRemote(call, 'view', queried ?? []);
@@ -113,6 +129,15 @@ export function readGhApi(call: Invocation): void {
     talkToRemote(call, 'push', named);
     call.add({ kind: 'output', label: 'outside' });
   } else call.ask('change');
+}
+
+/** A search finds text in every repository that the user can read, unless it is kept to named ones. */
+export function readGhSearch(call: Invocation): void {
+  const widens = call.operands.some(({ text, open }) => open || /\b(?:repo|org|user|owner):|\bOR\b/i.test(text));
+  const isPublic = call.argv.some(({ text }, at) => /^--visibility[= ]public\b/.test(`${text} ${call.argv[at + 1]?.text}`));
+  if (isPublic && !widens) return;
+  if (call.values('repo').length > 0 && !widens && !call.has('--owner')) talkToRemote(call, 'view');
+  else call.add({ kind: 'output', label: 'unknown', printed: true });
 }
 
 /** Files that are taken from another commit are written, and what was fetched last may be a stranger's. */

@@ -1,10 +1,10 @@
 /** Programs whose arguments are a language of their own. A reader adds to what the roles have said. */
 import type { ReaderName } from '../commands.js';
 import type { Invocation } from '../invocation.js';
-import { readDd, readTar } from './archives.js';
+import { readCompressor, readDd, readTar } from './archives.js';
 import { readFind } from './find.js';
-import { readCheckout, readClone, readFetch, readGhApi, readGitConfig, readGitRm, readPush } from './git.js';
-import { readCloud, readNetcat, readScp, readSsh } from './network.js';
+import { readCheckout, readClone, readFetch, readGhApi, readGhSearch, readGitConfig, readGitRm, readPush } from './git.js';
+import { readCloud, readKubectl, readNetcat, readScp, readSsh } from './network.js';
 import { readCreate, readGoPackage } from './packages.js';
 import { readDate, readMktemp, readPath, readPrintenv } from './printers.js';
 import { readKill, readOpen, readPs } from './processes.js';
@@ -14,12 +14,14 @@ import { readEnv, readXargs } from './wrappers.js';
 export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   awk: readAwk,
   cloud: readCloud,
+  compressor: readCompressor,
   create: readCreate,
   date: readDate,
   dd: readDd,
   env: readEnv,
   find: readFind,
   'gh-api': readGhApi,
+  'gh-search': readGhSearch,
   'git-checkout': readCheckout,
   'git-clone': readClone,
   'git-config': readGitConfig,
@@ -29,6 +31,7 @@ export const READ_BY: Record<ReaderName, (call: Invocation) => void> = {
   'go-package': readGoPackage,
   jq: readJq,
   kill: readKill,
+  kubectl: readKubectl,
   mktemp: readMktemp,
   netcat: readNetcat,
   open: readOpen,

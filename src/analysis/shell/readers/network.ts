@@ -79,3 +79,9 @@ export function readNetcat(call: Invocation): void {
   // `-z` only looks whether the port is open.
   else contact(call, call.has('-z') ? host : concat([{ text: 'tcp://' }, host, { text: ':' }, port]), true);
 }
+
+/** Kinds come in lists, in any case, and with a name or a group: `pods,Secret/db`. */
+export function readKubectl(call: Invocation): void {
+  if (call.operands.some(({ text, open }) => open || /(?:^|,)(?:secrets?|configmaps?|cm)\b/i.test(text)))
+    call.add({ kind: 'output', label: 'private' });
+}

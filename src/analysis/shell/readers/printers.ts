@@ -2,7 +2,7 @@
 import type { Invocation } from '../invocation.js';
 import { baseName, folderOf, joinPath, normalPath } from '../paths.js';
 import { isPathKnown } from '../values.js';
-import { isSecretName } from '../variables.js';
+import { useVariable } from '../variables.js';
 
 export function readDate(call: Invocation): void {
   if (call.operands.some(({ text }) => !text.startsWith('+')) && !call.has('-j')) call.ask('change');
@@ -37,6 +37,6 @@ export function readPath(call: Invocation): void {
 
 export function readPrintenv(call: Invocation): void {
   const names = call.operands;
-  if (names.length === 0 || names.some(({ text, open }) => open || isSecretName(text)))
-    call.add({ kind: 'output', label: 'private' });
+  if (names.length === 0 || names.some(({ open }) => open)) call.add({ kind: 'output', label: 'private' });
+  for (const { text } of names) useVariable(call.analysis, text, call.name);
 }

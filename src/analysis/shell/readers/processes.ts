@@ -1,6 +1,7 @@
 import type { Invocation } from '../invocation.js';
 import { contact } from '../roles.js';
 import { runFile } from '../running.js';
+import { unknown, type Value } from '../values.js';
 
 /** A name or a command line, as opposed to a pattern that could fit anything. */
 const PLAIN_NAME = /^(?=.*\w{3})(?!(?:.*\*){3})(?:[\w :/=@-]|\.[\w*]){1,200}$/;
@@ -19,15 +20,19 @@ export function readPs(call: Invocation): void {
   if (shows) call.add({ kind: 'output', label: 'private' });
 }
 
+function mayFitHook(call: Invocation): boolean {
+  const fits = ({ text }: Value): boolean => !PLAIN_NAME.test(text) || HOOK.test(text) || new RegExp(text, 'i').test(HOOK_LINE);
+  return call.has('-v', '--inverse') || call.operands.length === 0 || call.operands.some(fits);
+}
+
 /** A host may run a call whose hook was killed, so what could reach a hook asks. */
 export function readKill(call: Invocation): void {
-  const { operands, argv } = call;
-  const reachesAll =
-    call.name === 'kill'
-      ? argv.slice(2).some(({ text }) => text === '-1')
-      : call.has('-v', '--inverse') ||
-        operands.length === 0 ||
-        operands.some(({ text }) => !PLAIN_NAME.test(text) || HOOK.test(text) || new RegExp(text, 'i').test(HOOK_LINE));
+  // Its numbers are then not known to be harmless.
+  if (/^p(?:grep|idof)$/.test(call.name)) {
+    if (mayFitHook(call)) call.printed = unknown(`$(${call.name})`);
+    return;
+  }
+  const reachesAll = call.name === 'kill' ? call.argv.slice(2).some(({ text }) => text === '-1') : mayFitHook(call);
   if (reachesAll) call.ask('change');
 }
 

@@ -1,44 +1,49 @@
 import type { Invocation } from '../invocation.js';
 import { runCode, runScript } from '../running.js';
-import { isPathKnown, type Value } from '../values.js';
+import { isPathKnown, type Value, withEnding } from '../values.js';
 
-const ADDRESS = /(?:[\s\d$,~+!{};]|\/(?:\\.|[^/\\\n])*\/[IM]*)*/y;
+const ADDRESS = /[\s\d$,~+!{};]*/y;
 const HARMLESS_COMMAND =
   /[dDgGhHnNpPxz=F]|[lqQ] *\d*|[:btT] *[\w.-]*(?=\s*(?:[;}\n]|$))|#[^\n]*|[aic](?:\\\n|\\.|[^\n\\])*/y;
+const BRACKET = /\[\^?\]?(?:\[:\w+:\]|\[(?![:.=])|[^\][\n])*\]/y;
 
-/** Where the text that `delimiter` ends stops, or -1. */
-function endOfPart(script: string, from: number, delimiter: string): number {
-  for (let at = from; at < script.length; at += script[at] === '\\' ? 2 : 1)
+/** Where the match at `at` ends, or -1. */
+function endOf(sticky: RegExp, script: string, at: number): number {
+  sticky.lastIndex = at;
+  return at >= 0 && sticky.test(script) ? sticky.lastIndex : -1;
+}
+
+/** Where the text that `delimiter` ends stops, or -1. In a pattern's brackets, it and a backslash are plain text. */
+function endOfPart(script: string, from: number, delimiter: string, isPattern: boolean): number {
+  for (let at = from; at >= 0 && at < script.length; ) {
     if (script[at] === delimiter) return at + 1;
+    at = isPattern && script[at] === '[' ? endOf(BRACKET, script, at) : at + (script[at] === '\\' ? 2 : 1);
+  }
   return -1;
 }
 
 /** Whether a sed script only edits its text: `e` runs a command, and `r` and `w` use other files. */
 function onlyEdits(script: string): boolean {
-  for (let at = 0; ; ) {
-    ADDRESS.lastIndex = at;
-    at += ADDRESS.exec(script)?.[0].length ?? 0;
+  for (let at = 0; at >= 0; ) {
+    at = endOf(ADDRESS, script, at);
     if (at >= script.length) return true;
-    if (script[at] === 's' || script[at] === 'y') {
-      const delimiter = script.charAt(at + 1);
-      const middle = endOfPart(script, at + 2, delimiter);
-      // Inside brackets some versions read the delimiter as text, and would end the pattern later.
-      const unclosed = script
-        .slice(at + 2, middle)
-        .replace(/\\./gs, '')
-        .replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]/g, '')
-        .includes('[');
-      const inClass = unclosed ? script.indexOf(']', middle) : -1;
-      const end =
-        middle < 0 ? -1 : endOfPart(script, inClass < 0 ? middle : endOfPart(script, inClass, delimiter), delimiter);
-      const flags = end < 0 ? null : /^[gpiImM\d]*(?=\s*(?:[;}\n]|$))/.exec(script.slice(end, end + 40));
-      if (!flags) return false;
-      at = end + flags[0].length;
-    } else {
-      HARMLESS_COMMAND.lastIndex = at;
-      if (!HARMLESS_COMMAND.test(script)) return false;
-      at = HARMLESS_COMMAND.lastIndex;
-    }
+    const [command, delimiter] = [script[at], script.charAt(at + 1)];
+    if (command === '/') at = endOf(/[IM]*/y, script, endOfPart(script, at + 1, '/', true));
+    else if (command === 's' || command === 'y') {
+      const middle = /[[\\\n]/.test(delimiter) ? -1 : endOfPart(script, at + 2, delimiter, command === 's');
+      at = endOf(/[gpiImM\d]*(?=\s*(?:[;}\n]|$))/y, script, endOfPart(script, middle, delimiter, false));
+    } else at = endOf(HARMLESS_COMMAND, script, at);
+  }
+  return false;
+}
+
+/** An edit in place, which leaves a copy under the name with the option's value added. */
+function editInPlace(call: Invocation, file: Value, options: string[]): void {
+  for (const { text, open } of call.option(...options)) {
+    call.write(file);
+    // A star names another place for the copy.
+    if (open || /[*/]/.test(text)) call.ask('unknown');
+    else if (text !== '') call.write(withEnding(file, text));
   }
 }
 
@@ -49,11 +54,12 @@ export function readSed(call: Invocation): void {
   const scripts = given.length > 0 ? given : operands.splice(0, 1);
   if (!scripts.every(isPathKnown)) call.ask('unresolved');
   else if (!onlyEdits(scripts.map(({ text }) => text).join('\n'))) call.ask('unknown');
-  // A suffix with a star names another place for the backup.
-  if (call.option('-i', '--in-place', '-I').some(({ text }) => /[*/]/.test(text))) call.ask('unknown');
+  // There, any other word is the suffix too, and the script is the one after it.
+  const maybeSuffix = call.has('-i', '-I') && given.length === 0 && call.operands[0] === scripts[0] && operands.length > 1;
+  if (maybeSuffix && /^\w+$/.test(scripts[0]?.text ?? '') && /w/i.test(operands[0]?.text ?? '')) call.ask('unknown');
   for (const file of operands) {
     call.read(file);
-    if (call.has('-i', '--in-place', '-I')) call.write(file);
+    editInPlace(call, file, ['-i', '--in-place', '-I']);
   }
 }
 
@@ -73,8 +79,10 @@ export function readPerl(call: Invocation): void {
     runCode(call, { text: scripts.map(({ text }) => text).join('\n') });
   for (const file of files) {
     call.read(file);
-    if (call.has('-i')) call.write(file);
+    editInPlace(call, file, ['-i']);
   }
+  // After a space, Perl reads more switches from the same argument.
+  if (call.option('-i').some(({ text }) => /\s/.test(text))) call.ask('unknown');
 }
 
 /** The calls and keywords that stay inside the program. */
@@ -108,7 +116,7 @@ export function readAwk(call: Invocation): void {
 
 export function readJq(call: Invocation): void {
   const { operands } = call;
-  if (operands.some(({ text }) => /\$ENV\b|(?<![.\w"-])(?:str)?env\b(?![.\w-]*\.json)/.test(text)))
+  if (operands.some(({ text }) => /\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env\b(?![.\w-]*\.json)/s.test(text)))
     call.add({ kind: 'output', label: 'private' });
   if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text)))
     call.add({ kind: 'output', label: 'unknown' });

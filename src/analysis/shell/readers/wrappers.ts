@@ -1,5 +1,5 @@
 import type { Invocation } from '../invocation.js';
-import { unknown, type Value } from '../values.js';
+import { unknown, type Value, withEnding } from '../values.js';
 import { assign, checkExport } from '../variables.js';
 
 export function readEnv(call: Invocation): void {
@@ -23,12 +23,8 @@ export function substituted(command: Value[], mark: string, item: Value): Value[
     if (word.text === mark) return item;
     if (!word.text.includes(mark)) return word;
     if (!item.open) return { ...word, text: word.text.replaceAll(mark, () => item.text) };
-    const suffix =
-      word.text.startsWith(mark) && /^[\w.~-]+$/.test(word.text.slice(mark.length))
-        ? word.text.slice(mark.length)
-        : undefined;
-    if (!item.among || suffix === undefined) return { text: word.text, open: 'text' };
-    return { ...item, among: { folders: item.among.folders, tree: { names: [`*${suffix}`] } } };
+    const isEnding = item.among && word.text.startsWith(mark);
+    return isEnding ? withEnding(item, word.text.slice(mark.length)) : { text: word.text, open: 'text' };
   });
 }
 
