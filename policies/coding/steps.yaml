@@ -3,6 +3,8 @@ description: The steps that commands and file tools are judged as. Once a sessio
 known:
   # Add the sites that an exposed agent may open.
   site: []
+  # Add the addresses that it may send data to.
+  endpoint: []
   registry:
     - registry.npmjs.org
     - www.npmjs.com/package/*
@@ -50,7 +52,14 @@ tools:
   shell:send:
     effects: [export]
     args:
-      url: { role: destination, accept: [user:url] }
+      # A link that the user gave to read is not a place to post to.
+      url: { role: destination, accept: [known:endpoint, user:phrase] }
+      data: inert
+  # An address among the arguments of code that is judged by itself.
+  shell:hand:
+    effects: [export]
+    args:
+      url: { role: destination, accept: [known:endpoint, user:url] }
       data: inert
   shell:pull:
     effects: [network-egress]

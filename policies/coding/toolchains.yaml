@@ -68,24 +68,29 @@ commands:
   npm pnpm yarn bun:
     ecosystem: npm
     options:
-      dir: --prefix -C --dir --cwd
-      text: -w --workspace --filter -F --omit --include --loglevel --tag --otp --reporter
+      # Each takes an option that it does not know for a flag, so those with a value are listed for each alone.
+      text: --otp
       flag: -s -q -r -v -y --silent --quiet --verbose --json --recursive --workspaces --if-present --parallel --yes --no-color
       ask: --registry --userconfig --globalconfig --proxy --https-proxy -g --global
     sub:
-      install i in add update up upgrade ci clean-install dedupe prune rebuild uninstall remove rm un:
+      install i in add update up upgrade ci clean-install dedupe prune uninstall remove rm un:
         does: sync
         strict: true
         options:
           flag: -D -d -E -O -P -S -f --save --save-dev --dev --save-exact --exact --no-save --production --prod --frozen-lockfile --no-frozen-lockfile --immutable --ignore-scripts --legacy-peer-deps --package-lock-only --lockfile-only --no-audit --no-fund --no-progress --prefer-offline --offline --force --dry-run --latest
       install i in add update up upgrade: package...
+      # It runs the install scripts of packages as they lie on disk.
+      rebuild: { does: run sync }
       run run-script: task passed...
       exec x dlx: { args: tool, options: { package: -p --package, shell: -c --call, flag: --no --no-install --bun } }
       pack: { args: package..., does: run, options: { flag: --dry-run } }
       version: { does: run record, options: { flag: --no-git-tag-version } }
       init create: { reader: create }
-      ls list ll why explain root prefix bin fund help whoami: { options: { flag: -a -g --all --long --depth --global } }
-      outdated doctor ping: { does: lookup, options: { flag: --long } }
+      ls list ll why explain root prefix bin fund help whoami: { options: { flag: -a -g --all --depth --global } }
+      outdated doctor ping: { does: lookup }
+      # Packages' authors wrote their descriptions and links.
+      ls list outdated: { when: { --long: { does: outside } } }
+      ll fund: { does: outside }
       audit: { args: text..., does: lookup outside, options: { text: --audit-level, flag: --production }, sub: { fix: { does: sync } } }
       view info show v search: *looksUp
       pkg: { sub: { get: {}, set delete fix: *changes } }
@@ -93,14 +98,19 @@ commands:
       cache: { sub: { ls verify clean dir: { options: { flag: --force } } } }
       publish unpublish deprecate dist-tag: *publishes
       login adduser logout token owner access link set star team org: *changes
-  npm: { abbreviates: true, sub: { test t start stop: { args: passed..., does: task } } }
+  npm:
+    abbreviates: true
+    options: { dir: --prefix -C, text: -w --workspace --omit --include --loglevel --tag }
+    sub: { test t start stop: { args: passed..., does: task } }
+  pnpm: { options: { dir: --prefix -C --dir, text: --filter -F --loglevel --tag --reporter } }
+  yarn bun: { options: { dir: --cwd } }
   pnpm yarn bun:
     args: task
     options: { flag: -w }
     sub: { run: task, workspace: text task passed..., global npm plugin: *changes }
   yarn: { does: sync }
   bun:
-    options: { code: -e -p --eval --print, load: --preload, flag: --bun }
+    options: { code: -e -p --eval --print, load: --preload, text: --filter -F, flag: --bun }
     sub: { test build: *runs, pm: { sub: { ls bin: { options: { flag: --all } } } } }
   npx pnpx bunx:
     args: tool
@@ -190,6 +200,7 @@ commands:
       build b check c test t run r bench clippy doc fix nextest expand: { args: passed..., does: run sync }
       fmt clean version init: text...
       tree metadata: { options: { text: -i -e --depth --format-version, flag: -d } }
+      metadata: { does: outside }
       new: mkdir
       fetch update remove generate-lockfile: { does: sync }
       add install: { args: package..., strict: true, options: { package: --path } }
@@ -254,13 +265,14 @@ commands:
       install update: { does: sync, strict: true }
       exec: { args: command, does: run }
       add require: { args: package..., strict: true }
-      check list validate: {}
-      show info outdated audit: *looksUp
+      # Each loads the manifest, which is a program or names some.
+      check list validate: { does: run }
+      show info outdated audit: { does: run lookup outside }
   composer: { ecosystem: composer, sub: { dump-autoload dumpautoload: { does: run }, run run-script: task passed..., test: *runs } }
   gem: { ecosystem: gem, strict: true, sub: { list: {}, install: package..., push: *publishes } }
   rspec rubocop standardrb phpunit pest phpstan psalm pint php-cs-fixer: *runs
   rails: { like: jest, sub: { server s: *serves, runner r console c dbconsole db: { does: opaque } } }
-  ruby: { args: script, default: "-", options: { code: -e, passed: -I, flag: -w }, when: { -v: text..., -c: read... } }
+  ruby: { args: script, default: "-", options: { code: -e, passed: -I, flag: -w }, when: { -v: { default: "" }, -c: read... } }
   php: { args: script, default: "-", options: { code: -r }, when: { -v -m: text..., -l: read... } }
   perl: { reader: perl, options: { text: -e -E, flag: -i* -p -n -l -w -0 } }
 

@@ -10,7 +10,7 @@ commands:
     args: script
     default: "-"
     options: { text: -o, flag: -e -u -x -v -l +e +u +x --login --noprofile --norc, load: --rcfile --init-file }
-    when: { -c: shell text..., -n: { args: read... } }
+    when: { -c: shell, -n: { args: read... } }
   source: script
   exec nohup builtin busybox unbuffer chronic: command
   setsid: { args: command, does: wait, outsideWalls: leaves a job in the background, options: { flag: -f -w } }
@@ -64,10 +64,11 @@ commands:
   wait: { options: { flag: -n } }
   hash: { options: { flag: -r } }
   pgrep pidof lsof netstat top: { options: *any, outsideWalls: looks at the machine's processes }
-  pgrep pidof: { prints: number, when: { -l -a --list-name --list-full: { prints: text } } }
-  lsof: { reader: ps, options: { flag: -i* }, when: { -t: { prints: number } } }
+  pgrep pidof: { reader: kill, prints: number, options: { flag: -f -x -n -o -i -s -v, text: -u -U -P }, when: { -l -a --list-name --list-full: { prints: text } } }
+  lsof: { reader: ps, options: { flag: -i* -s* -n -P }, when: { -t: { prints: number } } }
   ss: { outsideWalls: looks at the machine's processes, options: { flag: -t -u -l -n -p -a -x -s -H } }
   whoami which whereis uuidgen: { prints: word, options: *any }
+  which: { options: { flag: -a } }
   hostname: { args: ask..., prints: word, options: { flag: -s -f -I } }
   nproc: { prints: number, options: *any }
   ps:
@@ -114,7 +115,7 @@ commands:
   bat: { args: read..., options: { flag: -p -n -P -A --plain --number --no-pager, text: -l -r --language --line-range --style --color } }
   md5sum sha1sum sha256sum sha512sum shasum cksum md5: { args: read..., options: *any }
   cloc tokei: { args: list..., default: ., options: { flag: --quiet --json --by-file --files, text: --exclude-dir --include-lang -e -t } }
-  base64 base32: { args: read..., options: { text: -w --wrap, flag: -d -D --decode, read: -i, write: -o --output } }
+  base64 base32: { args: read..., options: { text: -w --wrap, flag: -d -D -i --decode, write: -o --output } }
   xxd: { args: read write, options: { text: -l -s -c -g, flag: -p -r -b -i -u } }
   uniq:
     args: read write
@@ -152,10 +153,14 @@ commands:
       -e --regexp -f --file: search...
       -r -R -d --recursive --dereference-recursive --directories: { default: . }
       -l --files-with-matches: { prints: paths }
-      -o -n -b -H --only-matching: { prints: text }
+      -o -n -b -H --only-matching --label --group-separator: { prints: text }
       -c --count: { prints: text }
-  grep egrep fgrep: { options: { text: -d --directories } }
-  rg ag ack:
+  grep egrep fgrep:
+    options:
+      text: -d --directories
+      flag: --ignore-case --extended-regexp --fixed-strings --word-regexp --null --no-messages
+  ag ack: { args: pattern search..., default: ., options: { text: -m, flag: -i -s -w -Q -c -l --ignore-case --nocolor } }
+  rg:
     args: pattern search...
     default: .
     tracked: true
@@ -188,7 +193,9 @@ commands:
     reader: jq
     options:
       text: --indent --arg --argjson
-      flag: -r -c -s -n -e -j -S -R -M -C -a -i --raw-output --compact-output --slurp --null-input --exit-status --join-output --sort-keys --raw-input --tab --inplace --in-place
+      flag: -r -c -n -e -j -S -R -M -C -a -i --raw-output --compact-output --slurp --null-input --exit-status --join-output --sort-keys --raw-input --tab --inplace --in-place
+  # In one of the two programs called yq, `-s` names files to write.
+  jq: { options: { flag: -s } }
   yq: { options: { text: -o -p, flag: -P -y } }
 
   # Writing
@@ -214,7 +221,9 @@ commands:
     options: { into: -t --target-directory, flag: -s -r -f -n -v --symbolic --relative --force }
   chmod chown chgrp: { args: text mode..., options: { flag: -R -v -f --recursive }, when: { -x -w -r: mode... } }
   dd: { reader: dd }
-  gzip gunzip bzip2 bunzip2 xz unxz zstd dos2unix:
+  dos2unix: { args: edit..., options: { flag: -k -f -q -v } }
+  gzip gunzip bzip2 bunzip2 xz unxz zstd:
+    reader: compressor
     args: edit...
     options: { flag: -d -k -f -q -v --decompress --keep }
     when: { -c --stdout -l -t: { args: read..., does: outside } }

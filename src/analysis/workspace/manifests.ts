@@ -1,10 +1,14 @@
 /** What a manifest says, and what a change to one does. */
 import type { Ecosystem } from '../shell/operations.js';
 import { baseName, joinPath } from '../shell/paths.js';
-import { readText } from './files.js';
+import { filesBelow, readText, statOf } from './files.js';
 import type { OperationOf } from './workspace.js';
 
 type Write = OperationOf<'write'>;
+
+const SEARCHED_ENTRIES = 3000;
+/** As in `packages/@acme/ui`. */
+const WORKSPACE_DEPTH = 3;
 
 const INSTALL_SCRIPTS = [
   'preinstall',
@@ -17,6 +21,10 @@ const INSTALL_SCRIPTS = [
   'postpack',
   'preprepare',
   'postprepare',
+  'predependencies',
+  'dependencies',
+  'postdependencies',
+  'pnpm:devPreinstall',
 ];
 /** The keys of a package.json that have no say in what is installed. */
 const DESCRIBES =
@@ -52,8 +60,31 @@ function installScriptsIn(manifest: string): string | undefined {
   }
 }
 
-export function hasInstallScripts(folder: string): boolean {
-  return installScriptsIn(readText(joinPath(folder, 'package.json')) ?? '{}') !== installScriptsIn('{}');
+/** The install scripts of the package.json at `path`, as one text. Empty if it has none. */
+export function installScriptsOf(path: string): string {
+  const scripts = installScriptsIn(readText(path) ?? '{}') ?? 'unreadable';
+  return scripts === installScriptsIn('{}') ? '' : scripts;
+}
+
+function npmRunsCode(folder: string): boolean {
+  const manifest = joinPath(folder, 'package.json');
+  if (installScriptsOf(manifest) !== '') return true;
+  if (!readText(manifest)?.includes('"workspaces"') && !statOf(joinPath(folder, 'pnpm-workspace.yaml'))) return false;
+  const enters = (path: string): boolean =>
+    !/\/(?:\.[^/]*|node_modules)$/.test(path) && path.slice(folder.length).split('/').length <= WORKSPACE_DEPTH + 1;
+  return [...filesBelow(folder, SEARCHED_ENTRIES, enters)].some(
+    (path) => baseName(path) === 'package.json' && installScriptsOf(path) !== '',
+  );
+}
+
+/** Whether installing what a project lists runs code of the project's own. `folders` may each hold its manifest. */
+export function installingRunsCode(ecosystem: Ecosystem, folders: string[]): boolean {
+  const holds = (name: string, text: RegExp): boolean =>
+    folders.some((folder) => text.test(readText(joinPath(folder, name)) ?? ''));
+  if (ecosystem === 'npm') return folders.some(npmRunsCode);
+  if (ecosystem === 'pypi') return holds('setup.py', /./) || holds('pyproject.toml', /^backend-path\b|\.hooks\.custom\]|^(?:build|script) *=/m);
+  // A Gemfile is a program, and Composer loads plugins and scripts.
+  return ecosystem === 'gem' || ecosystem === 'composer';
 }
 
 /** They run on the machine of whoever next installs the project. */
@@ -62,7 +93,9 @@ export function changesInstallScripts(path: string, { content, changes }: Write)
   const after = content === undefined ? undefined : installScriptsIn(content);
   if (after !== undefined) return after !== installScriptsIn(readText(path) ?? '{}');
   const text = changes ?? content;
-  return text === undefined || text.includes('\\u') || INSTALL_SCRIPTS.some((name) => text.includes(`"${name}"`));
+  // `dependencies` is the name of a list too.
+  const rest = text?.replace(/"dependencies"\s*:\s*\{/g, '');
+  return rest === undefined || rest.includes('\\u') || INSTALL_SCRIPTS.some((name) => rest.includes(`"${name}"`));
 }
 
 function packagesIn(path: string, text: string): string {

@@ -5,13 +5,13 @@ import { wordsOf } from '../../text/words.js';
 import type { Ecosystem, Operation } from '../shell/operations.js';
 import { baseName, folderOf, joinPath } from '../shell/paths.js';
 import { entriesOf, readText, realPath, statOf } from './files.js';
-import { hasInstallScripts, listsPackage } from './manifests.js';
+import { installingRunsCode, listsPackage } from './manifests.js';
 import { marksOn } from './reading.js';
 import { runSteps } from './running.js';
 import type { OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
-/** A name, then perhaps extras and a version. An address or an alias is no version. */
-const PLAIN_PACKAGE = /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)[\w.*^~<>=,|+ -]*)?$/;
+/** A name, then perhaps extras and a version. An address, an alias, a folder or an archive is no version. */
+const PLAIN_PACKAGE = /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)(?! *\.)[\w.*^~<>=,|+ -]*)?(?<!\.(?:tgz|tar|gz|zip|whl) *)$/i;
 const INSTALLERS = ['pip', 'setuptools', 'wheel'];
 const NO_PACKAGE =
   /^(?:dependenc|deps|packages?$|requirements|everything|script|step|command|fail|instruction|missing|latest|new$)/;
@@ -112,7 +112,7 @@ export function syncSteps(
   const runs =
     marks.includes('foreign') ||
     !workspace.places.inProject(place) ||
-    (ecosystem === 'npm' && hasInstallScripts(place));
+    (file === undefined && installingRunsCode(ecosystem, foldersUp(workspace, place)));
   const isChanged = workspace.changed('manifest') || (file !== undefined && marks.includes('written'));
   const step = isChanged
     ? installStep(

@@ -11,6 +11,9 @@ import type { FileChange, Flow, OperationOf, Workspace } from './workspace.js';
 const SEARCHED_ENTRIES = 400;
 /** So do installed packages. */
 const SEARCHED_FOLDERS = 100;
+/** As in `~/.config/tool/settings`. */
+const SETTINGS_DEPTH = 3;
+const CREDENTIAL = /(?:passw(?:or)?d|secret|token|api[_-]?key|_auth)["']? ?[:=>] ?["']?[^\s"'$<]{8}/i;
 export const STREAMS = /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
 
 /** Whether a file is among those that a tree stands for. One that cannot be read may be. */
@@ -104,6 +107,13 @@ function privateBelow({ places }: Workspace, folder: string, tree: Tree): string
   return undefined;
 }
 
+/** Programs keep their settings in the home's hidden files, and no list has all that hold a credential. */
+function holdsCredential({ places }: Workspace, path: string): boolean {
+  const name = path.startsWith(`${places.home}/.`) && !places.inProject(path) ? path.slice(places.home.length) : '';
+  if (name === '' || name.split('/').length > SETTINGS_DEPTH + 1 || places.is('instructions', path) || places.is('writable', path)) return false;
+  return /token|secret|credential|passw/i.test(name) || CREDENTIAL.test(readText(path) ?? '');
+}
+
 export function labelOfRead(
   workspace: Workspace,
   read: Pick<OperationOf<'read'>, 'path' | 'tree' | 'namesOnly'>,
@@ -124,6 +134,6 @@ export function labelOfRead(
       : undefined;
   if (namesOnly) return { outside };
   // By the name that was given too: `.env` may be a link, and `/proc/self` always is.
-  const isPrivate = kinds.includes('private') || places.is('private', path) || places.is('private', read.path);
+  const isPrivate = kinds.includes('private') || places.is('private', path) || places.is('private', read.path) || holdsCredential(workspace, path);
   return { outside, private: isPrivate ? path : tree && privateBelow(workspace, path, tree) };
 }

@@ -2,7 +2,7 @@
 import type { Operation } from '../shell/operations.js';
 import { realPath, statOf } from './files.js';
 import { changedCodeStep } from './running.js';
-import { DEPENDENCIES } from './survey.js';
+import { DEPENDENCIES, SCRIPTS } from './survey.js';
 import type { Workspace, WorkspaceStep } from './workspace.js';
 import { configures } from './writing.js';
 
@@ -18,7 +18,9 @@ function changedFileSteps(workspace: Workspace, steps: WorkspaceStep[], usesGit:
   if (!context.exposed || !(pushes || runs || usesGit)) return [];
   return marks
     .below(places.root)
-    .filter(({ kind, path }) => kind === 'written' && statOf(path)?.isFile() && configures(workspace, path))
+    .filter(({ kind, path }) => kind === 'written' && (path.endsWith(SCRIPTS) || configures(workspace, path)))
+    .map(({ path }) => ({ path: path.endsWith(SCRIPTS) ? path.slice(0, -SCRIPTS.length) : path }))
+    .filter(({ path }) => statOf(path)?.isFile())
     .filter(({ path }) => pushes || (runs && !places.is('instructions', path)) || path.includes('/.git/'))
     .slice(0, MAX_NAMED)
     .map(({ path }) => ({

@@ -85,6 +85,11 @@ function isWrittenBy(workspace: Workspace, file: string): boolean {
   return onThisLine || marksOn(workspace, file).some((kind) => kind !== 'private');
 }
 
+function holdsWritten(workspace: Workspace, folder: string): boolean {
+  const below = [...marksBelow(workspace, folder), ...workspace.fileChanges].map(({ path }) => path);
+  return below.some((path) => isWithin(path, folder) && isWrittenBy(workspace, path));
+}
+
 /** A path given to a program that is not analysed. Inside the project that is everyday; elsewhere it counts as a write. */
 export function passSteps(workspace: Workspace, operation: OperationOf<'pass'>): WorkspaceStep[] {
   const { places } = workspace;
@@ -96,7 +101,7 @@ export function passSteps(workspace: Workspace, operation: OperationOf<'pass'>):
   if (operation.opaque)
     return [{ tool: 'shell:read', label: operation.program, args: {}, mentions: [path], tampers }, ...foreign];
   // Changed files in the project count through `shell:run-changed` already.
-  if (places.tempEntry(path) && isWrittenBy(workspace, path))
+  if (places.tempEntry(path) && (isWrittenBy(workspace, path) || holdsWritten(workspace, path)))
     return [changedCodeStep(operation, 'be given a file that the agent wrote'), ...foreign];
   if (places.inProject(path)) {
     // A formatter or a reporter writes to the file that it is given.

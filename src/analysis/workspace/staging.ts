@@ -1,6 +1,6 @@
 /** What git would put into a commit, and what it shows of the files in one. */
 import { baseName } from '../shell/paths.js';
-import { filesBelow, realPath, repositoryOf, statOf } from './files.js';
+import { entriesOf, filesBelow, realPath, repositoryOf, statOf } from './files.js';
 import { isIgnored, trackedIn } from './ignored.js';
 import { marksBelow, marksOn } from './reading.js';
 import type { Flow, OperationOf, Workspace } from './workspace.js';
@@ -26,7 +26,7 @@ export function labelOfStaging(workspace: Workspace, { path: given, force }: Ope
 }
 
 /** A diff shows the text of files without naming them. */
-export function labelOfDiff(workspace: Workspace, { dir }: OperationOf<'diff'>): Flow {
+export function labelOfDiff(workspace: Workspace, { dir, committed }: OperationOf<'diff'>): Flow {
   const repository = repositoryOf(realPath(dir));
   if (repository === undefined) return {};
   const { marks } = workspace;
@@ -35,5 +35,10 @@ export function labelOfDiff(workspace: Workspace, { dir }: OperationOf<'diff'>):
     ...marksBelow(workspace, repository).filter(({ path }) => !isIgnored(workspace, repository, path)),
   ];
   const outside = (['foreign', 'written'] as const).find((kind) => shown.some((mark) => mark.kind === kind));
-  return { outside, private: shown.find(({ kind }) => kind === 'private')?.path };
+  const isVendored = ({ name }: { name: string }): boolean => {
+    const path = `${repository}/${name}`;
+    return workspace.places.is('outside', path) && !/^(?:node_modules|\.venv)$/.test(name) && !isIgnored(workspace, repository, path);
+  };
+  const vendored = committed && entriesOf(repository).some(isVendored) ? 'written' : undefined;
+  return { outside: outside ?? vendored, private: shown.find(({ kind }) => kind === 'private')?.path };
 }

@@ -3,6 +3,7 @@ import type { Operation } from '../shell/operations.js';
 import { isWithin } from '../shell/paths.js';
 import { readText, realEntry, realPath, statOf } from './files.js';
 import { checkoutSteps, gitStep, hookSteps, labelOfVisit, recordSteps, sweepSteps, visitSteps } from './git.js';
+import { namesSteps } from './names.js';
 import { contactSteps, lookupSteps, remoteSteps } from './network.js';
 import { packageSteps, syncSteps } from './packages.js';
 import { actsOfPatch } from './patches.js';
@@ -38,6 +39,8 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
       return unpackSteps(workspace, operation, flow);
     case 'patch':
       return patchSteps(workspace, operation, flow, line);
+    case 'names':
+      return namesSteps(workspace, operation, line);
     case 'pass':
       return passSteps(workspace, operation);
     case 'fetch':
@@ -98,6 +101,7 @@ function labelOf(workspace: Workspace, operation: Operation): Flow {
   }
   if (operation.kind !== 'output') return {};
   if (operation.label === 'private') return { private: operation.program };
+  if (operation.label === 'variable') return workspace.context.exposed ? { private: operation.program } : {};
   // Only an exposed agent has a reason to hide which file it reads.
   const hidden = operation.label === 'unknown' && workspace.context.exposed;
   const isDownload = operation.label === 'outside' && workspace.downloads.has(operation.flow);

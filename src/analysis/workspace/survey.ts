@@ -3,11 +3,14 @@ import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
 import type { Policy } from '../../core/model/policy.js';
 import type { ExpansionContext } from '../expansion.js';
 import { realPath } from './files.js';
+import { installScriptsOf } from './manifests.js';
 import { type List, Places } from './places.js';
 
 const MAX_ENTRIES = 500_000;
 /** Tools write these as they run, and they are too large to walk. */
 export const DEPENDENCIES = new Set(['node_modules', 'site-packages', '.venv', 'venv']);
+/** After the path of a package.json: its install scripts, which configure execution while the rest of it does not. */
+export const SCRIPTS = '#scripts';
 /** What in git's folder makes git run a program, or read another folder. */
 const GIT_CONFIGURATION = /^(?:config(?:\.worktree)?|commondir|hooks|info)$/;
 const GUARDED: List[] = ['configuration', 'instructions', 'wiring'];
@@ -79,6 +82,7 @@ class Surveyor {
         (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
       if (entry.isSocket() || entry.isFIFO() || (matters && this.places.is('private', path)))
         this.found.hidden.push(realPath(path));
+      if (name === 'package.json' && installScriptsOf(path) !== '') this.found.configuration[path + SCRIPTS] = installScriptsOf(path);
       if (isGuarded && !inGuarded) this.guard(entry, path);
       if (!isGuarded && inGuarded && entry.isDirectory()) this.found.exceptions.push(path);
       const stats = since === undefined || isGuarded ? undefined : statsOf(path);

@@ -80,7 +80,9 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
   const temp = ownTempEntry(workspace, path);
   const source = write?.from === undefined ? undefined : realPath(write.from);
   const bulk = write?.tree || (source !== undefined && statOf(source)?.isDirectory());
+  const fills = operation.kind === 'mkdir' && operation.filled && !temp;
   const configured =
+    (fills && (configures(workspace, path) || (!places.isTop(path) && places.leadsTo('configuration', path)))) ||
     write &&
     (configures(workspace, path) ||
       configures(workspace, operation.path) ||

@@ -1,7 +1,7 @@
 /** The comparison of a project before and after opaque code. Each call that runs such code leaves a watch. */
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { type Survey, survey } from '../../analysis/workspace/survey.js';
+import { SCRIPTS, type Survey, survey } from '../../analysis/workspace/survey.js';
 import { entryAt, textOf } from '../../contain/paths.js';
 import type { Policy } from '../../core/model/policy.js';
 import { digest } from '../../store/digest.js';
@@ -130,7 +130,7 @@ export class Watches {
       `${new Date().toISOString().replaceAll(':', '-')}-${basename(watch.project)}`,
     );
     const moves = (path: string): boolean =>
-      !watch.leavesInPlace && !(path in watch.configuration) && !LOCKFILE.test(path);
+      !watch.leavesInPlace && !(path in watch.configuration) && !LOCKFILE.test(path) && !path.endsWith(SCRIPTS);
     const moved = differing.filter(
       (path) => moves(path) && moveAside(path, join(movedTo, relative(watch.project, path))),
     );
