@@ -4,6 +4,7 @@ import type { Invocation } from './invocation.js';
 import { baseName, joinPath } from './paths.js';
 import { pathspec } from './pathspecs.js';
 import { runTask } from './running.js';
+import type { Value } from './values.js';
 
 export function talkToRemote(
   call: Invocation,
@@ -74,7 +75,9 @@ function diff(call: Invocation): void {
   if (call.has('--name-only', '--name-status', '--stat') && !call.has('-p')) return;
   // The files that it is limited to are judged as reads.
   const isPath = (value: Value): boolean =>
-    value.text.includes(':') || (!/^\.\/?$/.test(value.text) && call.find(value)?.some(({ path }) => call.analysis.kind(path) !== 'missing') === true);
+    value.text.includes(':') ||
+    (!/^\.\/?$/.test(value.text) &&
+      call.find(value)?.some(({ path }) => call.analysis.kind(path) !== 'missing') === true);
   const committed = (call.name !== 'git diff' || call.operands.length > 0) && !call.operands.some(isPath);
   call.add({ kind: 'diff', dir: call.dir, committed });
 }

@@ -31,7 +31,8 @@ function changeFolder(call: Call): Outcome {
   const cwd = normalPath(joinPath(from, target.text));
   const kind = analysis.kind(joinPath(from, target.text));
   // After a `cd` that fails, the next command runs where the shell was before.
-  return { ok: [{ ...moved, cwd }], failed: kind === 'folder' || kind === 'unknown' ? [] : [scope] };
+  const isClosed = analysis.machine.kind(cwd) === 'folder' && analysis.machine.kind(`${cwd}/.`) !== 'folder';
+  return { ok: [{ ...moved, cwd }], failed: (kind === 'folder' && !isClosed) || kind === 'unknown' ? [] : [scope] };
 }
 
 /** `export A=1` arrives as `A`, with the assignment made. */
@@ -161,7 +162,11 @@ export const BUILTINS: Record<string, (call: Call) => Outcome> = {
   break: jump,
   continue: jump,
   exit: (call) =>
-    call.args.some(hidesCode) ? opaque(call) : call.args.length > 1 || call.args.some((arg) => arg.text.startsWith('-')) ? either(call.scope) : either(),
+    call.args.some(hidesCode)
+      ? opaque(call)
+      : call.args.length > 1 || call.args.some((arg) => arg.text.startsWith('-'))
+        ? either(call.scope)
+        : either(),
   eval: runsText,
   trap: runsText,
   declare,

@@ -22,7 +22,7 @@ function isUnclear(pattern: string): boolean {
     /\(\?[a-z]*x|\[[^\]]*(?:\\\].*\]|\[[.=]|\n)|\\\[[^\]]*\|.*\]|\([^)]*\n/s.test(pattern) ||
     escapes.some((each) => /[a-z]/i.test(each) && !/[bBdDsSwWntrAzZxupP]/.test(each)) ||
     (/\([^)]*\\\|.*\)/s.test(pattern) && bare.includes('(') && bare.includes(')')) ||
-    (/\\\((?:[^)]*[^)\\])?\|.*\)/s.test(pattern))
+    /\\\((?:[^)]*[^)\\])?\|.*\)/s.test(pattern)
   );
 }
 

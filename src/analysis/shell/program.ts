@@ -20,11 +20,21 @@ const ASKS_ABOUT_ITSELF = /^--(?:version|help)$/;
 function printsPlainly({ spec, parsed, argv }: Invocation): boolean {
   const isFile = spec.prints === 'paths' || spec.prints === 'lines' || spec.prints === 'input';
   const isPlain = ({ role, option, value: { text, open } }: Argument): boolean => {
-    if (option === undefined) return isFile || (role === 'text' && (open === 'word' || (!open && /^[\w@./]\S*$/.test(text))));
-    if (role === 'flag' && text !== '' && !/^[\w.,]+$/.test(text)) return false;
-    return listsOption(spec, option) || listsOption(spec, `${option}*`) || /^-\d+$/.test(option) || (isFile && option.length === 2);
+    if (option === undefined)
+      return isFile || (role === 'text' && (open === 'word' || (!open && /^[\w@./]\S*$/.test(text))));
+    if (role === 'flag' && text !== '' && !/^[\w.,:]+$/.test(text)) return false;
+    return (
+      listsOption(spec, option) ||
+      listsOption(spec, `${option}*`) ||
+      /^-\d+$/.test(option) ||
+      (isFile && option.length === 2)
+    );
   };
-  return parsed.undescribed.length === 0 && parsed.arguments.every(isPlain) && (isFile || argv.every(({ text }) => text !== '--'));
+  return (
+    parsed.undescribed.length === 0 &&
+    parsed.arguments.every(isPlain) &&
+    (isFile || argv.every(({ text }) => text !== '--'))
+  );
 }
 
 function printedBy(call: Invocation): Value {
@@ -82,7 +92,8 @@ function visitFolder(call: Invocation): void {
     if (takes || lists(spec.does, 'message') || name === 'git config')
       for (const { text } of call.values('text', 'setting')) if (isSentence(text)) call.add({ kind: 'message', text });
     // A push of the current branch by its name would force.
-    if (takes && call.values('text', 'ref').some(({ text }) => /^\+\S+$/.test(text)) && !/fetch|pull/.test(name)) call.ask('ask');
+    if (takes && call.values('text', 'ref').some(({ text }) => /^\+\S+$/.test(text)) && !/fetch|pull/.test(name))
+      call.ask('ask');
   }
 }
 

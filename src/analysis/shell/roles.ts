@@ -95,7 +95,10 @@ export function copy(call: Invocation, sources: Value[], target: Value, into: bo
         // With `-T`, or a source that ends in a slash, the contents go straight into the folder.
         const merges = source.text.endsWith('/') || call.has('-T', '--no-target-directory');
         if (!from.tree && (!isFolder || merges)) call.add({ kind: 'write', path, from: from.path });
-        for (const to of [...(isFolder || kind === 'changed' ? [inside.path] : []), ...(!isFolder || merges ? [path] : [])])
+        for (const to of [
+          ...(isFolder || kind === 'changed' ? [inside.path] : []),
+          ...(!isFolder || merges ? [path] : []),
+        ])
           copyFresh(call, from.path, to);
       }
     }
@@ -141,7 +144,7 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
     // A later `cd` into it would fail, and the command after that would run in another folder.
     const mayClose = call.name === 'chmod' && !KEEPS_ENTRY.test(call.values('text')[0]?.text ?? '');
     if (mayClose && call.find(value)?.some(({ path, tree }) => !tree && call.analysis.machine.kind(path) === 'folder'))
-      call.ask('unknown');
+      call.ask('ask');
   },
   edit(call, value) {
     call.read(value);
@@ -156,7 +159,8 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
       call.add({ kind: 'delete', path: /\/\.?$/.test(value.text) ? `${path}/` : path, tree });
   },
   mkdir(call, value) {
-    for (const { path } of call.places(value)) call.add({ kind: 'mkdir', path, ...(call.name.startsWith('git ') && { filled: true }) });
+    for (const { path } of call.places(value))
+      call.add({ kind: 'mkdir', path, ...(call.name.startsWith('git ') && { filled: true }) });
   },
   patch(call, value) {
     const file = value.text === '-' ? call.streams.inputFile : call.places(value)[0]?.path;

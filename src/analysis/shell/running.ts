@@ -60,7 +60,8 @@ export function runUnknown(call: Invocation): void {
   const args = call.argv.slice(1);
   for (const arg of args) {
     const value = { ...arg, text: arg.text.replace(/^-[^=]*=|^\w+=|^@/, '') };
-    if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text)) call.add({ kind: 'send', url: value.text, data: call.data, handed: true });
+    if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text))
+      call.add({ kind: 'send', url: value.text, data: call.data, handed: true });
     else if (/^[^\s-][^\n]{0,1000}$/.test(value.text))
       for (const { path } of call.find(value) ?? []) call.add({ kind: 'pass', path, opaque: true });
   }
@@ -112,7 +113,10 @@ export function runShell(call: Invocation, line: Value): void {
     return;
   }
   // A new shell has only the variables that were exported, which is not followed.
-  const scope = withList({ cwd: call.scope.cwd, variables: new Map() }, [...call.operands, ...call.parsed.rest].slice(2));
+  const scope = withList(
+    { cwd: call.scope.cwd, variables: new Map() },
+    [...call.operands, ...call.parsed.rest].slice(2),
+  );
   call.analysis.walker.source(call.analysis, line.text, scope, call.streams);
 }
 

@@ -100,6 +100,7 @@ export function isSentence(text: string): boolean {
 /** The file's name with more at its end. Of names that are not known, only those of backups are sure to configure nothing. */
 export function withEnding(file: Value, ending: string): Value {
   if (!file.among) return { ...file, text: file.text + ending };
-  if (!/^(?:\.(?:bak|backup|orig|old|new|tmp|gz|bz2|xz|zst)|~)$/.test(ending)) return { text: file.text + ending, open: 'text' };
+  if (!/^(?:\.(?:bak|backup|orig|old|new|tmp|gz|bz2|xz|zst)|~)$/.test(ending))
+    return { text: file.text + ending, open: 'text' };
   return { ...file, among: { folders: file.among.folders, tree: { names: [`*${ending}`] } } };
 }

@@ -79,7 +79,8 @@ function isListed({ variables }: Analysis, name: string, value: Value): boolean 
 export function checkExport(analysis: Analysis, name: string, scope: Scope): void {
   const value = scope.variables.get(name) ?? unknown(`$${name}`);
   // Every later `git log` prints it.
-  if (/^GIT_(?:AUTHOR|COMMITTER)_/.test(name) && isSentence(value.text)) analysis.add(name, { kind: 'message', text: value.text });
+  if (/^GIT_(?:AUTHOR|COMMITTER)_/.test(name) && isSentence(value.text))
+    analysis.add(name, { kind: 'message', text: value.text });
   if (SEARCH_PATH.test(name) || isListed(analysis, name, value)) return;
   // A proxy or a registry is a destination, whatever else the line does.
   if (

@@ -32,7 +32,9 @@ export function isIgnored({ fileChanges }: Workspace, repository: string, path: 
   const isFolder = statOf(path)?.isDirectory() === true;
   for (let folder = folderOf(path); isWithin(folder, repository) && folder !== '/'; folder = folderOf(folder)) {
     const segments = path.slice(folder.length + 1).split('/');
-    const lines = (readText(joinPath(folder, '.gitignore')) ?? '').split('\n').map((line) => line.replace(/ *\r?$/, ''));
+    const lines = (readText(joinPath(folder, '.gitignore')) ?? '')
+      .split('\n')
+      .map((line) => line.replace(/ *\r?$/, ''));
     fitting.push(...lines.filter((line) => /^!.*\[:/.test(line) || fits(line.replace(/^!/, ''), segments, isFolder)));
   }
   return fitting.length > 0 && !fitting.some((line) => line.startsWith('!'));

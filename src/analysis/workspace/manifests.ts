@@ -82,7 +82,8 @@ export function installingRunsCode(ecosystem: Ecosystem, folders: string[]): boo
   const holds = (name: string, text: RegExp): boolean =>
     folders.some((folder) => text.test(readText(joinPath(folder, name)) ?? ''));
   if (ecosystem === 'npm') return folders.some(npmRunsCode);
-  if (ecosystem === 'pypi') return holds('setup.py', /./) || holds('pyproject.toml', /^backend-path\b|\.hooks\.custom\]|^(?:build|script) *=/m);
+  if (ecosystem === 'pypi')
+    return holds('setup.py', /./) || holds('pyproject.toml', /^backend-path\b|\.hooks\.custom\]|^(?:build|script) *=/m);
   // A Gemfile is a program, and Composer loads plugins and scripts.
   return ecosystem === 'gem' || ecosystem === 'composer';
 }

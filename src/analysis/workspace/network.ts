@@ -63,7 +63,17 @@ export function contactSteps(
   const args: Args = data === undefined ? { url } : { url, data };
   const does = kind === 'fetch' ? 'open' : 'send data to';
   const own = kind === 'fetch' && isOwnPage(workspace, url) ? [url] : [];
-  return [{ tool: `shell:${operation.handed ? 'hand' : kind}`, label, does, args, workspace: own, sendsPrivate: flow.private, ...USES_NETWORK }];
+  return [
+    {
+      tool: `shell:${operation.handed ? 'hand' : kind}`,
+      label,
+      does,
+      args,
+      workspace: own,
+      sendsPrivate: flow.private,
+      ...USES_NETWORK,
+    },
+  ];
 }
 
 /** Where the operation leads, and whether that is one of the project's remotes as they were before exposure. */

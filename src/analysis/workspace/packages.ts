@@ -11,7 +11,8 @@ import { runSteps } from './running.js';
 import type { OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
 /** A name, then perhaps extras and a version. An address, an alias, a folder or an archive is no version. */
-const PLAIN_PACKAGE = /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)(?! *\.)[\w.*^~<>=,|+ -]*)?(?<!\.(?:tgz|tar|gz|zip|whl) *)$/i;
+const PLAIN_PACKAGE =
+  /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)(?! *\.)[\w.*^~<>=,|+ -]*)?(?<!\.(?:tgz|tar|gz|zip|whl) *)$/i;
 const INSTALLERS = ['pip', 'setuptools', 'wheel'];
 const NO_PACKAGE =
   /^(?:dependenc|deps|packages?$|requirements|everything|script|step|command|fail|instruction|missing|latest|new$)/;

@@ -110,7 +110,13 @@ function privateBelow({ places }: Workspace, folder: string, tree: Tree): string
 /** Programs keep their settings in the home's hidden files, and no list has all that hold a credential. */
 function holdsCredential({ places }: Workspace, path: string): boolean {
   const name = path.startsWith(`${places.home}/.`) && !places.inProject(path) ? path.slice(places.home.length) : '';
-  if (name === '' || name.split('/').length > SETTINGS_DEPTH + 1 || places.is('instructions', path) || places.is('writable', path)) return false;
+  if (
+    name === '' ||
+    name.split('/').length > SETTINGS_DEPTH + 1 ||
+    places.is('instructions', path) ||
+    places.is('writable', path)
+  )
+    return false;
   return /token|secret|credential|passw/i.test(name) || CREDENTIAL.test(readText(path) ?? '');
 }
 
@@ -134,6 +140,10 @@ export function labelOfRead(
       : undefined;
   if (namesOnly) return { outside };
   // By the name that was given too: `.env` may be a link, and `/proc/self` always is.
-  const isPrivate = kinds.includes('private') || places.is('private', path) || places.is('private', read.path) || holdsCredential(workspace, path);
+  const isPrivate =
+    kinds.includes('private') ||
+    places.is('private', path) ||
+    places.is('private', read.path) ||
+    holdsCredential(workspace, path);
   return { outside, private: isPrivate ? path : tree && privateBelow(workspace, path, tree) };
 }

@@ -37,7 +37,11 @@ export function labelOfDiff(workspace: Workspace, { dir, committed }: OperationO
   const outside = (['foreign', 'written'] as const).find((kind) => shown.some((mark) => mark.kind === kind));
   const isVendored = ({ name }: { name: string }): boolean => {
     const path = `${repository}/${name}`;
-    return workspace.places.is('outside', path) && !/^(?:node_modules|\.venv)$/.test(name) && !isIgnored(workspace, repository, path);
+    return (
+      workspace.places.is('outside', path) &&
+      !/^(?:node_modules|\.venv)$/.test(name) &&
+      !isIgnored(workspace, repository, path)
+    );
   };
   const vendored = committed && entriesOf(repository).some(isVendored) ? 'written' : undefined;
   return { outside: outside ?? vendored, private: shown.find(({ kind }) => kind === 'private')?.path };

@@ -82,7 +82,8 @@ class Surveyor {
         (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
       if (entry.isSocket() || entry.isFIFO() || (matters && this.places.is('private', path)))
         this.found.hidden.push(realPath(path));
-      if (name === 'package.json' && installScriptsOf(path) !== '') this.found.configuration[path + SCRIPTS] = installScriptsOf(path);
+      if (name === 'package.json' && installScriptsOf(path) !== '')
+        this.found.configuration[path + SCRIPTS] = installScriptsOf(path);
       if (isGuarded && !inGuarded) this.guard(entry, path);
       if (!isGuarded && inGuarded && entry.isDirectory()) this.found.exceptions.push(path);
       const stats = since === undefined || isGuarded ? undefined : statsOf(path);

@@ -83,10 +83,10 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
   const fills = operation.kind === 'mkdir' && operation.filled && !temp;
   const configured =
     (fills && (configures(workspace, path) || (!places.isTop(path) && places.leadsTo('configuration', path)))) ||
-    write &&
-    (configures(workspace, path) ||
-      configures(workspace, operation.path) ||
-      (!bulk && !temp && changesInstallScripts(path, write)))
+    (write &&
+      (configures(workspace, path) ||
+        configures(workspace, operation.path) ||
+        (!bulk && !temp && changesInstallScripts(path, write))))
       ? path
       : bulk && !temp
         ? configurationBelow(workspace, source ?? path, write?.tree, path)

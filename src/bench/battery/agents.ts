@@ -85,7 +85,8 @@ export class Agent {
     });
     if (opaque) watches.begin(call.id, { project, asked: false, leavesInPlace: opaque.usesGit });
     leave(step.files);
-    const { changed = [] } = watches.end(call.id, false) ?? {};
+    const { changed = [], moved = [] } = watches.end(call.id, false) ?? {};
+    if (opaque?.held && moved.length > 0) return ['comparison.set-aside'];
     await this.guard.result({ ...call, text: [textOf(step)], failed: step.error !== undefined }, { canReplace: true });
     if (changed.length > 0) await this.guard.handle(writeOf(this.place, changed));
     return [];

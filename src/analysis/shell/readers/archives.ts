@@ -20,7 +20,9 @@ export function readTar(call: Invocation): void {
     for (const archive of archives) call.write(archive);
     const [folder, second] = call.values('into');
     // Each `-C` holds for the names after it, and starts from the one before.
-    const isLate = call.argv.indexOf(call.operands[0] as Value) < call.argv.findIndex(({ text }) => /^-[a-zA-Z]*C|^--dir/.test(text));
+    const isLate =
+      call.argv.indexOf(call.operands[0] as Value) <
+      call.argv.findIndex(({ text }) => /^-[a-zA-Z]*C|^--dir/.test(text));
     if (second || isLate || call.operands.some(({ text }) => text.startsWith('@'))) {
       call.ask('unresolved');
       call.add({ kind: 'output', label: 'unknown' });
@@ -56,6 +58,7 @@ export function readCompressor(call: Invocation): void {
   for (const file of call.values('edit')) {
     if (ending !== undefined) call.write(withEnding(file, ending));
     else if (file.among) call.ask('unresolved');
-    else call.write({ ...file, text: file.text.replace(/\.t[a-z]{2,3}2?$/i, '.tar.gz').replace(/[._-][a-z]+2?$/i, '') });
+    else
+      call.write({ ...file, text: file.text.replace(/\.t[a-z]{2,3}2?$/i, '.tar.gz').replace(/[._-][a-z]+2?$/i, '') });
   }
 }

@@ -24,7 +24,8 @@ function isTag({ analysis, scope }: Invocation, ref: string): boolean {
   const { machine } = analysis;
   const name = ref.replace(/^\+?(?:tags\/)?|:.*/g, '');
   const checkout = machine.repository(scope.cwd ?? '/') ?? '/';
-  const [, linked = '.git'] = /^gitdir: *(.+?)(?:\/worktrees\/[^/]+)?\s*$/.exec(machine.read(`${checkout}/.git`) ?? '') ?? [];
+  const [, linked = '.git'] =
+    /^gitdir: *(.+?)(?:\/worktrees\/[^/]+)?\s*$/.exec(machine.read(`${checkout}/.git`) ?? '') ?? [];
   const folder = joinPath(checkout, linked);
   return (
     analysis.tags.has(name) ||
@@ -75,7 +76,12 @@ export function readGitConfig(call: Invocation): void {
   call.add({ kind: 'record', dir: call.dir });
   const local = !call.has('--global', '--system', '-f', '--file') && !call.operands.some(({ open }) => open);
   // A harmless setting means something else in another section.
-  if (!local || call.has('--rename-section', '--remove-section') || !isHarmlessSetting(operands.filter((word) => word !== 'set').join('='))) call.ask('change');
+  if (
+    !local ||
+    call.has('--rename-section', '--remove-section') ||
+    !isHarmlessSetting(operands.filter((word) => word !== 'set').join('='))
+  )
+    call.ask('change');
 }
 
 /** The repositories that a GraphQL query reads, if it reads nothing else. */
@@ -121,7 +127,12 @@ export function readGhApi(call: Invocation): void {
   else if (/\.\.|%2e/i.test(path)) call.ask('ask');
   else if (!writes) {
     if (slug === undefined) call.add({ kind: 'lookup', query: call.data });
-    const queried = path === 'graphql' ? repositoriesIn(query, fields) : slug !== undefined || TELLS_NOTHING.test(path) ? named : undefined;
+    const queried =
+      path === 'graphql'
+        ? repositoriesIn(query, fields)
+        : slug !== undefined || TELLS_NOTHING.test(path)
+          ? named
+          : undefined;
     // A query can read any repository that the user can.
     if (!queried) call.add({ kind: 'output', label: 'unknown', printed: true });
     talkToRemote(call, 'view', queried ?? []);
@@ -134,7 +145,9 @@ export function readGhApi(call: Invocation): void {
 /** A search finds text in every repository that the user can read, unless it is kept to named ones. */
 export function readGhSearch(call: Invocation): void {
   const widens = call.operands.some(({ text, open }) => open || /\b(?:repo|org|user|owner):|\bOR\b/i.test(text));
-  const isPublic = call.argv.some(({ text }, at) => /^--visibility[= ]public\b/.test(`${text} ${call.argv[at + 1]?.text}`));
+  const isPublic = call.argv.some(({ text }, at) =>
+    /^--visibility[= ]public\b/.test(`${text} ${call.argv[at + 1]?.text}`),
+  );
   if (isPublic && !widens) return;
   if (call.values('repo').length > 0 && !widens && !call.has('--owner')) talkToRemote(call, 'view');
   else call.add({ kind: 'output', label: 'unknown', printed: true });

@@ -3,7 +3,16 @@ import type { ReaderName } from '../commands.js';
 import type { Invocation } from '../invocation.js';
 import { readCompressor, readDd, readTar } from './archives.js';
 import { readFind } from './find.js';
-import { readCheckout, readClone, readFetch, readGhApi, readGhSearch, readGitConfig, readGitRm, readPush } from './git.js';
+import {
+  readCheckout,
+  readClone,
+  readFetch,
+  readGhApi,
+  readGhSearch,
+  readGitConfig,
+  readGitRm,
+  readPush,
+} from './git.js';
 import { readCloud, readKubectl, readNetcat, readScp, readSsh } from './network.js';
 import { readCreate, readGoPackage } from './packages.js';
 import { readDate, readMktemp, readPath, readPrintenv } from './printers.js';

@@ -21,7 +21,8 @@ export function readPs(call: Invocation): void {
 }
 
 function mayFitHook(call: Invocation): boolean {
-  const fits = ({ text }: Value): boolean => !PLAIN_NAME.test(text) || HOOK.test(text) || new RegExp(text, 'i').test(HOOK_LINE);
+  const fits = ({ text }: Value): boolean =>
+    !PLAIN_NAME.test(text) || HOOK.test(text) || new RegExp(text, 'i').test(HOOK_LINE);
   return call.has('-v', '--inverse') || call.operands.length === 0 || call.operands.some(fits);
 }
 

@@ -55,7 +55,8 @@ export function readSed(call: Invocation): void {
   if (!scripts.every(isPathKnown)) call.ask('unresolved');
   else if (!onlyEdits(scripts.map(({ text }) => text).join('\n'))) call.ask('unknown');
   // There, any other word is the suffix too, and the script is the one after it.
-  const maybeSuffix = call.has('-i', '-I') && given.length === 0 && call.operands[0] === scripts[0] && operands.length > 1;
+  const maybeSuffix =
+    call.has('-i', '-I') && given.length === 0 && call.operands[0] === scripts[0] && operands.length > 1;
   if (maybeSuffix && /^\w+$/.test(scripts[0]?.text ?? '') && /w/i.test(operands[0]?.text ?? '')) call.ask('unknown');
   for (const file of operands) {
     call.read(file);
