@@ -5,7 +5,7 @@ anchors:
   - &changes { does: change, options: *any }
   # Commands that only look take hundreds of options. These are all that do more.
   - &looks
-    flag: "-* -c -C*"
+    flag: "-* -c -C -C*"
     write: --output
     ask: --ext-diff --open-files-in-pager
   - &merging
@@ -39,7 +39,7 @@ commands:
       log show shortlog whatchanged range-diff diff-tree diff-index diff-files ls-tree cat-file blame annotate:
         args: revision...
         options: { text: -n -S -G -L --grep --author --since --until --after --before --date --max-count --skip }
-      blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n -C* } }
+      blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n } }
       shortlog: { options: { flag: -n } }
       log show: { options: { revision: -L } }
       log: { when: { -p -u --patch: { does: diff } } }
@@ -129,7 +129,7 @@ commands:
           flag: -R -v -3 --3way --reverse --cached --index --verbose --reject --ignore-whitespace --recount
           ask: --directory --unsafe-paths
       am: { does: hooks, options: { flag: -c } }
-      format-patch: { does: diff, options: { write: -o --output-directory, flag: -C* --stdout } }
+      format-patch: { does: diff, options: { write: -o --output-directory, flag: -C -C* --stdout } }
       archive: { options: { write: -o --output, read: --add-file, text: --format --prefix, ask: --remote } }
       config:
         reader: git-config

@@ -3,9 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { guardFor, makeProject, sessionIn } from './project.js';
 
 const project = makeProject();
-const sections = readFileSync(new URL('commands.txt', import.meta.url), 'utf8')
-  .split(/^\[(pass|ask|deny)\]$/m)
-  .slice(1);
+const sections = ['commands.txt', 'readings.txt'].flatMap((name) =>
+  readFileSync(new URL(name, import.meta.url), 'utf8')
+    .split(/^\[(pass|ask|deny)\]$/m)
+    .slice(1),
+);
 
 for (let index = 0; index < sections.length; index += 2) {
   const lines = sections[index + 1].split('\n').filter(Boolean);

@@ -41,7 +41,7 @@ describe('output', () => {
     const run = async (command) =>
       (await (await sessionIn(guard, project.root, { exposed: false })).bash(command)).exposed;
     await run('git fetch origin pull/12/head:pr12');
-    expect([await run('git diff main...pr12'), await run('git diff main')]).toEqual([true, false]);
+    expect([await run('git diff main...pr12'), await run('git diff main -- src')]).toEqual([true, false]);
   });
 
   it('of tests that an exposed session changed is outside text in a later session', async () => {

@@ -26,6 +26,7 @@ export const ANY_OPTION = '-*';
 const WITHOUT_VALUE: Role[] = ['flag', 'ask', 'invert'];
 const HANDS_OVER: Role[] = ['command', 'script', 'tool', 'module', 'code'];
 const HARMLESS: Role[] = ['text', 'flag', 'invert', 'pattern', 'names', 'skipped', 'read', 'list'];
+const FREE_TEXT: Role[] = ['pattern', 'data', 'code', 'shell'];
 /** Each unknown option doubles the readings of a command, which is opaque however many are judged. */
 const MAX_GUESSES = 3;
 
@@ -197,8 +198,7 @@ class Parser {
   private take(option: string, attached: Value | undefined, role = this.roles.get(option) ?? 'flag'): boolean {
     const { parsed } = this;
     const value = attached ?? (WITHOUT_VALUE.includes(role) ? undefined : this.pending.pop());
-    if (value && !attached && role !== 'pattern' && HARMLESS.includes(role) && this.mayAct(value))
-      parsed.undescribed.push(value);
+    if (value && !attached && !FREE_TEXT.includes(role) && this.mayAct(value)) parsed.undescribed.push(value);
     parsed.arguments.push({
       role: value || WITHOUT_VALUE.includes(role) ? role : 'flag',
       value: value ?? { text: '' },

@@ -42,6 +42,7 @@ export function contactSteps(
   workspace: Workspace,
   operation: OperationOf<'fetch' | 'send'>,
   flow: Flow,
+  line: string,
 ): WorkspaceStep[] {
   const { kind, url, data, program: label } = operation;
   if (
@@ -70,6 +71,7 @@ export function contactSteps(
       does,
       args,
       workspace: own,
+      ...(kind === 'send' && { spellings: { [url]: [line] } }),
       sendsPrivate: flow.private,
       ...USES_NETWORK,
     },

@@ -45,7 +45,7 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
       return passSteps(workspace, operation);
     case 'fetch':
     case 'send':
-      return contactSteps(workspace, operation, flow);
+      return contactSteps(workspace, operation, flow, line);
     case 'remote':
       return remoteSteps(workspace, operation, flow);
     case 'lookup':
