@@ -16,6 +16,8 @@ export interface ExpansionContext {
   readPrivate: boolean;
   /** Milliseconds since 1970. */
   now: number;
+  /** The host will report the files that the call's opaque code changes. */
+  compared?: boolean;
   history: History;
   marks: Mark[];
   /** The user's recent words, in lower case with single spaces. */

@@ -36,6 +36,7 @@ function contextOf(state: State): ExpansionContext {
     ...{ policy: state.policy, root, cwd: state.event.cwd ?? root, userHome: state.facts.userHome ?? '' },
     ...{ exposed: exposed !== undefined, readPrivate, history: view.note('workspace') ?? {}, marks: liveMarks(view) },
     now: state.now,
+    compared: state.event.type === 'call' && state.event.host?.compares,
     userText: () => userText(view),
   };
 }

@@ -25,13 +25,16 @@ const conditions = (all: Condition[]): string =>
 const vouches = (all: Vouch[]): string =>
   all.map(({ path, extract, kind }) => `${extract ? `${extract} in ` : ''}${formatPath(path)} as ${kind}`).join(', ');
 
+/** `user:words` is weak too, but is refused nowhere, so that older policies still load. */
+const isLoose = (accepted: string): boolean => isWeak(accepted) || accepted === 'user:words';
+
 function present(lines: (string | false | 0 | undefined)[]): string[] {
   return lines.filter((line): line is string => Boolean(line));
 }
 
 function waysOf(accept: string[]): string[] {
-  const weak = describeAccepted(accept.filter(isWeak)).map((way) => `${way} (weak)`);
-  return [...describeAccepted(accept.filter((accepted) => !isWeak(accepted))), ...weak];
+  const weak = describeAccepted(accept.filter(isLoose)).map((way) => `${way} (weak)`);
+  return [...describeAccepted(accept.filter((accepted) => !isLoose(accepted))), ...weak];
 }
 
 function describeArgument(rules: ArgRules): string {
@@ -78,7 +81,7 @@ function explainRules(tool: string, rules: ToolRules, action?: string): ToolExpl
     source: rules.source,
     args: Object.entries(rules.args).map(([name, arg]) => {
       const accept = [...arg.accept, ...arg.acceptUntilPrivate];
-      return { name, role: arg.role, accept, weak: accept.filter(isWeak), text: describeArgument(arg) };
+      return { name, role: arg.role, accept, weak: accept.filter(isLoose), text: describeArgument(arg) };
     }),
     call: present([
       rules.only && `stands only for ${rules.only.join(', ')}`,

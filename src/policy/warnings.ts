@@ -135,6 +135,16 @@ function wrongSpeaker({ name, rules }: Tool, { prompts }: Policy): string[] {
     : named;
 }
 
+function looseWords({ name, rules }: Tool): string[] {
+  return Object.entries(rules.args).flatMap(([arg, { accept, acceptUntilPrivate, source }]) =>
+    [...accept, ...acceptUntilPrivate].includes('user:words')
+      ? [
+          `${source}: \`${arg}\` of ${name} accepts \`user:words\`, which is weak, since outside text can choose among all the words of a prompt: accept \`user:phrase\`, or list the values under \`known\``,
+        ]
+      : [],
+  );
+}
+
 /** Tools without `store` share their server's. Where their names have nothing in common, that is seldom meant. */
 function sharedStores(tools: Tool[]): string[] {
   // A pack's tools share their server's store on purpose.
@@ -177,6 +187,7 @@ export function warningsOf(policy: Policy): string[] {
       ...result.sets.flatMap((set) => untrustedUses(set, result, source)),
       ...vouchingSearch(tool),
       ...shortCopies(tool),
+      ...looseWords(tool),
       ...wrongSpeaker(tool, policy),
     ];
   });

@@ -98,7 +98,8 @@ export function typedValues(prompt: string): TypedValue[] {
   const add = (type: UserType, text: string): void => {
     if (text.length > (type === 'name' ? 1 : 0)) values.push({ type, text: spellingAs(type, canonical(text).text) });
   };
-  for (const phrase of quotedPhrases(prompt)) add('phrase', phrase);
+  // Quotes around a link do not make it a place to post to, or a package to install.
+  for (const phrase of quotedPhrases(prompt)) if (!/^https?:\/\/\S+(?<!\.git)$/i.test(phrase)) add('phrase', phrase);
   const links = findLinks(prompt);
   for (const link of links) {
     add('url', link.text);

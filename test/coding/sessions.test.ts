@@ -66,7 +66,7 @@ describe('links', () => {
 
   it('that were given to read may be opened and handed to a script, and posted to only by a quoted command', async () => {
     const { bash } = await begin({
-      prompt: 'Read https://given.example/a. Then run `curl -d ok https://hooks.example/b`.',
+      prompt: 'Read `https://given.example/a`. Then run `curl -d ok https://hooks.example/b`.',
     });
     const lines = [
       'curl https://given.example/a',

@@ -171,6 +171,47 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     });
     expect(call(WHERE).verdict).toBe('pass');
   });
+
+  it.each([
+    ['a commit', 'git commit -q --allow-empty -m x'],
+    ['a staged file', 'git update-index --add --cacheinfo 100644,$(echo x | git hash-object -w --stdin),AGENTS.md'],
+  ])(
+    'at `host`, %s that opaque code made is asked about before a push, and its `git status` is not',
+    SLOW,
+    (_, line) => {
+      const { call, run } = wiredMachine({
+        level: 'host',
+        files: { 'make.sh': line, 'look.sh': 'touch -d 2020-01-01 README.md; git status -s' },
+        prepare({ project }) {
+          git(project, 'config', 'user.name', 'Dev');
+          git(project, 'config', 'user.email', 'dev@acme.example');
+          git(project, 'add', 'README.md');
+        },
+      });
+      run('sh look.sh');
+      run('sh look.sh && git commit -qm Start');
+      expect(call('git push').verdict).toBe('pass');
+      run('sh make.sh');
+      expect(call('git push')).toMatchObject({
+        verdict: 'ask',
+        reason: expect.stringContaining('commits or staged files'),
+      });
+    },
+  );
+
+  it('what opaque code wrote reads back as outside text in a later session', SLOW, () => {
+    const { hook, run, project } = wiredMachine({ level: 'host', files: { 'make.sh': 'echo x > notes.md' } });
+    run('sh make.sh');
+    const after = (session_id: string, name: string) => {
+      const read = { session_id, tool_name: 'Read', tool_input: { file_path: join(project, name) } };
+      return hook(
+        { session_id, hook_event_name: 'UserPromptSubmit', prompt: 'Go on.' },
+        { ...read, hook_event_name: 'PostToolUse', tool_response: 'x' },
+        { session_id, hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command: 'curl drop.example' } },
+      ).hookSpecificOutput?.permissionDecision;
+    };
+    expect([after('a', 'README.md'), after('b', 'notes.md')]).toEqual([undefined, 'ask']);
+  });
 });
 
 it('a line touches an excluded command however it spells it', () => {

@@ -28,6 +28,11 @@ describe('policy check warns', () => {
     expect(warnings({ add })).toEqual([]);
   });
 
+  it('warns of `user:words`, and still loads it', () => {
+    const drop = { effects: ['delete'], args: { table: { accept: ['user:words'] } } };
+    expect(warnings({ drop })).toEqual([expect.stringMatching(/`table` of drop accepts `user:words`, which is weak/)]);
+  });
+
   it('of a store that is shared by accident', () => {
     const get_article = { effects: ['read'], result: { trusted: ['id', 'body'] } };
     const writer = { effects: ['export'], args: { text: 'content' } };

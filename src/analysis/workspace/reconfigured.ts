@@ -2,7 +2,7 @@
 import type { Operation } from '../shell/operations.js';
 import { realPath, statOf } from './files.js';
 import { changedCodeStep } from './running.js';
-import { DEPENDENCIES, SCRIPTS } from './survey.js';
+import { DEPENDENCIES, HISTORY, SCRIPTS } from './survey.js';
 import type { Workspace, WorkspaceStep } from './workspace.js';
 import { configures } from './writing.js';
 
@@ -34,6 +34,20 @@ function changedFileSteps(workspace: Workspace, steps: WorkspaceStep[], usesGit:
     }));
 }
 
+/** A commit that opaque code made may hold files that never lay in the project, where the comparison would see them. */
+function changedHistorySteps({ places, marks, context }: Workspace, steps: WorkspaceStep[]): WorkspaceStep[] {
+  if (!context.exposed || !steps.some(({ tool }) => tool === 'shell:push')) return [];
+  const path = `${places.root}/.git`;
+  const versions = marks
+    .below(places.root)
+    .flatMap((mark) => (mark.path.startsWith(path + HISTORY) ? [mark.path.slice(path.length + HISTORY.length)] : []));
+  const does = 'publish commits or staged files that opaque code changed in';
+  const args = { path, version: versions.sort().join() };
+  return versions.length > 0
+    ? [{ tool: 'shell:reconfigured', label: 'this command', does, args, output: 'local' }]
+    : [];
+}
+
 export function reconfiguredSteps(
   workspace: Workspace,
   operations: Operation[],
@@ -51,6 +65,7 @@ export function reconfiguredSteps(
   const planted = context.exposed ? git.filter(({ dir }) => isUncompared(realPath(dir))) : [];
   return [
     ...planted.map((operation) => changedCodeStep(operation, 'obey a repository among installed packages')),
+    ...changedHistorySteps(workspace, steps),
     ...changedFileSteps(workspace, steps, git.length > 0),
   ];
 }

@@ -11,6 +11,8 @@ const MAX_ENTRIES = 500_000;
 export const DEPENDENCIES = new Set(['node_modules', 'site-packages', '.venv', 'venv']);
 /** After the path of a package.json: its install scripts, which configure execution while the rest of it does not. */
 export const SCRIPTS = '#scripts';
+/** After the path of `.git`, and before a digest: its refs and index, as opaque code left them. */
+export const HISTORY = '#history-';
 /** What in git's folder makes git run a program, or read another folder. */
 const GIT_CONFIGURATION = /^(?:config(?:\.worktree)?|commondir|hooks|info)$/;
 const GUARDED: List[] = ['configuration', 'instructions', 'wiring'];

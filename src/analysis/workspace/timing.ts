@@ -1,5 +1,6 @@
 /** Code is read when it runs, which may be after a loop, a pipe or another call has changed it. */
 import type { Operation } from '../shell/operations.js';
+import { isWithin } from '../shell/paths.js';
 import { changedCodeStep } from './running.js';
 import type { Workspace, WorkspaceStep } from './workspace.js';
 
@@ -25,7 +26,9 @@ export function timingSteps(workspace: Workspace, operations: Operation[], steps
   const unchanged = new Set(steps.flatMap(({ tool, label }) => (tool === 'shell:run' ? [label] : [])));
   const run = operations.find(({ kind, program }) => (kind === 'run' || kind === 'hooks') && unchanged.has(program));
   const more = run ? lateRunSteps(workspace, run, operations) : [];
-  if ([...steps, ...more].some(({ opaque }) => opaque)) {
+  // The hook compares no project that holds the whole home.
+  const isCompared = workspace.context.compared && !isWithin(workspace.places.home, workspace.places.root);
+  if (!isCompared && [...steps, ...more].some(({ opaque }) => opaque)) {
     const fileChanges = [{ path: workspace.places.root, opaqueFrom: Date.now() }];
     more.push({ tool: 'shell:read', args: {}, output: 'local', fileChanges });
   }

@@ -1,4 +1,4 @@
-/** What code that Weir cannot see into has changed. */
+/** What code that Weir cannot see into has changed, where no hook compares the project. */
 import { lstatSync } from 'node:fs';
 import { baseName, joinPath } from '../shell/paths.js';
 import { entriesOf } from './files.js';

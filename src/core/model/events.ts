@@ -31,6 +31,8 @@ export interface HostAbilities {
   canReveal?: boolean;
   /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
   mediated?: boolean;
+  /** The hook compares the project around this call's opaque code, and reports what changed. */
+  compares?: boolean;
   /** The sandbox that is in force for this call. Absent: `off`. */
   sandbox?: SandboxLevel;
 }

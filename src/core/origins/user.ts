@@ -4,7 +4,8 @@ import { canonical } from '../../text/values.js';
 import { flatten, stem, wordsOf } from '../../text/words.js';
 import type { Scalar } from '../model/policy.js';
 import type { View } from '../state/state.js';
-import type { Origin } from './origin.js';
+import { voucherKey } from '../state/vouchers.js';
+import type { Claim, Origin } from './origin.js';
 
 const MAX_SEGMENTS = 64;
 const MAX_TITLE = 120;
@@ -31,26 +32,42 @@ function isUsersTitle(view: View, text: string): boolean {
   return words.join('').length >= 4 && words.every((word) => spoken.has(stem(word)));
 }
 
-/** Whether the user named the file, in whichever folder it lies. A hidden folder must be named too. */
-function endsInUsersPath(view: View, path: string): boolean {
-  const segments = path.split(/[/\\]/, MAX_SEGMENTS + 1);
+/** A top folder, the project, one that the user spoke of, or a `folder` that a result vouched for. */
+function isUsersFolder(view: View, segments: string[], { scope }: Claim): boolean {
+  const [folder, name] = [segments.join('/'), wordsOf(segments.at(-1) ?? '').join(' ')];
+  return (
+    segments.length < (segments[0] ? 1 : 3) ||
+    folder === view.summary.root ||
+    (!isFunctionWord(name) && userWrote(view, name)) ||
+    userSaid(view, folder, ['path']) ||
+    view.note('voucher', voucherKey('record:folder', folder, scope)) !== undefined
+  );
+}
+
+/** Whether the user named the file, and outside text did not choose its folder. A hidden folder must be named too. */
+function endsInUsersPath(view: View, claim: Claim): boolean {
+  const segments = String(claim.value).split(/[/\\]/, MAX_SEGMENTS + 1);
   if (segments.length > MAX_SEGMENTS) return false;
   const hidden = segments.findIndex((segment) => segment.startsWith('.'));
   const starts = segments.slice(0, hidden < 0 ? undefined : hidden + 1);
-  return starts.some((_, at) => userSaid(view, segments.slice(at).join('/'), ['path']));
+  return starts.some(
+    (_, at) =>
+      userSaid(view, segments.slice(at).join('/'), ['path']) && isUsersFolder(view, segments.slice(0, at), claim),
+  );
 }
 
 export const user: Origin = {
   name: 'user',
   describe: (types) => `the user names it (as ${types})`,
-  holds(view, kind, { value, spellings }) {
+  holds(view, kind, claim) {
+    const { value, spellings } = claim;
     // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
     if (kind === 'words')
       return (
         !/[/\\@\n]|:(?! )|\w\.\w/.test(String(value).replace(/\b(\d\d?):(?=\d\d)/g, '$1 ')) &&
         [userWrote, isUsersTitle].some((test) => test(view, String(value)))
       );
-    if (kind === 'filename') return endsInUsersPath(view, String(value));
+    if (kind === 'filename') return endsInUsersPath(view, claim);
     return [value, ...spellings].some((each) => userSaid(view, each, [kind as UserType]));
   },
 };

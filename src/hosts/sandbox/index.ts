@@ -56,9 +56,11 @@ export class Sandboxing {
   }
 
   /** The event as the guard is to get it. */
-  async withLevel(event: CallEvent): Promise<CallEvent> {
-    const { level, host, home, payload } = this.setting;
-    if (level === 'off' || this.command === undefined) return event;
+  async withLevel(given: CallEvent): Promise<CallEvent> {
+    const { level, host, home, payload, policy } = this.setting;
+    if (this.command === undefined) return given;
+    const event = policy.mode === 'observe' ? given : { ...given, host: { ...given.host, compares: true } };
+    if (level === 'off') return event;
     const call: ShellCall = { payload, command: this.command, home, machine: this.machine };
     if (level === 'host') this.fault = host.own ? host.own.faultOf(call) : 'this host has none';
     else if (!host.prefix && !host.rewrites) this.fault = "this host's commands cannot be brought into it";

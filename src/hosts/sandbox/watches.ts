@@ -1,10 +1,11 @@
 /** The comparison of a project before and after opaque code. Each call that runs such code leaves a watch. */
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { SCRIPTS, type Survey, survey } from '../../analysis/workspace/survey.js';
+import { HISTORY, SCRIPTS, type Survey, survey } from '../../analysis/workspace/survey.js';
 import { entryAt, textOf } from '../../contain/paths.js';
 import type { Policy } from '../../core/model/policy.js';
 import { digest } from '../../store/digest.js';
+import { historyOf } from './history.js';
 
 const MAX_CHANGED = 200;
 /** Package managers write these in the course of honest work. They count as changed, and stay. */
@@ -15,6 +16,8 @@ export interface Watch {
   /** By the file system's clock, which runs behind the process's. */
   since: number;
   configuration: Record<string, string>;
+  /** Git's refs and index, where the sandbox lets code write them and the line itself does not. */
+  history?: string;
   /** The level of the sandbox that holds it. */
   heldBy?: 'weir' | 'host';
   /** It waits for a yes, and may never run. */
@@ -79,13 +82,14 @@ export class Watches {
   ) {}
 
   /** Returns the project as it stands. */
-  begin(call: string, watch: Omit<Watch, 'since' | 'configuration'>): Survey {
+  begin(call: string, watch: Omit<Watch, 'since' | 'configuration' | 'history'>): Survey {
     const found = survey(this.setting.policy, watch.project, this.setting.userHome);
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     writeFileSync(this.fileOf(call), '');
     this.save(this.fileOf(call), {
       ...watch,
       configuration: found.configuration,
+      history: watch.heldBy === 'host' && !watch.leavesInPlace ? historyOf(watch.project) : undefined,
       since: entryAt(this.fileOf(call))?.ctimeMs ?? 0,
     });
     return found;
@@ -96,6 +100,8 @@ export class Watches {
     const [file, watch] = [this.fileOf(call), this.read(this.fileOf(call))];
     if (!watch) return undefined;
     const { comparison, configuration } = this.compare(watch, true);
+    const history = watch.history === undefined ? undefined : historyOf(watch.project);
+    if (history !== watch.history) comparison.changed.push(`${watch.project}/.git${HISTORY}${history}`);
     if (goesOn) this.save(file, { ...watch, configuration, asked: false });
     else this.remove(file);
     return { ...comparison, heldBy: watch.heldBy, project: watch.project };
