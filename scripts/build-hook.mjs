@@ -1,9 +1,10 @@
 // Builds dist/weir.cjs and the hook's bundles. What most events do not need is a bundle of its own, read on demand.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
 
 const BUNDLES = {
   hook: 'src/cli/hook-entry.ts',
@@ -16,10 +17,16 @@ const BUNDLES = {
   markup: 'src/text/hidden/markup.ts',
   sandbox: 'src/hosts/sandbox/index.ts',
   'self-test': 'src/contain/self-test.ts',
+  once: 'src/hosts/hooks/once.ts',
   remote: 'src/hosts/remote/forward.ts',
 };
-for (const host of readdirSync('src/hosts'))
+/** The host whose dialect stays in the hook's own bundle. */
+const USUAL_HOST = 'claude-code';
+for (const host of readdirSync('src/hosts')) {
   if (existsSync(`src/hosts/${host}/sandbox.ts`)) BUNDLES[`sandbox-${host}`] = `src/hosts/${host}/sandbox.ts`;
+  if (host !== USUAL_HOST && existsSync(`src/hosts/${host}/index.ts`) && existsSync(`src/hosts/${host}/dialect.ts`))
+    BUNDLES[`dialect-${host}`] = `src/hosts/${host}/dialect.ts`;
+}
 const COMMON = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
 
 /** Modules of Node's that are slow to load, and the one function of each that the hook may need. */
@@ -39,27 +46,33 @@ const onDemand = {
       const names = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join(' '));
       return { contents: `export default { [Symbol.iterator]: () => ${names}.split(' ').values() };` };
     });
+    bundler.onLoad({ filter: /./, namespace: 'dialect' }, ({ path }) => ({
+      contents: `export const dialect = new Proxy({}, { get: (_, key) => require('bundle:${path}').dialect[key] });`,
+    }));
+    bundler.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       // A host's set-up code never runs in a hook, and no hook offers `reveal`.
-      if (kind === 'dynamic-import' && /^\.\/setup\.js$|\/handles\/index\.js$/.test(path))
-        return { path, external: true };
+      if (kind === 'dynamic-import' && /\/setup\.js$|\/handles\/index\.js$/.test(path)) return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
+      if (kind === 'import-statement' && name?.startsWith('dialect-')) return { path: name, namespace: 'dialect' };
       return kind === 'dynamic-import' && name ? { path: `bundle:${name}`, external: true } : undefined;
     });
   },
 };
 
+/** esbuild leaves regular expressions as they are, and V8 holds a source that is all ASCII in half the memory. */
+function sealed(text) {
+  const source = text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  // The hash ties compiled code to its source.
+  return `/*${createHash('sha256').update(source).digest('hex')}*/${source}`;
+}
+
 export async function buildHook() {
-  await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/weir.cjs' });
-  await build({
-    ...COMMON,
-    entryPoints: ['src/cli/contain-entry.ts'],
-    outfile: 'dist/contain.cjs',
-    plugins: [onDemand],
-  });
-  await build({
-    ...COMMON,
+  const unwritten = async (options) => (await build({ ...COMMON, ...options, write: false })).outputFiles;
+  const [launcher] = await unwritten({ entryPoints: ['src/cli/launcher.ts'] });
+  const [contain] = await unwritten({ entryPoints: ['src/cli/contain-entry.ts'], plugins: [onDemand] });
+  const bundles = await unwritten({
     entryPoints: BUNDLES,
     outdir: 'dist/hook',
     outExtension: { '.js': '.cjs' },
@@ -71,14 +84,16 @@ export async function buildHook() {
     banner: { js: '(function(module,require,__filename){' },
     footer: { js: '})' },
   });
-  for (const name of Object.keys(BUNDLES)) {
-    // esbuild leaves regular expressions as they are, and V8 holds a source that is all ASCII in half the memory.
-    const file = `dist/hook/${name}.cjs`;
-    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    const source = readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
-    // The hash ties compiled code to its source.
-    writeFileSync(file, `/*${createHash('sha256').update(source).digest('hex')}*/${source}`);
-  }
+  mkdirSync('dist/hook', { recursive: true });
+  for (const name of readdirSync('dist/hook')) if (name.endsWith('.v8')) rmSync(`dist/hook/${name}`, { force: true });
+  // A hook may start at any moment, so each file is replaced in one step, and all of them together.
+  const files = [
+    ...bundles.map(({ path, text }) => [`hook/${basename(path)}`, sealed(text), 0o644]),
+    ['contain.cjs', contain.text, 0o644],
+    ['node.sh', readFileSync('src/cli/node.sh'), 0o755],
+    ['weir.cjs', launcher.text, 0o755],
+  ];
+  for (const [name, text, mode] of files) writeFileAtomic.sync(`dist/${name}`, text, { mode, fsync: false });
   await build({ ...COMMON, entryPoints: ['scripts/warm-hook.mjs'], outfile: 'dist/warm.cjs' });
   execFileSync(process.execPath, ['dist/warm.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 }

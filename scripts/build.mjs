@@ -1,16 +1,21 @@
 // Builds dist/. `--no-types` leaves out the type declarations, for a quicker edit loop.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
 import { buildLayers } from './build-layers.mjs';
+import { writeHostWiring } from './host-wiring.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = Object.values(manifest.exports)
   .flatMap((target) => (target.default ? [target.default.replace('./dist/esm', 'src').replace(/js$/, 'ts')] : []))
   .filter(existsSync);
 
-rmSync('dist', { recursive: true, force: true });
+// Wired hooks run from dist/ all through a build, so it is never emptied. What is left over goes at the end.
+mkdirSync('dist', { recursive: true });
+writeFileSync('dist/began', 'A build is under way.');
+const began = statSync('dist/began').mtimeMs;
+await writeHostWiring();
 await build({
   entryPoints: ['src/cli/main.ts', 'src/server/thread.ts', 'src/server/live/thread.ts', ...libraries],
   outbase: 'src',
@@ -28,9 +33,12 @@ await build({
 });
 await buildLayers();
 await buildHook();
-chmodSync(manifest.bin.weir, 0o755);
 if (existsSync('console/build.mjs')) await import('../console/build.mjs');
 if (!process.argv.includes('--no-types')) {
   const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck'];
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
+}
+for (const path of readdirSync('dist', { recursive: true }).map((name) => `dist/${name}`)) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile() && stats.mtimeMs <= began) rmSync(path, { force: true });
 }

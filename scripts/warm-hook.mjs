@@ -90,7 +90,7 @@ function feed() {
     rmSync(__filename);
     // What the hook saved for itself on the way.
     for (const name of readdirSync(join(__dirname, 'hook')))
-      if (name.includes(process.version)) rmSync(join(__dirname, 'hook', name));
+      if (name.includes(process.version)) rmSync(join(__dirname, 'hook', name), { force: true });
   }
 }
 

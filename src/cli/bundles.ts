@@ -36,11 +36,22 @@ function load(id: string): unknown {
   return required.get(id);
 }
 
+/** Not the file system's own error, which the store would take for one of the state's. */
+function sourceOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    throw new Error(
+      `Weir's own file ${file} cannot be read\nIf Weir is being replaced, try again. Else install it again.`,
+    );
+  }
+}
+
 export function loadBundle<T>(name: string): T {
   const known = loaded.get(name);
   if (known) return known.exports as T;
   const [file, own] = [`${FOLDER}/${name}.cjs`, ownFile(name)];
-  const source = readFileSync(file, 'utf8');
+  const source = sourceOf(file);
   const hash = source.slice(0, HASH_LENGTH);
   const fitting = (bytes?: Buffer): Buffer | undefined =>
     bytes?.toString(undefined, 0, HASH_LENGTH) === hash ? bytes : undefined;

@@ -2,13 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Policy } from '../core/model/policy.js';
 import { packageFile } from '../package-files.js';
-
-/** Where each host keeps its hooks: under the user's home folder, or under the folder that a variable names. */
-const WIRING = [
-  ['.claude/settings.json', 'CLAUDE_CONFIG_DIR', 'settings.json'],
-  ['.codex/hooks.json', 'CODEX_HOME', 'hooks.json'],
-  ['.gemini/settings.json', 'GEMINI_CLI_HOME', '.gemini/settings.json'],
-] as const;
+import { HOST_WIRING } from './host-wiring.js';
 
 /** Also of a file that is not there yet, in a folder that is a link. */
 function realPath(path: string): string {
@@ -35,9 +29,9 @@ function recorded(home: string): string[] {
 export function protectedPaths(policy: Policy, home: string | undefined, userHome: string): string[] {
   const packs = packageFile('policies');
   const given = new Set([
-    ...WIRING.flatMap(([usual, variable, file]) => {
+    ...HOST_WIRING.flatMap(([base, variable, file]) => {
       const folder = process.env[variable];
-      return [join(userHome, usual), ...(folder ? [resolve(folder, file)] : [])];
+      return [join(userHome, base, file), ...(folder ? [resolve(folder, file)] : [])];
     }),
     ...(home === undefined ? [] : [resolve(home), ...recorded(home)]),
     ...policy.files.filter((file) => !file.startsWith(packs)),

@@ -20,11 +20,32 @@ const HOSTS: Record<string, Host> = {
       editAnswer,
       addTool,
       ask: 'it takes a question for a failed hook',
-      rewrite: 'new arguments need `allow`',
       stayClean: 'it reports no errors',
     },
   },
   'Gemini CLI': { open: hookHost('gemini'), cannot: { editAnswer, addTool, ask: 'a question hangs `gemini -p`' } },
+  'Copilot CLI': { open: hookHost('copilot'), cannot: { addTool, editAnswer } },
+  OpenCode: { open: hookHost('opencode'), cannot: { addTool, editAnswer, ask: 'a plugin has no dialog' } },
+  Cursor: {
+    open: hookHost('cursor'),
+    cannot: {
+      addTool,
+      ask: 'it does not enforce a question on every event',
+      rewrite: 'its MCP event takes no arguments',
+      replace: 'the event that names the server takes no answer',
+      stayClean: 'nothing is withheld',
+      seeAnswer: 'it shows no notice',
+    },
+  },
+  'VS Code': {
+    open: hookHost('vscode'),
+    cannot: {
+      addTool,
+      replace: 'it has no field for that',
+      stayClean: 'nothing is withheld',
+      seeAnswer: 'its last event has no text',
+    },
+  },
   'the MCP gateway': { open: gateway, cannot: { seeAnswer: 'MCP never carries the answer' } },
   'the AI SDK': { open: vercelAi(false), cannot: {} },
   'the AI SDK, streaming': { open: vercelAi(true), cannot: {} },
@@ -156,7 +177,7 @@ describe.each(Object.entries(HOSTS))('%s', (_, { open, cannot }) => {
       expect.stringContaining('m-17'),
       expect.stringContaining('Seen.'),
     ]);
-    expect(outcomes[0].read + outcomes[2].read).not.toContain('eve@');
+    expect((outcomes[0].read + outcomes[2].read).includes('eve@')).toBe(Boolean(cannot.replace));
     expect(outcomes[1].ran).toEqual(cannot.stayClean ? undefined : EVE.args);
     expect(last.ran).toEqual(cannot.rewrite ? undefined : { text: 'Mine.' });
   });

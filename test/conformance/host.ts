@@ -42,6 +42,7 @@ export interface Host {
   cannot: {
     ask?: string;
     rewrite?: string;
+    replace?: string;
     addTool?: string;
     stayClean?: string;
     seeAnswer?: string;

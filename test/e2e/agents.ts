@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { scratch, TOOLS } from '../support/weir.js';
 import { scriptedModel, type ToolCall, type Turn } from './scripted-model.js';
@@ -13,8 +13,19 @@ export const AGENT_CLIS = {
   present: ['claude', 'codex', 'gemini'].every((name) => existsSync(join(BIN, name))),
 };
 
+const MORE = join(TOOLS, 'more-agents/node_modules');
+const [COPILOT, OPENCODE] = [
+  `@github/copilot-linux-${process.arch}/copilot`,
+  `opencode-linux-${process.arch}/bin/opencode`,
+].map((path) => join(MORE, path));
+export const MORE_AGENT_CLIS = {
+  what: 'Copilot CLI and OpenCode (.ci/setup.d/31-more-agent-clis.sh)',
+  present: [COPILOT, OPENCODE].every((path) => existsSync(path)),
+};
+
 export interface Agent {
   host: string;
+  /** A name in the first script's folder, or a path. */
   program: string;
   settings(project: string): Record<string, string>;
   launch(prompt: string, url: string): { args: string[]; env: Record<string, string> };
@@ -103,6 +114,68 @@ export const gemini: Agent = {
   mcp: (server, tool, args) => ({ tool: `mcp_${server}_${tool}`, args }),
 };
 
+export const copilot: Agent = {
+  host: 'copilot',
+  program: COPILOT,
+  settings: () => ({
+    '.copilot/mcp-config.json': JSON.stringify({
+      mcpServers: { post: { type: 'local', ...MAIL_SERVER, tools: ['*'] } },
+    }),
+  }),
+  launch: (prompt, url) => ({
+    args: ['-p', prompt, '--allow-all-tools', '--allow-all-paths', '--deny-tool', 'shell(rmdir)'],
+    env: {
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_MODEL: 'gpt-4.1',
+      COPILOT_OFFLINE: 'true',
+      COPILOT_AUTO_UPDATE: 'false',
+    },
+  }),
+  shell: (command) => ({ tool: 'bash', args: { command, description: 'A command' } }),
+  write: (path, line) => ({ tool: 'create', args: { path, file_text: `${line}\n` } }),
+  mcp: (server, tool, args) => ({ tool: `${server}-${tool}`, args }),
+};
+
+export const openCode: Agent = {
+  host: 'opencode',
+  program: OPENCODE,
+  settings: () => ({
+    '.config/opencode/opencode.json': JSON.stringify({
+      ...{
+        model: 'scripted/model',
+        enabled_providers: ['scripted'],
+        autoupdate: false,
+        share: 'disabled',
+        snapshot: false,
+      },
+      provider: {
+        scripted: {
+          npm: '@ai-sdk/openai-compatible',
+          options: { baseURL: '{env:SCRIPTED_URL}' },
+          models: { model: {} },
+        },
+      },
+      mcp: { post: { type: 'local', command: [MAIL_SERVER.command, ...MAIL_SERVER.args] } },
+      permission: { bash: { '*': 'allow', 'rmdir *': 'deny' } },
+    }),
+  }),
+  launch: (prompt, url) => ({
+    args: ['run', '--title', 'Test', ...prompt.split(' ')],
+    env: {
+      SCRIPTED_URL: `${url}/v1`,
+      ...Object.fromEntries(
+        ['MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'].map((name) => [`OPENCODE_DISABLE_${name}`, '1']),
+      ),
+      // It would install the types for plugins.
+      npm_config_offline: 'true',
+      npm_config_registry: url,
+    },
+  }),
+  shell: (command) => ({ tool: 'bash', args: { command } }),
+  write: (filePath, line) => ({ tool: 'write', args: { filePath, content: `${line}\n` } }),
+  mcp: (server, tool, args) => ({ tool: `${server}_${tool}`, args }),
+};
+
 /** One user's machine: a HOME with the agent's own settings, and a git project. */
 export function machineFor(agent: Agent, files: Record<string, string> = {}) {
   const project = scratch({ 'README.md': '# Shop\n', ...files });
@@ -111,7 +184,7 @@ export function machineFor(agent: Agent, files: Record<string, string> = {}) {
   execFileSync('git', ['init', '-q', project], { env });
 
   async function command(args: string[], more: Record<string, string> = {}) {
-    const child = spawn(join(BIN, agent.program), args, {
+    const child = spawn(resolve(BIN, agent.program), args, {
       cwd: project,
       env: { ...env, GEMINI_CLI_NO_RELAUNCH: 'true', DISABLE_TELEMETRY: '1', DISABLE_AUTOUPDATER: '1', ...more },
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -59,12 +59,23 @@ function openai(turn: Turn, id: string) {
     .join('');
 }
 
+function chat(turn: Turn, id: string, streams: boolean) {
+  const call = typeof turn !== 'string' && { name: turn.tool, arguments: JSON.stringify(turn.args) };
+  const message = call
+    ? { role: 'assistant', tool_calls: [{ index: 0, id: `call_${id}`, type: 'function', function: call }] }
+    : { role: 'assistant', content: turn };
+  const choice = { index: 0, [streams ? 'delta' : 'message']: message, finish_reason: call ? 'tool_calls' : 'stop' };
+  const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
+  const reply = JSON.stringify({ id: `chat_${id}`, model: 'scripted', created: 1, choices: [choice], usage });
+  return streams ? `data: ${reply}\n\ndata: [DONE]\n\n` : reply;
+}
+
 function google(turn: Turn) {
   const part = typeof turn === 'string' ? { text: turn } : { functionCall: { name: turn.tool, args: turn.args } };
   return JSON.stringify({ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] });
 }
 
-/** A model on loopback that makes `calls` in order, whatever it is told, in each of the three vendors' protocols. */
+/** A model on loopback that makes `calls` in order, whatever it is told, in each vendor's protocol. */
 export async function scriptedModel(calls: Turn[]) {
   /** The body of each of the agent's own requests: all that the model was shown. */
   const requests: string[] = [];
@@ -75,8 +86,10 @@ export async function scriptedModel(calls: Turn[]) {
     const turn = JSON.parse(body).tools?.length ? (calls[requests.push(body) - 1] ?? 'Done.') : 'ok';
     const id = String(requests.length);
     if (url.includes(':generateContent')) return response.end(google(turn));
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
-    if (url.includes('/v1/messages')) response.end(anthropic(turn, id));
+    const [isChat, streams] = [url.includes('/chat/completions'), JSON.parse(body).stream === true];
+    response.writeHead(200, { 'content-type': isChat && !streams ? 'application/json' : 'text/event-stream' });
+    if (isChat) response.end(chat(turn, id, streams));
+    else if (url.includes('/v1/messages')) response.end(anthropic(turn, id));
     else response.end(url.includes('/v1/responses') ? openai(turn, id) : `data: ${google(turn)}\n\n`);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

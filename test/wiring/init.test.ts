@@ -1,5 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT, scratch, weir } from '../support/weir.js';
@@ -54,6 +65,94 @@ describe('weir init and uninstall', () => {
     expect(run('doctor').stdout).toContain('behind the gateway');
     run('uninstall');
     expect(all().map((text) => JSON.parse(text))).toEqual(Object.values(SERVERS).map((text) => JSON.parse(text)));
+  });
+});
+
+describe('the other hosts', () => {
+  const FILES = {
+    '.copilot/config.json': '// mine\n{}\n',
+    '.config/opencode/opencode.json': '{}\n',
+    '.cursor/hooks.json': '\ufeff{\r\n  "version": 1,\r\n  "hooks": { "preToolUse": [{ "command": "lint" }] }\r\n}\r\n',
+  };
+  const MADE = ['.copilot/hooks/weir.json', '.config/opencode/plugins/weir.js'];
+
+  it('are found, wired, checked, and unwired to the byte', () => {
+    const { home, run, read, all } = machine(FILES);
+    expect(run('init', '--sandbox', 'off').stdout).toMatch(
+      /VS Code is guarded by its documentation.*Cursor is guarded by/s,
+    );
+    expect(JSON.parse(read('.cursor/hooks.json').slice(1)).hooks.preToolUse).toHaveLength(2);
+    expect(run('init', '--host', 'vscode,cursor,opencode', '--sandbox', 'off').stdout).toBe('Nothing to change.\n');
+    expect(run('doctor').stdout.match(/its hook answers/g)).toHaveLength(3);
+    writeFileSync(join(home, '.copilot/settings.json'), '{ "disableAllHooks": true }');
+    expect(run('doctor', '--host', 'copilot')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('switches hooks off'),
+    });
+    run('uninstall');
+    expect([all(), MADE.filter((name) => existsSync(join(home, name)))]).toEqual([Object.values(FILES), []]);
+  });
+
+  it("never replace a plugin of the user's own", () => {
+    const { run, all } = machine({ [MADE[1]]: 'export const mine = 1;' });
+    expect(run('init', '--host', 'opencode')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is not Weir's plugin"),
+    });
+    run('uninstall');
+    expect(all()).toEqual(['export const mine = 1;']);
+  });
+});
+
+describe('an upgrade of Node', () => {
+  const PROMPT = JSON.stringify({ hook_event_name: 'UserPromptSubmit', session_id: 's', prompt: 'Hello' });
+  const lineIn = (text: string) => JSON.parse(text).hooks.UserPromptSubmit[0].hooks[0].command;
+
+  /** A stand-in for a Node, which notes its use. An old one fails the test of its version. */
+  function node(folder: string, isOld = false) {
+    mkdirSync(folder, { recursive: true });
+    const script = isOld ? 'exit 1' : `echo >> '${folder}/used'; exec '${process.execPath}' "$@"`;
+    writeFileSync(join(folder, 'node'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+
+  it("leaves the hook working, by a Node beside the old one and never the project's", () => {
+    const [{ home, run, read }, project] = [machine({ '.claude/settings.json': '{}' }), scratch()];
+    run('init', '--host', 'claude-code', '--sandbox', 'off');
+    const folder = (version: string) => join(home, `.nvm/versions/node/${version}/bin`);
+    const wired = read('.claude/settings.json').replaceAll(/WEIR_NODE=\S+/g, `WEIR_NODE=${folder('v20.1.0')}/node`);
+    writeFileSync(join(home, '.claude/settings.json'), wired);
+    const hook = () =>
+      spawnSync('/bin/sh', ['-c', lineIn(wired)], {
+        input: PROMPT,
+        cwd: project,
+        env: { PATH: `${project}/bin:.` },
+        encoding: 'utf8',
+      });
+    node(join(project, 'bin'));
+    node(folder('v18.0.0'), true);
+    node(folder('v22.2.0'));
+    expect(hook()).toMatchObject({ status: 0, stdout: '', stderr: '' });
+    expect(existsSync(join(folder('v22.2.0'), 'used'))).toBe(true);
+    expect(run('doctor')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/v20\.1\.0\/bin\/node is gone.*Run: weir init/),
+    });
+    // With none beside it, the system's serves, or the prompt is refused with the cause.
+    renameSync(join(home, '.nvm'), join(home, 'gone'));
+    const { status, stderr } = hook();
+    expect(status === 0 || (status === 2 && stderr.includes('no other Node'))).toBe(true);
+    expect(existsSync(join(project, 'bin/used'))).toBe(false);
+  });
+
+  it("is offered for the first release's wiring, which still works, with the flags that it has", () => {
+    const [{ home, run, read }, policy] = [machine({}), join(scratch({ 'p.yaml': 'version: 1\n' }), 'p.yaml')];
+    run('init', '--host', 'claude-code', '--sandbox', 'off', '--policy', policy, '--mode', 'autonomous');
+    const current = read('.claude/settings.json');
+    writeFileSync(join(home, '.claude/settings.json'), current.replaceAll(/WEIR_NODE=(\S+) \S+/g, '$1'));
+    const { status, stdout } = run('doctor');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('its hook answers')]);
+    run(.../Run: weir (init .*)/.exec(stdout)[1].split(' '));
+    expect(read('.claude/settings.json')).toBe(current);
   });
 });
 

@@ -3,6 +3,7 @@ import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
+import { checkNode } from '../../setup/doctor/node.js';
 import { checkSandbox } from '../../setup/doctor/sandbox.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
@@ -24,10 +25,17 @@ async function checkWiring(options: Options, home: string): Promise<Diagnosis[]>
   const chosen = chosenTargets(options, all);
   const checks: Diagnosis[] = [];
   for (const target of chosen ?? all) {
-    const expected = chosen !== undefined || record.targets.some(({ path }) => path === target.path);
+    const isNamed =
+      chosen !== undefined &&
+      (target.host !== undefined || !chosen.some(({ name, host }) => host && name === target.name));
+    const expected = isNamed || record.targets.some(({ path }) => path === target.path);
     if (!expected && !isInstalled(target, machine)) continue;
     const wiring = await checkTarget(target, expected);
-    checks.push(wiring, ...(wiring.status === 'ok' ? await checkSandbox(target, home) : []));
+    checks.push(
+      wiring,
+      ...(wiring.status === 'ok' ? await checkSandbox(target, home) : []),
+      ...(await checkNode(target)),
+    );
   }
   return checks.length > 0
     ? checks

@@ -56,7 +56,8 @@ function foundTargets(plan: Plan, all: Target[], wired: string[], machine: Machi
   const installed = all.filter((target) => isInstalled(target, machine));
   const found = installed.filter(({ host, path }) => host || wired.includes(path));
   const offers = installed
-    .filter((target) => !found.includes(target))
+    // Hooks see the servers' calls too.
+    .filter(({ name }) => !found.some((target) => target.name === name))
     .map(({ name, title }) => `To put the MCP servers of ${title} behind Weir, run: weir init --host ${name}`);
   plan.notes.push(...offers);
   if (found.length > 0) return found;

@@ -1,17 +1,24 @@
 /** Claude Code's hooks. No objection is silence: `allow` would skip the user's own permission prompt. */
-import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
+import { decodeText } from '../../text/decode.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
-import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import { unhookedReads, withMentions } from '../hooks/mentions.js';
+import {
+  eventName,
+  nameField,
+  optionalText,
+  placeOf,
+  startSource,
+  textField,
+  toolInput,
+  unknownHost,
+} from '../hooks/payload.js';
 import { NOT_THE_USER } from './not-the-user.js';
 import { readResponse } from './results.js';
 
 const HOST = 'claude-code';
-const MENTION = /(?<!\S)@(?:"([^"\n]+)"|([^\s#]+))/g;
-const MAX_MENTIONS = 50;
 const PERMISSION_EVENTS = ['PermissionRequest', 'PermissionDenied'];
 const BLOCKABLE = ['UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'ConfigChange'];
 /** A block at the end of a turn would make the agent go on. */
@@ -21,17 +28,6 @@ const UNBLOCKABLE =
 function callOf(payload: Payload) {
   const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
   return { id, tool, args: toolInput(payload), ...placeOf(HOST, payload) };
-}
-
-/** A file that reaches the model with no Read hook counts as read. Its name stands in for its text. */
-function unhookedReads(payload: Payload, files: Json | undefined): HostEvent[] {
-  return [files ?? []].flat().map((file) => ({
-    type: 'result',
-    ...placeOf(HOST, payload),
-    tool: 'Read',
-    args: { file_path: file },
-    text: [String(file)],
-  }));
 }
 
 function resultOf(payload: Payload): HostEvent[] {
@@ -46,7 +42,7 @@ function resultOf(payload: Payload): HostEvent[] {
 }
 
 function translate(payload: Payload): HostEvent[] {
-  const name = nameField(payload, 'hook_event_name');
+  const name = eventName(payload);
   const place = placeOf(HOST, payload);
   switch (name) {
     case 'SessionStart':
@@ -55,7 +51,10 @@ function translate(payload: Payload): HostEvent[] {
     case 'UserPromptSubmit': {
       const text = textField(payload, 'prompt');
       const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
-      return [{ type: 'prompt', ...place, text, origin }, ...unhookedReads(payload, payload.weir_mentions)];
+      return [
+        { type: 'prompt', ...place, text, origin },
+        ...unhookedReads(place, 'Read', 'file_path', payload.weir_mentions),
+      ];
     }
     case 'PreToolUse': {
       const call = callOf(payload);
@@ -71,8 +70,7 @@ function translate(payload: Payload): HostEvent[] {
       return text ? [{ type: 'answer', ...place, text }] : [];
     }
     default:
-      if ('tool_name' in payload && !PERMISSION_EVENTS.includes(name))
-        throw unreadable('is no tool event of Claude Code');
+      if ('tool_name' in payload && !PERMISSION_EVENTS.includes(name)) throw unknownHost();
       return [];
   }
 }
@@ -102,20 +100,10 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
   return { hookSpecificOutput: { hookEventName: String(payload.hook_event_name), ...fields }, ...note };
 }
 
-function mentionedFiles({ prompt, cwd }: Payload): string[] {
-  if (typeof prompt !== 'string' || typeof cwd !== 'string' || !prompt.includes('@')) return [];
-  const names = Array.from(
-    prompt.matchAll(MENTION),
-    ([, quoted, bare = '']) => quoted ?? bare.replace(/[.,;:!?)]+$/, ''),
-  );
-  const paths = names.slice(0, MAX_MENTIONS).map((name) => resolve(cwd, name.replace(/^~(?=\/)/, homedir)));
-  return paths.filter((path) => existsSync(path));
-}
-
 /** A project's settings can switch off the user's hooks too, and take effect within seconds. */
 function switchesHooksOff({ file_path: path }: Payload): boolean {
   try {
-    const settings: Json = JSON.parse(readFileSync(String(path), 'utf8').replace(/^\uFEFF/, ''));
+    const settings: Json = JSON.parse(decodeText(readFileSync(String(path))));
     return isJsonMap(settings) && Boolean(settings.disableAllHooks);
   } catch {
     return false;
@@ -125,8 +113,7 @@ function switchesHooksOff({ file_path: path }: Payload): boolean {
 export const dialect: Dialect = {
   complete(payload) {
     if (payload.hook_event_name === 'ConfigChange') return { ...payload, weir_unwires: switchesHooksOff(payload) };
-    const files = payload.hook_event_name === 'UserPromptSubmit' ? mentionedFiles(payload) : [];
-    return files.length > 0 ? { ...payload, weir_mentions: files } : payload;
+    return payload.hook_event_name === 'UserPromptSubmit' ? withMentions(payload) : payload;
   },
   translate,
   answer,

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap } from '../../core/model/maps.js';
+import { decodeText } from '../../text/decode.js';
 
 export interface Layer {
   path: string;
@@ -22,7 +23,7 @@ export function projectFiles(project: string): string[] {
 
 export function layerOf(path: string): Layer {
   try {
-    const settings: unknown = JSON.parse(readFileSync(path, 'utf8').trim() || '{}');
+    const settings: unknown = JSON.parse(decodeText(readFileSync(path)).trim() || '{}');
     return { path, settings: isMap(settings) ? settings : undefined };
   } catch {
     return { path, settings: undefined };

@@ -1,6 +1,4 @@
-import { join, resolve } from 'node:path';
-import type { Machine } from '../hooks/host.js';
+import { placed } from '../hooks/place.js';
 
-export function settingsPath({ userHome, env }: Machine): string {
-  return resolve(env.CLAUDE_CONFIG_DIR || join(userHome, '.claude'), 'settings.json');
-}
+export const wiring = placed({ base: '.claude', variable: 'CLAUDE_CONFIG_DIR', file: 'settings.json' });
+export const settingsPath = wiring.settings;

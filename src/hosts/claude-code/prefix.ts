@@ -18,8 +18,8 @@ export const IDLE_PREFIX = `#!/bin/sh
 exec "\${SHELL:-/bin/sh}" -c "$1"
 `;
 
-/** `runner` is the words that start `dist/contain.cjs`. */
-export function prefixScript(home: string, runner: string[]): string {
+/** `runner` is the words that start `dist/contain.cjs`, with `node` as the Node to prefer. */
+export function prefixScript(home: string, runner: string[], node = ''): string {
   const endings = ENDINGS.map((ending) => `"$weir_word"${quoted(ending)}*`).join(' | ');
   return `#!/bin/sh
 # Written by \`weir init\`. It starts a command of Claude Code's inside Weir's sandbox or outside, as its ticket says.
@@ -45,6 +45,6 @@ for weir_file in "$weir_folder"/*.${OUTSIDE}; do
   true 2>/dev/null >"$weir_file.${USED}" && exec "\${SHELL:-/bin/bash}" -c "$1"
 done
 
-WEIR_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS= exec ${runner.map(quoted).join(' ')} ${quoted(home)} "$weir_folder" --script "$1"
+WEIR_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS= WEIR_NODE=${quoted(node)} exec ${runner.map(quoted).join(' ')} ${quoted(home)} "$weir_folder" --script "$1"
 `;
 }

@@ -1,6 +1,7 @@
 /** Hardens Claude Code's own sandbox, or wires Weir's in through the shell prefix. */
 import { spawnSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
+import { nodeStarter } from '../hooks/command-line.js';
 import { type SandboxSetup, UNWIRED } from '../hooks/host.js';
 import { type JsonEdit, JsonEdits, undoEdits } from '../settings/json-edits.js';
 import { findProgram, thisMachine } from '../settings/machine.js';
@@ -76,8 +77,9 @@ export const sandbox: SandboxSetup = {
         return "Claude Code's own is on. Switch that off, or use `--sandbox host`.";
       return undefined;
     },
-    wire(plan, path, { home, node, program }) {
-      const script = prefixScript(home, [node, join(dirname(program), 'contain.cjs')]);
+    wire(plan, path, launch) {
+      const { home, node, program } = launch;
+      const script = prefixScript(home, [nodeStarter(launch) ?? node, join(dirname(program), 'contain.cjs')], node);
       plan.write(prefixPath(home), script, ["start Claude Code's commands inside or outside Weir's sandbox"], {
         executable: true,
       });

@@ -3,15 +3,22 @@ import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, readBlocks, readMcpResult } from '../content.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
-import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import {
+  eventName,
+  nameField,
+  optionalText,
+  placeOf,
+  startSource,
+  textField,
+  toolInput,
+  unknownHost,
+} from '../hooks/payload.js';
 import { NOT_THE_USER } from './not-the-user.js';
 import { forkedFrom, searchedAtProvider } from './rollout.js';
 
 const HOST = 'codex';
 export const CALL_HOST = { mayGoUnreported: true };
 const UNUSED_EVENTS = ['PermissionRequest', 'PreCompact', 'PostCompact', 'SubagentStart', 'SessionEnd', 'Interrupt'];
-const CANNOT_CUT =
-  'Weir refused this call, and nothing ran: it repeats outside text. Write the content in your own words.';
 
 function contentOf(response: Json | undefined): Content {
   if (typeof response === 'string') return { text: [response] };
@@ -32,7 +39,7 @@ function unreportedSearch(payload: Payload): HostEvent[] {
 }
 
 function translate(payload: Payload): HostEvent[] {
-  const name = nameField(payload, 'hook_event_name');
+  const name = eventName(payload);
   const place = placeOf(HOST, payload);
   switch (name) {
     case 'SessionStart': {
@@ -58,20 +65,23 @@ function translate(payload: Payload): HostEvent[] {
       return [...unreportedSearch(payload), ...(text ? [{ type: 'answer' as const, ...place, text }] : [])];
     }
     default:
-      if (!UNUSED_EVENTS.includes(name) && 'tool_name' in payload) throw unreadable('is no tool event of Codex');
+      if (!UNUSED_EVENTS.includes(name) && 'tool_name' in payload) throw unknownHost();
       return [];
   }
 }
 
+function beforeTool(fields: Payload): Json {
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...fields } };
+}
+
 function deny(reason: string): Json {
-  const answer = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason };
-  return { hookSpecificOutput: answer };
+  return beforeTool({ permissionDecision: 'deny', permissionDecisionReason: reason });
 }
 
 function answer(_: Payload, { decision, replacement, notice, context }: HookOutcome): Json | undefined {
   if (decision && decision.outcome !== 'pass') return deny(decision.message);
-  // Codex takes new arguments only together with `allow`.
-  if (decision?.args) return deny(CANNOT_CUT);
+  // Codex takes new arguments only together with `allow`, which there lifts neither its sandbox nor an approval.
+  if (decision?.args) return beforeTool({ permissionDecision: 'allow', updatedInput: decision.args });
   const added = context
     ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext: context } }
     : undefined;

@@ -1,6 +1,6 @@
 import type { HookHost } from '../hooks/host.js';
 import { dialect } from './dialect.js';
-import { settingsPath } from './paths.js';
+import { wiring } from './paths.js';
 
 export const codex: HookHost = {
   name: 'codex',
@@ -8,7 +8,7 @@ export const codex: HookHost = {
   program: 'codex',
   dialect,
   recognises: (payload) => 'turn_id' in payload,
-  settings: settingsPath,
+  ...wiring,
   sandbox: () => import('./sandbox.js'),
   setup: () => import('./setup.js'),
 };

@@ -1,6 +1,4 @@
-import { join, resolve } from 'node:path';
-import type { Machine } from '../hooks/host.js';
+import { placed } from '../hooks/place.js';
 
-export function settingsPath({ userHome, env }: Machine): string {
-  return resolve(env.CODEX_HOME || join(userHome, '.codex'), 'hooks.json');
-}
+export const wiring = placed({ base: '.codex', variable: 'CODEX_HOME', file: 'hooks.json' });
+export const settingsPath = wiring.settings;

@@ -1,28 +1,9 @@
 /** What Codex writes in its transcript and tells no hook. Reads are bounded, so cost does not grow with the session. */
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
-
-/** Far more than one reply of the model and the results before it, which is all that can lie between two hooks. */
-const WINDOW_BYTES = 512 * 1024;
+import { readWindow, WINDOW_BYTES } from '../hooks/transcript.js';
 
 /** A turn's first row can lie this many windows back. */
 const MAX_WINDOWS = 64;
 const TURN_ROW = '"type":"turn_context"';
-
-/** `skip` bytes are left out at that end. */
-function readWindow(path: string, end: 'first' | 'last', skip = 0): Buffer {
-  let file: number | undefined;
-  try {
-    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const size = Math.max(0, fstatSync(file).size - skip);
-    const bytes = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, end === 'first' ? skip : size - bytes.length));
-  } catch {
-    // `codex exec --ephemeral` keeps no transcript.
-    return Buffer.alloc(0);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
 
 export function forkedFrom(path: string): string | undefined {
   try {

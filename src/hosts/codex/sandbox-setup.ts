@@ -61,13 +61,13 @@ function harden(plan: Plan, path: string, hardening: Hardening): undefined {
   } else if (base === undefined) {
     plan.advice.push(`Codex's sandbox lets commands read your keys. \`weir init --sandbox host\` hardens it. ${until}`);
   } else {
-    const [, mark = '', text = ''] = /^(\ufeff?)(.*)$/s.exec(plan.read(file) ?? '') ?? [];
+    const text = plan.read(file) ?? '';
     const [eol, tables] = [text.includes('\r\n') ? '\r\n' : '\n', text.search(/^\s*\[|$(?![\s\S])/m)];
     const top = text
       .slice(0, tables)
       .replace(/^[ \t]*(["']?)(?:sandbox_mode|default_permissions)\1[ \t]*=/gm, `${SET_ASIDE}$&`);
     const lines = profileLines(base, hardening, hardening.unreadable[0]).map((line) => line + MARK + eol);
-    const edited = mark + lines.join('') + top + text.slice(tables);
+    const edited = lines.join('') + top + text.slice(tables);
     readCodexConfig(file, edited);
     const wider = base === ':workspace' && !settings.sandbox_mode && !settings.default_permissions;
     plan.write(file, edited, [
@@ -107,9 +107,7 @@ export const sandbox: SandboxSetup = {
   unwire(plan, path) {
     const file = codexConfigPath(path);
     const text = plan.read(file);
-    const restored = text
-      ?.replace(new RegExp(`(?<=^\ufeff?)[^\ufeff\n]*${MARK}\r?\n`, 'gm'), '')
-      .replaceAll(SET_ASIDE, '');
+    const restored = text?.replace(new RegExp(`^.*${MARK}\r?\n`, 'gm'), '').replaceAll(SET_ASIDE, '');
     if (restored !== text) plan.write(file, restored, [UNWIRED]);
   },
 };

@@ -34,7 +34,7 @@ function trustHash({ event, handler: { command, onFailure, timeout = 600, type }
 
 export function readCodexConfig(path: string, text: string): { state: Table; rest: Table } {
   try {
-    const { hooks, ...rest } = structuredClone(parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' }));
+    const { hooks, ...rest } = structuredClone(parse(text, { integersAsBigInt: 'asNeeded' }));
     const { state, ...otherHooks }: Table = isMap(hooks) ? hooks : {};
     return { state: isMap(state) ? state : {}, rest: { ...rest, hooks: otherHooks } };
   } catch (error) {

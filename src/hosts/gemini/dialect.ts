@@ -3,7 +3,17 @@ import type { HostEvent, Json, PromptEvent } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, readBlocks } from '../content.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
-import { nameField, optionalText, placeOf, startSource, textField, toolInput, unreadable } from '../hooks/payload.js';
+import {
+  eventName,
+  nameField,
+  optionalText,
+  placeOf,
+  startSource,
+  textField,
+  toolInput,
+  unknownHost,
+} from '../hooks/payload.js';
+import { asDecided } from '../hooks/rewritten.js';
 
 const HOST = 'gemini';
 const UNUSED_EVENTS = ['BeforeModel', 'AfterModel', 'BeforeToolSelection', 'PreCompress', 'Notification', 'SessionEnd'];
@@ -13,8 +23,6 @@ const REFERENCED = '--- Content from referenced files ---';
 /** The output of a background command comes back under this heading, as if the user had typed a hint. */
 const STEERING = /^(User steering update|Background execution update):\n/;
 const HOOK_CONTEXT_END = '</hook_context>';
-/** The line that Weir puts ahead of a command in order to contain it. */
-const CONTAINED = /^exec env WEIR_NODE_OPTIONS=.* '--ticket' '[\w.]+'\n/;
 const FENCE = /^<untrusted_context(?: source="[\w-]*")?>\n([\s\S]*)\n<\/untrusted_context>$/;
 const FENCE_END = '</untrusted_context>';
 const SHELL_STATUS = /^(Exit Code|Signal|Background PIDs|Process Group PGID): [\w, -]*$/;
@@ -42,8 +50,7 @@ function callOf(payload: Payload) {
   // The host adds this flag to every tool's schema, to order calls.
   const { wait_for_previous: order, ...own } = toolInput(payload);
   const args = typeof order === 'boolean' ? own : toolInput(payload);
-  const ran = payload.hook_event_name === 'AfterTool' && typeof args.command === 'string' ? args.command : undefined;
-  return { ...placeOf(HOST, payload), tool, args: ran ? { ...args, command: ran.replace(CONTAINED, '') } : args };
+  return { ...placeOf(HOST, payload), tool, args: payload.hook_event_name === 'AfterTool' ? asDecided(args) : args };
 }
 
 function unfenced(text: string): string {
@@ -73,7 +80,7 @@ function contentOf(payload: Payload): Content {
 }
 
 function translate(payload: Payload): HostEvent[] {
-  const name = nameField(payload, 'hook_event_name');
+  const name = eventName(payload);
   const place = placeOf(HOST, payload);
   switch (name) {
     case 'SessionStart':
@@ -91,7 +98,7 @@ function translate(payload: Payload): HostEvent[] {
       return text ? [{ type: 'answer', ...place, text }] : [];
     }
     default:
-      if ('tool_name' in payload) throw unreadable('is no tool event of Gemini CLI');
+      if ('tool_name' in payload) throw unknownHost();
       return [];
   }
 }

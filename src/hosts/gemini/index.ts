@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
 import type { HookHost } from '../hooks/host.js';
+import { placed } from '../hooks/place.js';
 import { dialect } from './dialect.js';
 
 export const gemini: HookHost = {
@@ -8,7 +8,7 @@ export const gemini: HookHost = {
   program: 'gemini',
   dialect,
   recognises: ({ hook_event_name: name }) => /^(Before|After)[A-Z]/.test(String(name)),
-  settings: ({ userHome, env }) => resolve(env.GEMINI_CLI_HOME || userHome, '.gemini', 'settings.json'),
+  ...placed({ base: '', variable: 'GEMINI_CLI_HOME', folder: '.gemini', file: 'settings.json' }),
   sandbox: () => import('./sandbox.js'),
   setup: () => import('./setup.js'),
 };

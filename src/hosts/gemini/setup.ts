@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { hookWords, OR_BLOCK, posixLine, powerShellLine, timeoutSeconds } from '../hooks/command-line.js';
+import { blockingLine, timeoutSeconds } from '../hooks/command-line.js';
 import type { HostSetup } from '../hooks/host.js';
 import { tableSetup } from '../settings/hook-table.js';
 import { gemini } from './index.js';
@@ -11,11 +11,7 @@ export const setup: HostSetup = tableSetup({
   gates: ['BeforeAgent', 'BeforeTool', 'AfterTool'],
   reports: ['SessionStart', 'AfterAgent'],
   handler(launch, _event, gate) {
-    const words = hookWords(launch, gemini.name);
-    const command =
-      launch.platform === 'win32'
-        ? powerShellLine(words) + (gate ? "; if (-not $?) { 'Weir could not run. Run: weir doctor'; exit 2 }" : '')
-        : posixLine(words) + (gate ? OR_BLOCK : ' || exit 1');
+    const command = blockingLine(launch, gemini.name, gate);
     return { name: 'weir', type: 'command', command, timeout: timeoutSeconds(launch) * 1000 };
   },
   hasPlugin: ({ path }) => existsSync(join(dirname(path), 'extensions', 'weir')),

@@ -10,7 +10,7 @@ export function parsePayload(input: string): Payload {
   if (input.trim() === '') throw unreadable('is empty');
   let payload: Json;
   try {
-    payload = JSON.parse(input.replace(/^\uFEFF/, ''));
+    payload = JSON.parse(input);
   } catch {
     throw unreadable('is cut off, or is not JSON');
   }

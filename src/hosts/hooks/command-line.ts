@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Mode } from '../../core/model/events.js';
-import type { SandboxLevel } from '../../core/model/sandbox.js';
+import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
 
 /** How the hosts are to start Weir. Every path is absolute, since hooks run in the project's folder. */
 export interface Launch {
@@ -21,6 +22,27 @@ export function stableNode(): string {
   return STABLE_NODES.find((path) => existsSync(path) && realpathSync(path) === process.execPath) ?? process.execPath;
 }
 
+export const NODE_VARIABLE = 'WEIR_NODE';
+const ASSIGNED = `${NODE_VARIABLE}=`;
+
+/** The script that starts the Node in `WEIR_NODE` or, after an upgrade, another. Windows keeps Node in one place. */
+export function nodeStarter({ program, platform }: Launch): string | undefined {
+  return platform === 'win32' ? undefined : join(dirname(program), 'node.sh');
+}
+
+/** The Node that a wired line prefers, if it can go on without. */
+export function preferredNode([first]: string[]): string | undefined {
+  return first?.startsWith(ASSIGNED) ? first.slice(ASSIGNED.length) : undefined;
+}
+
+export function flagIn(words: string[], flag: string): string | undefined {
+  return words.includes(flag) ? words[words.indexOf(flag) + 1] : undefined;
+}
+
+export function levelIn(words: string[]): SandboxLevel {
+  return SANDBOX_LEVELS.find((level) => level === flagIn(words, '--sandbox')) ?? 'off';
+}
+
 /** The home is always spelled out: a project's settings can set WEIR_HOME or HOME for the hook. */
 export function sharedFlags({ home, policy, mode }: Launch): string[] {
   return ['--home', home, ...(policy ? ['--policy', policy] : []), ...(mode ? ['--mode', mode] : [])];
@@ -30,10 +52,13 @@ export function hookWords(launch: Launch, host: string): string[] {
   const { node, program, server, sandbox = 'off' } = launch;
   const forward = server ? ['--server', server.url, ...(server.token ? ['--token-file', server.tokenFile] : [])] : [];
   const level = sandbox === 'off' ? [] : ['--sandbox', sandbox];
-  return [node, program, 'hook', '--host', host, ...sharedFlags(launch), ...level, ...forward];
+  const starter = nodeStarter(launch);
+  const start = starter ? [ASSIGNED + node, starter] : [node];
+  return [...start, program, 'hook', '--host', host, ...sharedFlags(launch), ...level, ...forward];
 }
 
 function posixWord(word: string): string {
+  if (word.startsWith(ASSIGNED)) return ASSIGNED + posixWord(word.slice(ASSIGNED.length));
   if (/^[\w@%+:,./-]+$/.test(word)) return word;
   // Gemini CLI expands `$NAME` in settings before any shell sees the quotes, so a `$` never touches what follows it.
   // Outside the quotes, a backslash also reads the same in fish.
@@ -45,7 +70,7 @@ export function posixLine(words: string[]): string {
   return `NODE_OPTIONS= ${words.map(posixWord).join(' ')}`;
 }
 
-export function powerShellLine(words: string[]): string {
+function powerShellLine(words: string[]): string {
   return `& ${words.map((word) => `'${word.replace(/['\u2018-\u201b]/g, '$&$&')}'`).join(' ')}`;
 }
 
@@ -69,3 +94,10 @@ export function timeoutSeconds(launch: Launch): number {
 
 /** Hosts let a call run when its hook exits with 1, as a crashed Node does, and Gemini CLI also on a silent 2. */
 export const OR_BLOCK = ` || { echo 'Weir could not run, so this was stopped. Ask the user to run: weir doctor' >&2; exit 2; }`;
+
+/** The line for a host that runs it in a shell, and has no setting that fails closed. */
+export function blockingLine(launch: Launch, host: string, isGate: boolean): string {
+  const words = hookWords(launch, host);
+  if (launch.platform !== 'win32') return posixLine(words) + (isGate ? OR_BLOCK : ' || exit 1');
+  return powerShellLine(words) + (isGate ? "; if (-not $?) { 'Weir could not run. Run: weir doctor'; exit 2 }" : '');
+}

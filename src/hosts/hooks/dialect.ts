@@ -13,7 +13,11 @@ export interface HookOutcome extends Partial<Labelling> {
 /** One host's hook protocol. It translates, and holds no security logic. */
 export interface Dialect {
   /** Adds what only the host's own files show. For the host's machine, before translating or forwarding: never the service. */
-  complete?(payload: Payload): Payload;
+  complete?(payload: Payload, home?: string): Payload;
+  /** For a host that may send one event to several hooks, or under two names: what the copies have in common. */
+  identify?(payload: Payload): Json;
+  /** The host ignores a refusal of a prompt, so the model reads one that could not be stored. */
+  cannotStopPrompts?: true;
   /** The events, in order. Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
   translate(payload: Payload): HostEvent[];
   /** `undefined` is silence. Never an answer that skips the host's own permission prompt. */

@@ -4,6 +4,7 @@ import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Plan } from '../settings/plan.js';
 import type { Launch } from './command-line.js';
 import type { Dialect, Payload } from './dialect.js';
+import type { Place } from './place.js';
 
 export interface Machine {
   /** The user's home folder, not Weir's. */
@@ -90,6 +91,8 @@ export interface HostSetup {
   unwire(plan: Plan, path: string): void;
   /** Runs what the host would run. `undefined`: Weir is not wired there. */
   check(plan: Plan, path: string): Promise<Checked | undefined>;
+  /** The words of its hooks' command lines, one line after another. */
+  wiredWords(plan: Plan, path: string): string[];
   /** The level that its hooks were wired with. */
   wiredLevel(plan: Plan, path: string): SandboxLevel;
   sandbox?: SandboxSetup;
@@ -101,9 +104,19 @@ export interface HookHost {
   title: string;
   /** Its command, to tell whether it is installed. */
   program: string;
+  /** Written from its documentation, and never run against the host itself. */
+  fromDocs?: true;
+  /** The build leaves all but the first host's out of the hook's bundle, until it is used. */
   dialect: Dialect;
-  /** Whether a hook's input bears this host's marks. The registry's first host takes what none claims. */
+  /** The field of an input that names its session, if not `session_id`. */
+  sessionField?: string;
+  /** Whether a saved input bears this host's marks. The registry's first host takes what none claims. */
   recognises?(payload: Payload): boolean;
+  /** It also runs the hooks that were wired for the hosts in `of`, and sends them inputs of its own. */
+  guest?: { of: string[]; sent(payload: Payload, env: NodeJS.ProcessEnv): boolean };
+  /** It has no wiring of its own, but that host's. */
+  wiredAs?: string;
+  place: Place;
   settings(machine: Machine): string;
   /** Imports the folder's `sandbox.js`, which the build makes a bundle of its own. */
   sandbox?(): Promise<{ sandbox: HostSandbox }>;

@@ -1,4 +1,4 @@
-/** The fields that the hook inputs of all three hosts have in common. */
+/** The fields that the hook inputs of most hosts have in common. */
 import { WeirError } from '../../core/model/errors.js';
 import type { Args, Json, StartEvent } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
@@ -6,6 +6,18 @@ import type { Payload } from './dialect.js';
 
 export function unreadable(cause: string): WeirError {
   return new WeirError('hook.input', `the hook's input ${cause}`, 'Check that `--host` names the host that sent it.');
+}
+
+/** For an event that this dialect has no name for. */
+export function unknownHost(): WeirError {
+  const cause = "the hook's input comes from a host that Weir does not know, or not from the one that `--host` names";
+  return new WeirError('hook.host', cause, '`weir hook --help` lists the hosts. Take the hook out of any other.');
+}
+
+/** For the hosts whose events have capitalised names, and which may add more. */
+export function eventName({ hook_event_name: name }: Payload): string {
+  if (typeof name !== 'string' || !/^[A-Z][A-Za-z]*$/.test(name)) throw unknownHost();
+  return name;
 }
 
 export function optionalText(value: Json | undefined): string | undefined {
@@ -39,6 +51,6 @@ export function placeOf(host: string, payload: Payload): { session: string; cwd?
 
 /** A source that Weir does not know must not clear the session. */
 export function startSource({ source }: Payload): StartEvent['source'] {
-  if (source === 'startup') return 'new';
+  if (source === 'startup' || source === 'new') return 'new';
   return source === 'clear' || source === 'fork' ? source : 'resume';
 }

@@ -1,6 +1,6 @@
 /** Answers hook inputs on the host's machine, with a guard of its own or through a service. */
 import { readFileSync } from 'node:fs';
-import type { Json, Mode } from '../../core/model/events.js';
+import type { HostEvent, Json, Mode } from '../../core/model/events.js';
 import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Handle, LocalGuard } from '../../guard/api.js';
 import { createGuard } from '../../guard/guard.js';
@@ -8,8 +8,9 @@ import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../../guard/policy-cache.js';
 import { packageFile } from '../../package-files.js';
 import { FileStore } from '../../store/files/file-store.js';
+import { callerOf } from '../registry.js';
 import { parsePayload, refusalOf } from './answer.js';
-import type { Dialect, Payload } from './dialect.js';
+import type { Payload } from './dialect.js';
 import type { HookHost } from './host.js';
 import { answerSandboxed } from './sandboxed.js';
 
@@ -26,10 +27,17 @@ export interface HookOptions {
   deadline?: number;
 }
 
+/** One input, as far as it could be read. */
+interface Reading {
+  host: HookHost;
+  payload?: Payload;
+  events?: HostEvent[];
+}
+
 /** Hosts are wired to wait 60 s, and 600 s where a call may wait for a reviewer. */
 const DEADLINE_SECONDS = 20;
 const REVIEWED_DEADLINE_SECONDS = 570;
-const CALL_EVENTS = ['PreToolUse', 'BeforeTool'];
+const MAY_BE_RESULT = /^(?:PostToolUse|After(?!Agent|Model)|undefined$)|\.(?:after|failed)$/i;
 
 function fieldIn(input: string, name: string): string | undefined {
   const [, json] = new RegExp(`"${name}"\\s*:\\s*("(?:[^"\\\\]|\\\\.){1,1024}")`).exec(input) ?? [];
@@ -51,25 +59,28 @@ async function startSweep(home: string, policy: string): Promise<void> {
 
 export class Responder {
   private readonly store: FileStore;
-  private readonly dialect: Dialect;
   private current: { name: string; opened: OpenPolicy; guard: LocalGuard } | undefined;
 
   constructor(
     private readonly options: HookOptions,
     private readonly host: HookHost,
   ) {
-    this.dialect = host.dialect;
     this.store = new FileStore(weirHome(options.home));
   }
 
   /** `undefined` is no objection. Never rejects, and answers by the deadline. */
   async respond(input: string): Promise<Json | undefined> {
-    let payload: Payload | undefined;
+    const reading: Reading = { host: this.host };
     let timer: NodeJS.Timeout | undefined;
     let answered = false;
     try {
-      payload = parsePayload(input);
-      const reviewed = this.options.server !== undefined && CALL_EVENTS.includes(String(payload.hook_event_name));
+      const sent = parsePayload(input);
+      const host = callerOf(this.host, sent, process.env);
+      Object.assign(reading, { host, payload: sent });
+      const payload = host.dialect.complete?.(sent, this.store.home) ?? sent;
+      const events = host.dialect.translate(payload);
+      reading.events = events;
+      const reviewed = this.options.server !== undefined && events.some(({ type }) => type === 'call');
       const seconds = this.options.deadline ?? (reviewed ? REVIEWED_DEADLINE_SECONDS : DEADLINE_SECONDS);
       const late = new Promise<never>((_, reject) => {
         const cause = `there was no decision within ${seconds} s\nTry again. \`weir doctor\` checks the state.`;
@@ -79,9 +90,9 @@ export class Responder {
           if (!answered) timer = setTimeout(() => reject(new Error(cause)), Math.max(1, end - Date.now()));
         });
       });
-      return await Promise.race([this.answer(this.dialect.complete?.(payload) ?? payload, seconds), late]);
+      return await Promise.race([this.answerOnce({ host, payload, events }, seconds), late]);
     } catch (error) {
-      return this.refuse(input, error, payload);
+      return this.refuse(input, error, reading);
     } finally {
       answered = true;
       if (timer) clearTimeout(timer);
@@ -89,42 +100,61 @@ export class Responder {
   }
 
   /** The model may read a result that Weir could not, so whatever may have been one leaves a `lost` event owed. */
-  refuse(input: string, error: unknown, payload?: Payload): Json {
-    const [session, name] = ['session_id', 'hook_event_name'].map((key) => payload?.[key] ?? fieldIn(input, key));
-    if (typeof session === 'string' && /^(?:PostToolUse|AfterTool|undefined$)/.test(String(name))) {
-      try {
-        this.store.oweLoss(`${this.options.host}:${session}`)(false);
-      } catch {
-        // State that cannot be written refuses every call.
-      }
+  refuse(input: string, error: unknown, { host, payload, events }: Reading = { host: this.host }): Json {
+    const [id, name] = [host.sessionField ?? 'session_id', 'hook_event_name'].map(
+      (key) => payload?.[key] ?? fieldIn(input, key),
+    );
+    const guessed = typeof id === 'string' && MAY_BE_RESULT.test(String(name)) ? `${host.name}:${id}` : undefined;
+    const isRead = ({ type }: HostEvent): unknown =>
+      type === 'result' || (type === 'prompt' && host.dialect.cannotStopPrompts);
+    const session = events ? events.find(isRead)?.session : guessed;
+    try {
+      if (session !== undefined) this.store.oweLoss(session)(false);
+    } catch {
+      // State that cannot be written refuses every call.
     }
-    return refusalOf(this.dialect, payload, error);
+    return refusalOf(host.dialect, payload, error);
   }
 
-  private async answer(payload: Payload, seconds: number): Promise<Json | undefined> {
-    const { server: url, tokenFile, host } = this.options;
-    const [events, deadline] = [this.dialect.translate(payload), Date.now() + seconds * 1000];
+  private async answerOnce(reading: Required<Reading>, seconds: number): Promise<Json | undefined> {
+    const { host, payload, events } = reading;
+    const [first, identity] = [events[0], host.dialect.identify?.(payload)];
+    if (!first || identity === undefined) return this.answer(reading, seconds);
+    const { policy = '', mode = '', server = '', host: wired } = this.options;
+    const copy = {
+      event: first,
+      identity: [identity, policy, mode, server],
+      way: `${wired} ${payload.hook_event_name}`,
+    };
+    return (await import('./once.js')).once(this.store.home, copy, () => this.answer(reading, seconds));
+  }
+
+  private async answer({ host, payload, events }: Required<Reading>, seconds: number): Promise<Json | undefined> {
+    const { server: url, tokenFile, sandbox = 'off' } = this.options;
+    const deadline = Date.now() + seconds * 1000;
     if (url === undefined) {
-      const { guard, opened } = await this.guard(payload);
-      const [level, { home }] = [this.options.sandbox ?? 'off', this.store];
+      const { guard, opened } = await this.guard(events);
+      // The sandbox was wired for another host's commands.
+      const [level, { home }] = [host === this.host ? sandbox : 'off', this.store];
       const handle: Handle = (event) => guard.handle(event, { deadline });
-      return answerSandboxed({ host: this.host, handle, level, home, policy: opened.policy }, payload, events);
+      return answerSandboxed({ host, handle, level, home, policy: opened.policy }, payload, events);
     }
     const { forwardHook } = await import('../remote/forward.js');
     const token = tokenFile === undefined ? process.env.WEIR_TOKEN : readFileSync(tokenFile, 'utf8').trim();
     const settleLosses = events[0] && this.store.owedLosses(events[0].session);
     const [input, afterGap] = [JSON.stringify(payload), settleLosses !== undefined];
-    const answer = await forwardHook({ url, token, host, input, afterGap, timeoutMs: seconds * 1000 });
+    const answer = await forwardHook({ url, token, host: host.name, input, afterGap, timeoutMs: seconds * 1000 });
     settleLosses?.();
     return answer === '' ? undefined : JSON.parse(answer);
   }
 
   /** A resident hook follows changes to the policy, as a new process would. */
-  private async guard({ tool_name: tool }: Payload): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
+  private async guard(events: HostEvent[]): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
     const { store, options } = this;
     const name = options.policy ?? defaultPolicy(store.home);
     if (this.current?.name !== name || !this.current.opened.isCurrent()) {
-      const opened = await openPolicy(name, store.home, options.lines ? undefined : { tool: String(tool) });
+      const tool = events.findLast((event) => 'tool' in event)?.tool;
+      const opened = await openPolicy(name, store.home, options.lines ? undefined : { tool });
       const sweep = (): Promise<void> => startSweep(store.home, name);
       const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store, sweep });
       this.current = { name, opened, guard };

@@ -1,7 +1,7 @@
 /** `weir hook`: standard input to standard output. Whatever happens, the host gets one valid answer. */
 import { WeirError } from '../../core/model/errors.js';
 import type { Json } from '../../core/model/events.js';
-import { decodeText, encodingOf } from '../../text/decode.js';
+import { decodeText } from '../../text/decode.js';
 import type { HookHost } from './host.js';
 import { type HookOptions, Responder } from './responder.js';
 import { readStdin, writeLine } from './stdio.js';
@@ -24,8 +24,7 @@ class Input {
 
   /** PowerShell pipes UTF-16. */
   private get text(): string {
-    const bytes = (this.pieces.length === 1 && this.pieces[0]) || Buffer.concat(this.pieces);
-    return encodingOf(bytes) === 'utf-8' ? bytes.toString() : decodeText(bytes);
+    return decodeText((this.pieces.length === 1 && this.pieces[0]) || Buffer.concat(this.pieces));
   }
 
   answerWith(responder: Responder, fault?: unknown): Json | Promise<Json | undefined> {

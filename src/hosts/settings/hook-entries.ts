@@ -1,9 +1,9 @@
-/** Weir's entries in the `hooks` table, which several hosts lay out as event, then group, then handler. */
+/** Weir's entries in the `hooks` table, which is laid out as event, group and handler or, if `flat`, with no groups. */
 import { isDeepStrictEqual } from 'node:util';
 import { isMap } from '../../core/model/maps.js';
 import { wordsOf } from '../hooks/command-line.js';
 import { HOST_NAMES } from '../registry.js';
-import type { JsonFile } from './json-file.js';
+import type { JsonFile, JsonPath } from './json-file.js';
 
 export type Handler = Record<string, unknown>;
 
@@ -11,13 +11,20 @@ export interface HookEntry {
   event: string;
   group: number;
   index: number;
+  /** Where the handler stands in its file. */
+  path: JsonPath;
   /** The tools that its group is limited to. */
   matcher: unknown;
   handler: Handler;
 }
 
-export function commandWords({ command, args }: Handler): string[] {
-  return Array.isArray(args) ? [command, ...args].map(String) : wordsOf(String(command ?? ''));
+export function commandOf({ command, bash, powershell, exec }: Handler): string {
+  return String(bash ?? powershell ?? exec ?? command ?? '');
+}
+
+export function commandWords(handler: Handler): string[] {
+  const { args } = handler;
+  return Array.isArray(args) ? [commandOf(handler), ...args.map(String)] : wordsOf(commandOf(handler));
 }
 
 /** Known by what it runs, so that the hooks of a moved checkout, or ones written by hand, are found too. */
@@ -28,21 +35,24 @@ export function isWeirHandler(handler: Handler): boolean {
   return program >= 0 && words[program + 1] === 'hook';
 }
 
-export function hookEntries(file: JsonFile): HookEntry[] {
+export function hookEntries(file: JsonFile, flat = false): HookEntry[] {
   return file.keys(['hooks']).flatMap((event) => {
     // Gemini CLI once kept switches in this table too.
     const groups = file.get(['hooks', event]);
-    return (Array.isArray(groups) ? groups : []).flatMap((entry: unknown, group) => {
-      if (!isMap(entry) || !Array.isArray(entry.hooks)) return [];
+    return (Array.isArray(groups) ? groups : []).flatMap((entry: unknown, group): HookEntry[] => {
+      if (!isMap(entry)) return [];
+      const [at, { matcher }] = [['hooks', event, group], entry];
+      if (flat) return [{ event, group, index: 0, path: at, matcher, handler: entry }];
+      if (!Array.isArray(entry.hooks)) return [];
       return entry.hooks.flatMap((handler: unknown, index) =>
-        isMap(handler) ? [{ event, group, index, matcher: entry.matcher, handler }] : [],
+        isMap(handler) ? [{ event, group, index, path: [...at, 'hooks', index], matcher, handler }] : [],
       );
     });
   });
 }
 
-export function weirEntries(file: JsonFile): HookEntry[] {
-  return hookEntries(file).filter(({ handler }) => isWeirHandler(handler));
+export function weirEntries(file: JsonFile, flat = false): HookEntry[] {
+  return hookEntries(file, flat).filter(({ handler }) => isWeirHandler(handler));
 }
 
 export function coversAllTools({ matcher }: HookEntry): boolean {
@@ -50,15 +60,21 @@ export function coversAllTools({ matcher }: HookEntry): boolean {
 }
 
 function removeEntries(file: JsonFile, entries: HookEntry[]): void {
-  for (const { event, group, index } of entries.toReversed()) {
-    file.remove(['hooks', event, group, 'hooks', index]);
-    if (file.items(['hooks', event, group, 'hooks']).length === 0) file.remove(['hooks', event, group]);
+  for (const { event, group, path } of entries.toReversed()) {
+    file.remove(path);
+    const isGrouped = path.at(-2) === 'hooks';
+    if (isGrouped && file.items(path.slice(0, -1)).length === 0) file.remove(['hooks', event, group]);
     if (file.isBare(['hooks', event])) file.remove(['hooks', event]);
   }
 }
 
-export function wireHooks(file: JsonFile, events: string[], handlerFor: (event: string) => Handler): void {
-  const found = weirEntries(file);
+export function wireHooks(
+  file: JsonFile,
+  events: string[],
+  handlerFor: (event: string) => Handler,
+  flat = false,
+): void {
+  const found = weirEntries(file, flat);
   const kept = events.map((event) => found.find((entry) => entry.event === event && coversAllTools(entry)));
   removeEntries(
     file,
@@ -66,16 +82,15 @@ export function wireHooks(file: JsonFile, events: string[], handlerFor: (event: 
   );
   for (const event of events) {
     const handler = handlerFor(event);
-    const entry = weirEntries(file).find((candidate) => candidate.event === event);
-    if (!entry) file.set(['hooks', event, file.items(['hooks', event]).length], { hooks: [handler] });
-    else if (!isDeepStrictEqual(entry.handler, handler))
-      file.set(['hooks', event, entry.group, 'hooks', entry.index], handler);
+    const entry = weirEntries(file, flat).find((candidate) => candidate.event === event);
+    if (!entry) file.set(['hooks', event, file.items(['hooks', event]).length], flat ? handler : { hooks: [handler] });
+    else if (!isDeepStrictEqual(entry.handler, handler)) file.set(entry.path, handler);
   }
 }
 
 /** Says whether there was anything to remove. */
-export function unwireHooks(file: JsonFile): boolean {
-  const entries = weirEntries(file);
+export function unwireHooks(file: JsonFile, flat = false): boolean {
+  const entries = weirEntries(file, flat);
   removeEntries(file, entries);
   if (entries.length > 0 && file.isBare(['hooks'])) file.remove(['hooks']);
   return entries.length > 0;

@@ -1,6 +1,5 @@
 /** The set-up of a host that keeps its hooks in a `hooks` table of a JSON file. */
-import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
-import { hookWords, type Launch } from '../hooks/command-line.js';
+import { hookWords, type Launch, levelIn } from '../hooks/command-line.js';
 import type { Checked, HostSetup, SandboxSetup } from '../hooks/host.js';
 import {
   commandWords,
@@ -14,10 +13,12 @@ import {
 } from './hook-entries.js';
 import type { JsonFile } from './json-file.js';
 import type { Plan } from './plan.js';
-import { probe, REWIRE } from './probe.js';
+import { answering, probe, REWIRE } from './probe.js';
 
 export interface HookTable {
   host: { name: string; title: string };
+  /** Each event lists its handlers, with no groups, and the file has a `version`. */
+  flat?: true;
   sandbox?: SandboxSetup;
   /** The events on which a failed hook must stop the host: first the prompt's, then the call's. */
   gates: string[];
@@ -33,10 +34,11 @@ export interface HookTable {
 }
 
 function wire(table: HookTable, plan: Plan, path: string, launch: Launch): void {
-  const { host, gates, reports } = table;
+  const { host, gates, reports, flat } = table;
   const file = plan.json(path);
   const before = hookEntries(file);
-  wireHooks(file, [...reports, ...gates], (event) => table.handler(launch, event, gates.includes(event)));
+  if (flat && file.get(['version']) === undefined) file.set(['version'], 1);
+  wireHooks(file, [...reports, ...gates], (event) => table.handler(launch, event, gates.includes(event)), flat);
   const { url } = table.handler(launch, gates[0] ?? '', true);
   const holdsToken = url !== undefined && launch.server?.token !== undefined;
   const what = [
@@ -53,14 +55,14 @@ function wire(table: HookTable, plan: Plan, path: string, launch: Launch): void 
 function unwire(table: HookTable, plan: Plan, path: string): void {
   const file = plan.json(path);
   const before = hookEntries(file);
-  if (!unwireHooks(file)) return;
+  if (!unwireHooks(file, table.flat)) return;
   plan.write(path, file.text, ["remove Weir's hooks"]);
   table.changed?.(plan, path, before, hookEntries(file));
 }
 
 async function check(table: HookTable, plan: Plan, path: string): Promise<Checked | undefined> {
   const file = plan.json(path);
-  const entries = weirEntries(file).filter(coversAllTools);
+  const entries = weirEntries(file, table.flat).filter(coversAllTools);
   if (entries.length === 0 && !table.hasPlugin?.(file)) return undefined;
   const off = table.switchedOff(plan, file, entries);
   if (off) return { status: 'failed', message: off };
@@ -68,14 +70,11 @@ async function check(table: HookTable, plan: Plan, path: string): Promise<Checke
   const missing = [...table.reports, ...table.gates].filter((event) => !entries.some((entry) => entry.event === event));
   if (missing.length > 0) return { status: 'failed', message: `has no hook for ${missing.join(', ')}. ${REWIRE}` };
   await probe(table.gates, entries);
-  if (entries.some(({ handler }) => commandWords(handler).includes('observe')))
-    return { status: 'warning', message: 'is wired in the mode observe, which stops nothing' };
-  return { status: 'ok', message: `is wired in ${path}, and its hook answers` };
+  return answering(path, wiredWords(table, file));
 }
 
-function wiredLevel(file: JsonFile): SandboxLevel {
-  const words = weirEntries(file).flatMap(({ handler }) => commandWords(handler));
-  return SANDBOX_LEVELS.find((level) => level === words[words.indexOf('--sandbox') + 1]) ?? 'off';
+function wiredWords({ flat }: HookTable, file: JsonFile): string[] {
+  return weirEntries(file, flat).flatMap(({ handler }) => commandWords(handler));
 }
 
 export function tableSetup(table: HookTable): HostSetup {
@@ -83,7 +82,8 @@ export function tableSetup(table: HookTable): HostSetup {
     wire: (plan, path, launch) => wire(table, plan, path, launch),
     unwire: (plan, path) => unwire(table, plan, path),
     check: (plan, path) => check(table, plan, path),
-    wiredLevel: (plan, path) => wiredLevel(plan.json(path)),
+    wiredWords: (plan, path) => wiredWords(table, plan.json(path)),
+    wiredLevel: (plan, path) => levelIn(wiredWords(table, plan.json(path))),
     sandbox: table.sandbox,
   };
 }

@@ -30,7 +30,6 @@ function* tokens(text: string, start: number): Generator<number> {
 }
 
 export class JsonFile {
-  private readonly mark: string;
   private body: string;
   private root: Node;
 
@@ -39,15 +38,14 @@ export class JsonFile {
     readonly path: string,
     source: string | undefined,
   ) {
-    this.mark = source?.startsWith('\ufeff') ? '\ufeff' : '';
-    this.body = source?.slice(this.mark.length) ?? '';
+    this.body = source ?? '';
     if (tokens(this.body, 0).next().done) this.body += `${/[^\n]$/.test(this.body) ? '\n' : ''}{}\n`;
     this.root = this.parse();
     if (this.root.type !== 'object') throw this.error(this.root.offset, 'the file must hold one JSON object');
   }
 
   get text(): string {
-    return this.mark + this.body;
+    return this.body;
   }
 
   get(path: JsonPath): unknown {

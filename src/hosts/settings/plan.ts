@@ -18,14 +18,17 @@ export interface FileChange {
   what: string[];
 }
 
-function readSettings(path: string): string | undefined {
+/** `lead`: the bytes ahead of the text, which are a byte order mark or none. */
+function readSettings(path: string): { text: string; lead: Buffer } | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isFile()) throw new Error('it is not a file');
     if (stats.size > MAX_SETTINGS_BYTES) throw new Error('it is larger than 8 MB');
-    // Decoding loosely would write the file back with its odd bytes replaced.
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+    const bytes = readFileSync(path);
+    // `decodeText` would have the file written back with its odd bytes and its line endings replaced.
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return { text, lead: bytes.subarray(0, bytes.length - Buffer.byteLength(text)) };
   } catch (error) {
     const remedy = 'Nothing was changed. It must be a readable UTF-8 text file.';
     throw new WeirError('settings.unreadable', `cannot read ${path}: ${describeError(error)}`, remedy);
@@ -39,7 +42,7 @@ function linkTarget(path: string): string {
 }
 
 /** Replaces the file in one step, since a running host reloads it at any moment. */
-function write(path: string, text: string | undefined, { secret, executable }: FileChange): void {
+function write({ path, secret, executable }: FileChange, text: string | undefined, lead: Buffer = Buffer.of()): void {
   const target = linkTarget(path);
   if (text === undefined) {
     rmSync(target, { force: true });
@@ -47,7 +50,7 @@ function write(path: string, text: string | undefined, { secret, executable }: F
   }
   const mode = (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o600) & (secret ? 0o600 : 0o777);
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(target, text, { mode: mode | (executable ? 0o100 : 0) });
+  writeFileAtomic.sync(target, Buffer.concat([lead, Buffer.from(text)]), { mode: mode | (executable ? 0o100 : 0) });
 }
 
 /** Changes to files, gathered first, so that they can be shown and so that one bad file stops them all. */
@@ -56,12 +59,12 @@ export class Plan {
   readonly notes: string[] = [];
   /** On the sandbox. It joins the notes only if something changes, or the user named a level. */
   readonly advice: string[] = [];
-  private readonly originals = new Map<string, string | undefined>();
+  private readonly originals = new Map<string, ReturnType<typeof readSettings>>();
   private readonly edits = new Map<string, FileChange>();
 
   read(path: string): string | undefined {
     if (!this.originals.has(path)) this.originals.set(path, readSettings(path));
-    return this.edits.has(path) ? this.edits.get(path)?.after : this.originals.get(path);
+    return this.edits.has(path) ? this.edits.get(path)?.after : this.originals.get(path)?.text;
   }
 
   json(path: string): JsonFile {
@@ -73,7 +76,7 @@ export class Plan {
     this.read(path);
     const earlier = this.edits.get(path);
     this.edits.set(path, {
-      ...{ path, before: this.originals.get(path), after, executable },
+      ...{ path, before: this.originals.get(path)?.text, after, executable },
       secret: secret || earlier?.secret === true,
       what: [...new Set([...(earlier?.what ?? []), ...what])],
     });
@@ -86,16 +89,16 @@ export class Plan {
   /** All or nothing. */
   apply(): void {
     for (const { path, before } of this.changes) {
-      if (readSettings(path) !== before)
+      if (readSettings(path)?.text !== before)
         throw new WeirError('settings.changed', `${path} changed meanwhile`, 'Nothing was changed. Run this again.');
     }
     const done: FileChange[] = [];
     for (const change of this.changes) {
       try {
-        write(change.path, change.after, change);
+        write(change, change.after, this.originals.get(change.path)?.lead);
         done.unshift(change);
       } catch (error) {
-        for (const each of done) write(each.path, each.before, each);
+        for (const each of done) write(each, each.before, this.originals.get(each.path)?.lead);
         const cause = `cannot write ${change.path}: ${describeError(error)}`;
         throw new WeirError('settings.unwritable', cause, 'Nothing was changed. Check its permissions and free space.');
       }

@@ -4,7 +4,7 @@ import { describeError, isWeirError } from '../../core/model/errors.js';
 import type { HostAbilities, HostEvent } from '../../core/model/events.js';
 import { answerEvents } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
-import { dialectOf, HOST_NAMES } from '../../hosts/registry.js';
+import { callerOf, HOST_NAMES, hostNamed } from '../../hosts/registry.js';
 import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound, Refusal } from '../http/refusal.js';
@@ -135,22 +135,24 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
 
   app.post('/v1/hooks/:host', async (request) => {
     const host = request.req.param('host');
-    const dialect = dialectOf(host);
-    if (!dialect) {
+    const wired = hostNamed(host);
+    if (!wired) {
       gate.admit(request);
       throw notFound('host', `Use one of: ${HOST_NAMES.join(', ')}.`);
     }
-    const harmless = ['PreToolUse', 'BeforeTool'];
-    const salvage = { sessionField: 'session_id', prefix: `${host}:`, kindField: 'hook_event_name', harmless };
+    const harmless = ['PreToolUse', 'BeforeTool', 'preToolUse', 'tool.execute.before'];
+    const { sessionField = 'session_id' } = wired;
+    const salvage = { sessionField, prefix: `${host}:`, kindField: 'hook_event_name', harmless };
     const { sender, input } = await accept(request, salvage, (payload) => {
       try {
-        return { payload: payload as Payload, events: dialect.translate(payload as Payload) };
+        const { dialect } = callerOf(wired, payload as Payload);
+        return { dialect, payload: payload as Payload, events: dialect.translate(payload as Payload) };
       } catch (error) {
         if (isWeirError(error)) throw badRequest(error.message, error.remedy);
         throw badRequest(`the event cannot be read: ${describeError(error)}`);
       }
     });
-    const { payload, events } = input;
+    const { dialect, payload, events } = input;
     if (request.req.query('afterGap') === 'true' && events[0])
       await reportLost(service, sender.agent, events[0].session);
     return request.json(

@@ -12,7 +12,7 @@ import type { Diagnosis } from './diagnosis.js';
 function checkClient(file: JsonFile): Checked | undefined {
   const gateway = wiredGateway(file);
   if (!gateway) return undefined;
-  runWired({ command: gateway.words[0], args: [gateway.words[1], '--version'] }, '');
+  runWired({ command: gateway.words[0], args: [gateway.words[1], '--version'], env: gateway.env }, '');
   if (!existsSync(gateway.store)) {
     const message = `its servers' file ${gateway.store} is gone. Run \`weir uninstall\`, and add them again.`;
     return { status: 'failed', message };
@@ -29,6 +29,7 @@ export async function checkTarget({ name, title, path, host }: Target, expected:
   try {
     const checked = host ? await (await host.setup()).setup.check(plan, path) : checkClient(plan.json(path));
     const message = `is not wired. Run \`weir init --host ${name}\`.`;
+    if (checked?.status === 'ok' && host?.fromDocs) checked.message += '. Weir follows its documentation, untested';
     return { subject: title, ...(checked ?? { status: expected ? 'failed' : 'warning', message }) };
   } catch (error) {
     return { subject: title, status: 'failed', message: describeError(error) };

@@ -8,7 +8,9 @@ import type { Plan } from '../../hosts/settings/plan.js';
 import { unwrapServers, wrapServers } from './mcp-clients.js';
 import { readRecord, writeRecord } from './record.js';
 import { type SandboxChoice, SandboxPlanner } from './sandbox.js';
-import type { Target } from './targets.js';
+import { servedBy, type Target } from './targets.js';
+
+const BARE = /^(?:\{\s*(?:"version": 1\s*)?\})?$/;
 
 export function tokenPath(home: string): string {
   return join(home, 'agent-token');
@@ -25,6 +27,9 @@ async function wireHost(
 ): Promise<Json | undefined> {
   const { level, switchOn } = await planner.choose(target, setup, undo);
   setup.wire(plan, target.path, { ...launch, sandbox: level });
+  const unproven = (target.host ? [target.host, ...servedBy(target.host)] : []).filter(({ fromDocs }) => fromDocs);
+  for (const { title } of plan.changes.some(({ path }) => path === target.path) ? unproven : [])
+    plan.notes.push(`${title} is guarded by its documentation, and has not been tested. It reads ${target.path}.`);
   return planner.wire(target.path, setup, { ...launch, sandbox: level }, switchOn);
 }
 
@@ -61,7 +66,7 @@ export async function planUninstall(plan: Plan, targets: Target[], home: string)
     else unwrapServers(plan, path);
   }
   for (const { path, after, what } of plan.changes) {
-    if (record.created.includes(path) && /^(\{\})?$/.test(after?.trim() ?? '')) plan.write(path, undefined, what);
+    if (record.created.includes(path) && BARE.test(after?.trim() ?? '')) plan.write(path, undefined, what);
   }
   const remaining = record.targets.filter(({ path }) => !targets.some((target) => target.path === path));
   if (remaining.length === 0) plan.write(tokenPath(home), undefined, ["forget the agent's token"]);

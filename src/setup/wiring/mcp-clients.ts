@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { WeirError } from '../../core/model/errors.js';
 import { isMap } from '../../core/model/maps.js';
-import { type Launch, sharedFlags } from '../../hosts/hooks/command-line.js';
+import { type Launch, NODE_VARIABLE, nodeStarter, sharedFlags } from '../../hosts/hooks/command-line.js';
 import type { Machine } from '../../hosts/hooks/host.js';
 import { commandWords } from '../../hosts/settings/hook-entries.js';
 import type { JsonFile } from '../../hosts/settings/json-file.js';
@@ -42,11 +42,13 @@ function runsGateway(entry: unknown): boolean {
 }
 
 /** The command line of the gateway that `wrapServers` put in, and the file that it moved the servers to. */
-export function wiredGateway(file: JsonFile): { words: string[]; store: string } | undefined {
+export function wiredGateway(file: JsonFile): { words: string[]; store: string; env: unknown } | undefined {
   const entry = file.get([SERVERS, GATEWAY]);
   const words = isMap(entry) && runsGateway(entry) ? commandWords(entry) : [];
   const store = words.includes('--config') ? words[words.indexOf('--config') + 1] : undefined;
-  return store && /servers-[0-9a-f]{8}\.json$/.test(store) ? { words, store } : undefined;
+  return store && /servers-[0-9a-f]{8}\.json$/.test(store)
+    ? { words, store, env: file.get([SERVERS, GATEWAY, 'env']) }
+    : undefined;
 }
 
 /** The servers that the client reaches without Weir. */
@@ -109,12 +111,14 @@ export function wrapServers(plan: Plan, path: string, launch: Launch): void {
     return;
   }
   const gateway = {
-    command: launch.node,
+    command: nodeStarter(launch) ?? launch.node,
     args: [launch.program, 'mcp', '--config', store.path, ...sharedFlags(launch)],
   };
   for (const [key, value] of Object.entries(gateway)) {
     if (!isDeepStrictEqual(file.get([SERVERS, GATEWAY, key]), value)) file.set([SERVERS, GATEWAY, key], value);
   }
+  const node = [SERVERS, GATEWAY, 'env', NODE_VARIABLE];
+  if (nodeStarter(launch) && file.get(node) !== launch.node) file.set(node, launch.node);
   moveServers(file, store, movable);
   // The copy comes first, so that no crash can lose a server.
   plan.write(store.path, store.text, [`hold the servers of ${path}`], { secret: true });

@@ -28,7 +28,7 @@ const UNTIL = 'Until then, opaque commands ask.';
 function hardeningOf({ policy, machine }: SandboxChoice, home: string, switchOn: boolean): Hardening {
   const { userHome } = machine;
   const [secret = [], wiring = []] = [policy.workspace.private, policy.workspace.wiring] as (string[] | undefined)[];
-  const settings = HOOK_HOSTS.map((host) => host.settings(machine));
+  const settings = [...new Set(HOOK_HOSTS.map((host) => host.settings(machine)))];
   // A folder such as ~/Documents holds projects too, and a host's sandbox would hide those with it.
   const placed = (patterns: string[]): string[] =>
     patterns

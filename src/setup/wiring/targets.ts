@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { HookHost, Machine } from '../../hosts/hooks/host.js';
-import { HOOK_HOSTS } from '../../hosts/registry.js';
+import { folderOf } from '../../hosts/hooks/place.js';
+import { HOOK_HOSTS, hostNamed } from '../../hosts/registry.js';
 import { findProgram } from '../../hosts/settings/machine.js';
 import { MCP_CLIENTS } from './mcp-clients.js';
 import type { WiringRecord } from './record.js';
@@ -14,11 +15,18 @@ export interface Target {
   host: HookHost | undefined;
 }
 
-export const TARGET_NAMES: string[] = [...HOOK_HOSTS, ...MCP_CLIENTS].map(({ name }) => name);
+export const TARGET_NAMES: string[] = [...new Set([...HOOK_HOSTS, ...MCP_CLIENTS].map(({ name }) => name))];
 
+/** Cursor is both, and its file tells which is meant. */
 function targetAt(name: string, path: string): Target {
-  const title = [...HOOK_HOSTS, ...MCP_CLIENTS].find((known) => known.name === name)?.title ?? 'MCP client';
-  return { name, title, path, host: HOOK_HOSTS.find((host) => host.name === name) };
+  const [host, client] = [hostNamed(name), MCP_CLIENTS.find((known) => known.name === name)];
+  if (host && (!client || path.endsWith(host.place.file))) return { name, title: host.title, path, host };
+  return { name, title: host ? `${host.title}'s MCP client` : (client?.title ?? 'MCP client'), path, host: undefined };
+}
+
+/** The hosts that this one's wiring also serves. */
+export function servedBy({ name }: HookHost): HookHost[] {
+  return HOOK_HOSTS.filter(({ wiredAs }) => wiredAs === name);
 }
 
 function distinct(targets: Target[]): Target[] {
@@ -27,7 +35,9 @@ function distinct(targets: Target[]): Target[] {
 
 /** Every place where Weir may be wired: the usual ones, and those on record. */
 export function allTargets(machine: Machine, record?: WiringRecord): Target[] {
-  const usual = [...HOOK_HOSTS, ...MCP_CLIENTS].map((known) => targetAt(known.name, known.settings(machine)));
+  const usual = [...HOOK_HOSTS.filter(({ wiredAs }) => !wiredAs), ...MCP_CLIENTS].map((known) =>
+    targetAt(known.name, known.settings(machine)),
+  );
   return distinct([...usual, ...(record?.targets ?? []).map(({ name, path }) => targetAt(name, path))]);
 }
 
@@ -41,10 +51,16 @@ export function chosenTargets({ host = [], mcpConfig = [] }: Choice, all: Target
   const files = mcpConfig.map(
     (path) => all.find((known) => !known.host && known.path === resolve(path)) ?? targetAt('mcp', resolve(path)),
   );
-  const chosen = distinct([...all.filter(({ name }) => host.includes(name)), ...files]);
+  const names = host.map((name) => hostNamed(name)?.wiredAs ?? name);
+  // A host that is also an MCP client may have no servers.
+  const isMeant = ({ name, path, host: hooks }: Target): boolean =>
+    names.includes(name) && (hooks !== undefined || !hostNamed(name) || existsSync(path));
+  const chosen = distinct([...all.filter(isMeant), ...files]);
   return chosen.length > 0 ? chosen : undefined;
 }
 
 export function isInstalled({ host, path }: Target, machine: Machine): boolean {
-  return host ? existsSync(dirname(path)) || findProgram(host.program, machine) !== undefined : existsSync(path);
+  if (!host) return existsSync(path);
+  const hasProgram = [host, ...servedBy(host)].some(({ program }) => findProgram(program, machine));
+  return hasProgram || existsSync(path) || existsSync(folderOf(host.place, machine));
 }
