@@ -22,13 +22,16 @@ export function redactedContext(context: Context | undefined): Context | undefin
 export class Redactor {
   truncated = false;
   private left: number = LIMITS.recordCharacters;
+  /** Not all will fit, so each text takes only a share of what is left. */
+  private sharing = false;
   /** Values of credential arguments, which a tool may repeat in its result. */
   private readonly secrets: string[] = [];
 
   text(text: string): string {
-    const kept = this.within(text, this.left);
-    this.truncated ||= text.length > this.left;
-    this.left = Math.max(0, this.left - text.length - 1);
+    const limit = this.sharing ? Math.max(this.left >> 3, Math.min(this.left, LABEL_CHARACTERS)) : this.left;
+    const kept = this.within(text, limit);
+    this.truncated ||= text.length > limit;
+    this.left = Math.max(0, this.left - Math.min(text.length, limit) - 1);
     return kept;
   }
 
@@ -37,10 +40,12 @@ export class Redactor {
     const credentials = Object.keys(declared).filter((name) => declared[name]?.role === 'credential');
     const names = new Set(credentials.map((name) => name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')));
     const [left, kept] = [this.left, this.value(args, names, 0, false) as Args];
-    if (this.secrets.length === 0) return kept;
-    // An earlier argument may repeat a later one's secret.
-    this.left = left;
-    return this.value(args, names, 0, false) as Args;
+    if (this.secrets.length === 0 && !this.truncated) return kept;
+    // An earlier argument may repeat a later one's secret, or leave it no room.
+    [this.left, this.sharing] = [left, this.truncated];
+    const again = this.value(args, names, 0, false) as Args;
+    this.sharing = false;
+    return again;
   }
 
   json(value: Json): Json {
@@ -48,12 +53,14 @@ export class Redactor {
   }
 
   labels(labelled: Labelled): FieldLabel[] {
-    return fieldsOf(labelled)
-      .slice(0, LABELS)
-      .map((field) => ({
-        ...field,
-        text: isSecretName(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
-      }));
+    return this.fields(fieldsOf(labelled));
+  }
+
+  fields(fields: FieldLabel[]): FieldLabel[] {
+    return fields.slice(0, LABELS).map((field) => ({
+      ...field,
+      text: isSecretName(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
+    }));
   }
 
   /** Without counting towards the record's size. */

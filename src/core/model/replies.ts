@@ -53,6 +53,8 @@ export interface Question extends Partial<Omit<Answer, 'approved'>> {
   findings: Finding[];
   /** What a yes covers besides this call, and for how long, unless it is given with `once`. */
   covers?: string[];
+  /** The host also put it to its own user, who can run the call whatever a reviewer says. */
+  hostAsks?: boolean;
   /** More for the reviewer, such as a diff. May be outside text, and is never shown to the model. */
   detail?: string;
   /** `used`: approved, and the call has run. */

@@ -85,6 +85,7 @@ export function questionFor(
     truncated,
     message,
     findings,
+    hostAsks: (call.host?.canAsk && policy.mode === 'interactive') || undefined,
     covers: covers.length > 0 ? covers : undefined,
     status: 'pending',
     time: now,
