@@ -6,7 +6,9 @@ import { type App, Gate, type Request } from './http/request.js';
 import { logFailure } from './log.js';
 import { addAgentRoutes } from './routes/agents.js';
 import { addConsoleRoutes } from './routes/console.js';
+import { addListRoutes } from './routes/lists.js';
 import { addOperationRoutes } from './routes/operations.js';
+import { addQuestionRoutes } from './routes/questions.js';
 import { addTeamRoutes } from './routes/team.js';
 import { addTraceRoutes, refuseTraces, TRACES_PATH } from './routes/traces.js';
 import type { Service } from './service.js';
@@ -33,6 +35,8 @@ export function createApp(service: Service): App {
   });
   addAgentRoutes(app, service, gate);
   addTraceRoutes(app, service, gate);
+  addQuestionRoutes(app, service, gate);
+  addListRoutes(app, service, gate);
   addTeamRoutes(app, service, gate);
   addOperationRoutes(app, service, gate);
   addConsoleRoutes(app);

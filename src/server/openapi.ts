@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { HOST_NAMES } from '../hosts/registry.js';
-import { ANSWER, EVENT } from './requests.js';
+import { MAX_SEARCH_CHARACTERS } from '../store/search/text.js';
+import { ANSWER, EVENT, REVOCATION } from './requests.js';
+import { CHOICES, type Kind } from './search/filters.js';
+import { MEASURES, STOP_OUTCOMES } from './views.js';
 
 type Schema = Record<string, unknown>;
 
@@ -28,6 +31,12 @@ const sessionName = {
   agent: text,
   session: text,
 };
+
+const texts = { ...anyObject, additionalProperties: text };
+const answerFields = { 'by?': text, 'via?': text, 'reason?': text, 'once?': flag };
+const counts = Object.fromEntries(MEASURES.map((name) => [name, count]));
+const journal = list(object({ weir: count, seq: count, type: text, time }));
+const unindexed = { ...count, description: 'Sessions that are not indexed yet, whose matches may be missing.' };
 
 const SCHEMAS: Record<string, Schema> = {
   Error: object({ error: object({ code: text, message: text, remedy: text }) }),
@@ -68,15 +77,73 @@ const SCHEMAS: Record<string, Schema> = {
     findings,
     'detail?': text,
     status: oneOf('pending', 'approved', 'declined', 'used', 'expired'),
-    'by?': text,
+    'call?': text,
+    'context?': anyObject,
+    'hostAsks?': {
+      ...flag,
+      description: 'The host also asked its own user, who can run the call whatever a reviewer says.',
+    },
+    'covers?': { ...list(text), description: 'What a yes covers besides this call, unless it is given with `once`.' },
+    'truncated?': { ...flag, description: '`args` is not the whole call.' },
+    ...answerFields,
+    'answered?': time,
+    'revoked?': object({ by: text, time }),
     waiting: { ...flag, description: "An agent's request is open, and will take the answer at once." },
     time,
     expires: time,
   }),
-  Session: object({ ...sessionName, time, exposed: flag, records: count }),
+  Standing: object({
+    id: text,
+    ...sessionName,
+    scope: oneOf('session', 'project'),
+    'project?': text,
+    tool: text,
+    covers: list(text),
+    'by?': text,
+    time,
+    expires: time,
+  }),
+  Stop: object({
+    id: text,
+    ...sessionName,
+    seq: count,
+    time,
+    tool: text,
+    args: texts,
+    findings,
+    'shortened?': flag,
+    outcome: oneOf(...STOP_OUTCOMES),
+    'answer?': object({ ...answerFields, time }),
+    'context?': anyObject,
+  }),
+  Session: object({
+    ...sessionName,
+    time,
+    began: time,
+    exposed: flag,
+    records: count,
+    calls: count,
+    stops: object(Object.fromEntries(STOP_OUTCOMES.map((name) => [`${name}?`, count]))),
+    'opening?': text,
+    'context?': anyObject,
+  }),
+  Overview: object({
+    since: time,
+    until: time,
+    step: count,
+    totals: object(counts),
+    periods: list(object({ time, ...counts })),
+    answers: object({
+      count,
+      'median?': { type: 'number', description: 'Seconds.' },
+      'p90?': { type: 'number', description: 'Seconds.' },
+      bands: list(object({ 'under?': count, count })),
+    }),
+    'unindexed?': unindexed,
+  }),
   Timeline: object({
     ...sessionName,
-    records: list(object({ weir: count, seq: count, type: text, time })),
+    records: journal,
     next: count,
     more: flag,
   }),
@@ -118,6 +185,32 @@ const waiting = [
     "The caller's own timeout in seconds (default 60). The wait ends before it.",
   ),
 ];
+const filter = (name: string, description: string, schema: Schema = text): Schema =>
+  parameter('query', name, schema, description);
+const narrowing = [
+  filter('agent', "Only this agent's."),
+  filter('since', 'Milliseconds since 1970, a day in UTC, or an ISO 8601 time with its zone.'),
+  filter('until', 'As `since`. Not included.'),
+];
+const indexWait = filter('wait', 'Seconds for which to wait for the index.', {
+  type: 'number',
+  minimum: 0,
+  maximum: 60,
+});
+const filtersOf = (kind: Kind): Schema[] => [
+  filter('q', 'Text within any one value, in any letter case.', { ...text, maxLength: MAX_SEARCH_CHARACTERS }),
+  ...narrowing,
+  filter('session', 'Its `session` for an agent, its `key` for a reviewer.'),
+  filter('context', 'KEY=VALUE. All that are given must hold.', list(text)),
+  filter('tool', "A tool's whole name."),
+  filter('rule', 'Such as `origin.unvouched`, or `WR-001` for alerts.'),
+  ...Object.entries(CHOICES[kind]).map(([name, values]) => filter(name, `Only this ${name}.`, oneOf(...values))),
+  filter('before', "The last page's `next`.", kind === 'alert' ? { ...count, minimum: 1 } : text),
+  limit,
+  ...(kind === 'question' || kind === 'standing' ? [] : [indexWait]),
+];
+const pageOf = (name: string, schema: string, next: Schema = text): Schema =>
+  object({ [name]: list(ref(schema)), total: count, 'next?': next, 'unindexed?': unindexed });
 const json = (schema: Schema): Schema => ({ 'application/json': { schema } });
 const protobuf = { 'application/x-protobuf': {} };
 
@@ -159,10 +252,10 @@ const OPERATIONS: Record<string, Operation> = {
     answer: { ...json(anyObject), ...protobuf },
   },
   'get /v1/approvals listQuestions': {
-    summary: 'List the latest pending questions, the oldest first',
+    summary: 'Search pending questions. The first page has the latest, and each page its oldest first',
     token: 'either',
-    parameters: [limit],
-    answer: json(object({ approvals: list(ref('Question')), total: count })),
+    parameters: filtersOf('question'),
+    answer: json(pageOf('approvals', 'Question')),
   },
   'get /v1/approvals/{id} getQuestion': {
     summary: 'Read a question. With `wait`, once it is answered or that time is up',
@@ -171,17 +264,46 @@ const OPERATIONS: Record<string, Operation> = {
     answer: json(ref('Question')),
   },
   'post /v1/approvals/{id} answerQuestion': {
-    summary: 'Approve or decline a question. 409 when it is no longer pending',
+    summary: 'Approve or decline a question. 409 when it is no longer pending, 422 when it is truncated',
     token: 'reviewer',
     parameters: [questionId],
     body: json(ref('Answer')),
     answer: json(ref('Question')),
   },
-  'get /v1/sessions listSessions': {
-    summary: 'List sessions, the latest changed first',
+  'get /v1/standing listStanding': {
+    summary: 'Search the yeses that can still let a call pass, the latest first',
     token: 'either',
-    parameters: [limit],
-    answer: json(object({ sessions: list(ref('Session')) })),
+    parameters: filtersOf('standing'),
+    answer: json(pageOf('standing', 'Standing')),
+  },
+  'post /v1/standing/{id}/revoke revokeYes': {
+    summary: 'Take a yes back. 404 when it no longer stands',
+    token: 'reviewer',
+    parameters: [questionId],
+    body: json(ref('Revocation')),
+    answer: json(ref('Question')),
+  },
+  'get /v1/stops listStops': {
+    summary: 'Search past questions and refusals, the latest first',
+    token: 'either',
+    parameters: filtersOf('stop'),
+    answer: json(pageOf('stops', 'Stop')),
+  },
+  'get /v1/overview getOverview': {
+    summary: 'Count calls, questions and refusals over time (default: the last day), and time the answers',
+    token: 'either',
+    parameters: [
+      ...narrowing,
+      filter('step', 'Seconds in a period.', { ...count, multipleOf: 900, default: 3600 }),
+      indexWait,
+    ],
+    answer: json(ref('Overview')),
+  },
+  'get /v1/sessions listSessions': {
+    summary: 'Search sessions, the latest changed first',
+    token: 'either',
+    parameters: filtersOf('session'),
+    answer: json(pageOf('sessions', 'Session')),
   },
   'get /v1/sessions/{name} getTimeline': {
     summary: "Read a session's journal",
@@ -194,15 +316,27 @@ const OPERATIONS: Record<string, Operation> = {
     answer: json(ref('Timeline')),
   },
   'get /v1/alerts listAlerts': {
-    summary: 'List alerts, the newest first',
+    summary: 'Search alerts, the newest first',
     token: 'either',
-    parameters: [limit, parameter('query', 'before', { ...count, minimum: 1 }, "The last page's `next`.")],
-    answer: json(object({ alerts: list(ref('Alert')), 'next?': count })),
+    parameters: filtersOf('alert'),
+    answer: json(pageOf('alerts', 'Alert', count)),
+  },
+  'get /v1/alerts/{id} getAlert': {
+    summary: 'Read an alert with what its rule found and, for one from spans, its events',
+    token: 'either',
+    parameters: [parameter('path', 'id', count, "The alert's number.")],
+    answer: json({
+      allOf: [
+        ref('Alert'),
+        object({ marks: list(object({ seq: count, 'field?': text, 'value?': text })), 'records?': journal }),
+      ],
+    }),
   },
   'get /v1/interruptions listInterruptions': {
     summary: 'List the rules that stopped most calls in the last 30 days',
     token: 'reviewer',
-    answer: json(object({ interruptions: list(ref('Interruption')) })),
+    parameters: [indexWait],
+    answer: json(object({ interruptions: list(ref('Interruption')), since: time, 'unindexed?': unindexed })),
   },
   'get /v1/changes awaitChange': {
     summary: 'Wait, for two seconds at most, until something changes',
@@ -269,7 +403,7 @@ export function openApiDocument(): object {
     },
     paths,
     components: {
-      schemas: { ...SCHEMAS, Event: schemaOf(EVENT), Answer: schemaOf(ANSWER) },
+      schemas: { ...SCHEMAS, Event: schemaOf(EVENT), Answer: schemaOf(ANSWER), Revocation: schemaOf(REVOCATION) },
       securitySchemes: {
         agent: bearer('Reports events, and reads only its own sessions, questions and alerts.'),
         reviewer: bearer('Reads everything, and answers questions.'),

@@ -66,9 +66,14 @@ export const EVENT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), ...common, text: z.string() }),
 ]);
 
+const via = z.enum(['api', 'console', 'cli']).optional().describe('Where the reviewer acted. Default: `api`.');
+
 export const ANSWER = z.strictObject({
   approved: z.boolean(),
   reason: z.string().max(2000).optional().describe("Why. The agent's application can read it."),
   once: flag('The yes is for this call only, whatever else the question covers.'),
-  via: z.enum(['api', 'console', 'cli']).optional().describe('Where the reviewer answered. Default: `api`.'),
+  via,
+  unseen: flag('Approve the call although its question is `truncated`.'),
 });
+
+export const REVOCATION = z.strictObject({ via });

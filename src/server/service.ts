@@ -3,8 +3,8 @@ import type { Changes } from './changes.js';
 import type { Configuration } from './configuration.js';
 import type { LiveDetection } from './live/detection.js';
 import type { Metrics } from './metrics.js';
+import type { Search } from './search/search.js';
 import type { AlertBook } from './team/alerts.js';
-import type { Interruptions } from './team/interruptions.js';
 import type { Waiters } from './team/waiters.js';
 import type { Threads } from './threads.js';
 
@@ -29,6 +29,6 @@ export interface Service {
   threads: Threads;
   metrics: Metrics;
   alerts: AlertBook;
-  interruptions: Interruptions;
+  search: Search;
   detection: LiveDetection;
 }

@@ -11,9 +11,9 @@ import { listen } from './http/listen.js';
 import { LiveDetection } from './live/detection.js';
 import type { Found } from './live/session-rules.js';
 import { countRecord, createMetrics } from './metrics.js';
+import { Search } from './search/search.js';
 import type { Limits, Service } from './service.js';
 import { AlertBook } from './team/alerts.js';
-import { Interruptions } from './team/interruptions.js';
 import { Waiters } from './team/waiters.js';
 import { Webhook, type WebhookOptions } from './team/webhook.js';
 import { Threads } from './threads.js';
@@ -60,7 +60,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   const alerts = new AlertBook(guard, (shared, alert) => webhook?.addAlert(shared, alert));
   const place = { home: sources.home, url: options.storeUrl };
   const detection = new LiveDetection(store, place, settings, raise);
-  const interruptions = new Interruptions(guard);
+  const search = new Search(guard, alerts);
   const threads = new Threads(guard, place, onRecord);
   // Other replicas must not have to wait for the session's next event here.
   const losses = new BackgroundJob('recording lost events', 200, async () => {
@@ -76,15 +76,18 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
   function onRecord(record: JournalRecord): void {
     countRecord(metrics, record);
     detection.observe(record);
-    interruptions.observe(record);
     changes.announce();
     if (record.type === 'approval') waiters.wake(record.decision);
     if (record.type === 'decision' && record.verdict === 'ask') webhook?.consider(record.id);
     if (record.type === 'approval') webhook?.consider(record.decision);
   }
 
-  async function raise({ alert, instance }: Found, source: AlertView['source'], aliases?: string[]): Promise<void> {
-    if (!(await alerts.raise(alert, source, aliases, instance))) return;
+  async function raise(
+    { alert, instance, traced }: Found,
+    source: AlertView['source'],
+    aliases?: string[],
+  ): Promise<void> {
+    if (!(await alerts.raise(alert, source, aliases, instance, traced))) return;
     metrics.alerts.inc({ rule: alert.rule });
     changes.announce();
   }
@@ -98,7 +101,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     threads,
     metrics,
     alerts,
-    interruptions,
+    search,
     detection,
   };
   await detection.begin();
@@ -112,7 +115,7 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
       changes.close();
       await Promise.all([waiters.close(), listener.close()]);
       await Promise.all([losses.stop({ flush: true }), threads.close()]);
-      await Promise.all([configuration.close(), detection.close(), interruptions.close(), sweeping.stop()]);
+      await Promise.all([configuration.close(), detection.close(), search.close(), sweeping.stop()]);
       await webhook?.close();
     },
   };

@@ -1,5 +1,6 @@
 import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
 import type { OutsideText } from '../core/state/state.js';
+import type { Indexer, SearchIndex } from './search/search-index.js';
 
 export type { OutsideText };
 
@@ -65,5 +66,7 @@ export interface Store {
   listShared(group: string): Promise<Json[]>;
   /** Leaves only tombstones of sessions unchanged since `idleSince`, and counts them. Removes expired shared values. */
   sweep(idleSince: number, now: number): Promise<number>;
+  /** For stores that keep an index of their own. Any other is searched through a `MemoryIndex`. */
+  searchIndex?(indexer: Indexer): SearchIndex;
   close(): Promise<void>;
 }

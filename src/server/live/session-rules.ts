@@ -2,11 +2,12 @@
 import type { HostEvent, JournalRecord } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import { type Alert, Detector, type SessionWatch } from '../../detect/detector.js';
-import { Replayer } from '../../detect/replay/replayer.js';
+import { type Replayed, Replayer } from '../../detect/replay/replayer.js';
 import type { Rule } from '../../detect/rule.js';
 import { loadRules } from '../../detect/rule-files.js';
 import { SessionAlerts } from '../../detect/session-alerts.js';
 import { loadTaxonomy, type Taxonomy } from '../../detect/taxonomies.js';
+import type { Labelled } from '../team/excerpt.js';
 
 export interface RuleFiles {
   rules: string[];
@@ -17,6 +18,8 @@ export interface RuleFiles {
 export interface Found {
   alert: Alert;
   instance?: string;
+  /** For a session that no guard saw: all of its events. */
+  traced?: Labelled[];
 }
 
 export class LiveRules {
@@ -58,18 +61,19 @@ export class SessionRules {
   /** All of a session that no guard saw, labelled and judged as `weir detect` would. It stores nothing. */
   async takeUnguarded(events: HostEvent[], policy: Policy): Promise<Found[]> {
     const replayed = new Replayer().open({ id: this.session, source: '', format: '' }, policy, 'observe');
-    const found: Found[] = [];
+    const [found, traced]: [Found[], Labelled[]] = [[], []];
     for (const [seq, event] of events.entries()) {
       if (event.type === 'prompt') this.chosen.hear(event);
       // What the guard cannot take in is outside text.
-      const judged = await replayed.take(event, { seq }).catch(() => ({}));
+      const judged = await replayed.take(event, { seq }).catch((): Replayed => ({}));
+      traced.push({ ...event, labels: judged.labels });
       // A late span moves the others' places, but not their times.
       const instance = JSON.stringify([event.time, event.type, 'id' in event && event.id]);
       found.push(...this.choose(this.watch.push(event, { seq, ...judged }), () => instance));
       // Agents may wait for their decisions in this same thread.
       await new Promise(setImmediate);
     }
-    return [...found, ...this.newlyLowered()];
+    return [...found, ...this.newlyLowered()].map((each) => ({ ...each, traced }));
   }
 
   private choose(matches: Alert[], instanceOf: (alert: Alert) => string): Found[] {

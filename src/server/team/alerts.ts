@@ -1,12 +1,17 @@
+import type { Json } from '../../core/model/events.js';
+import type { Policy } from '../../core/model/policy.js';
 import { type Alert, describeAlert } from '../../detect/detector.js';
 import type { LocalGuard } from '../../guard/api.js';
 import type { Table } from '../../store/store.js';
 import { nameOf } from '../sessions.js';
-import type { AlertView } from '../views.js';
+import type { AlertDetailView, AlertView } from '../views.js';
+import { excerptOf, type Labelled } from './excerpt.js';
 
 const GROUP = 'alerts';
 const MAX_STEPS = 20;
+const MAX_MARKS = 1000;
 
+type Detail = Pick<AlertDetailView, 'marks' | 'records'>;
 type Stored = { [Key in keyof AlertView]: AlertView[Key] };
 
 function viewOf(alert: Alert, source: AlertView['source']): Omit<AlertView, 'id'> {
@@ -15,10 +20,13 @@ function viewOf(alert: Alert, source: AlertView['source']): Omit<AlertView, 'id'
   return { ...nameOf(session), time: Date.now(), rule, title, severity, source, steps, evidence: describeAlert(alert) };
 }
 
-/**
- * Alerts, numbered as they are raised. Each is stored in the list of all, and in a list of its
- * agent's own, so that a page of either costs the same however many there are.
- */
+function detailOf({ events }: Alert, traced: Labelled[] | undefined, policy: Policy): Detail {
+  const marks = events.slice(0, MAX_MARKS).map(({ seq, field, value, from }) => ({ seq, field, value, from }));
+  const matched = marks.flatMap(({ seq, from }) => [seq, from?.seq ?? seq]);
+  return { marks, ...(traced && { records: excerptOf(traced, matched, policy) }) };
+}
+
+/** Alerts, numbered as they are raised. */
 export class AlertBook {
   constructor(
     private readonly guard: () => LocalGuard,
@@ -32,40 +40,43 @@ export class AlertBook {
     source: AlertView['source'],
     aliases: string[] = [],
     instance?: string,
+    traced?: Labelled[],
   ): Promise<AlertView | undefined> {
     const found = viewOf(match, source);
     const { store, policy } = this.guard();
     const marks = [found.key, ...aliases].map((key) =>
       JSON.stringify([found.source, found.rule, key].concat(instance ?? [])),
     );
-    const lists = ['all', `of ${found.agent}/`];
     return store.transactShared(async (shared) => {
       const table = shared(GROUP);
-      const [all = 0, own = 0, ...raised] = (await table.get([...lists, ...marks])) as (number | undefined)[];
+      const [all = 0, ...raised] = (await table.get(['all', ...marks])) as (number | undefined)[];
       if (raised.some(Boolean)) return undefined;
       const alert: Stored = { id: all + 1, ...found };
       const expires = Date.now() + policy.retention;
-      for (const [index, length] of [all + 1, own + 1].entries()) {
-        table.set(`${lists[index]}`, length);
-        table.set(`${lists[index]} ${length}`, alert, expires);
-      }
+      table.set('all', alert.id);
+      table.set(`all ${alert.id}`, alert, expires);
+      // Apart from the alert, since lists and the webhook must not carry it.
+      table.set(`detail ${alert.id}`, detailOf(match, traced, policy) as unknown as Json, expires);
       table.set(`${marks[0]}`, alert.id, expires);
       this.alongside(shared, alert);
       return alert;
     });
   }
 
-  /** The newest first, of one agent or of all. `next` is the `before` that gives the page after. */
-  page(
-    agent: string | undefined,
-    limit: number,
-    before = Number.POSITIVE_INFINITY,
-  ): Promise<{ alerts: AlertView[]; next?: number }> {
-    const list = agent === undefined ? 'all' : `of ${agent}/`;
+  /** An alert that version 1 stored has only its steps for marks. */
+  detail(id: string): Promise<AlertDetailView | undefined> {
     return this.guard().store.transactShared(async (shared) => {
-      const [length = 0] = (await shared(GROUP).get([list])) as (number | undefined)[];
+      const [alert, detail] = (await shared(GROUP).get([`all ${id}`, `detail ${id}`])) as unknown as [Stored?, Detail?];
+      return alert && { ...alert, marks: alert.steps.map(({ seq }) => ({ seq })), ...detail };
+    });
+  }
+
+  /** The newest first. `next` is the `before` that gives the page after. */
+  page(limit: number, before = Number.POSITIVE_INFINITY): Promise<{ alerts: AlertView[]; next?: number }> {
+    return this.guard().store.transactShared(async (shared) => {
+      const [length = 0] = (await shared(GROUP).get(['all'])) as (number | undefined)[];
       const newest = Math.min(length, before - 1);
-      const keys = Array.from({ length: Math.min(limit, newest) }, (_, back) => `${list} ${newest - back}`);
+      const keys = Array.from({ length: Math.min(limit, newest) }, (_, back) => `all ${newest - back}`);
       const alerts = (await shared(GROUP).get(keys)).filter((alert) => alert !== undefined) as Stored[];
       return { alerts, next: alerts.length === limit && newest > limit ? newest - limit + 1 : undefined };
     });

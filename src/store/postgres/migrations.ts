@@ -42,6 +42,41 @@ const MIGRATIONS = [
      primary key (scope, key)
    );
    create index weir_shared_expires on weir_shared (expires) where expires is not null;`,
+  // The search index. Every session starts unread, so the journals that are there get indexed like new ones.
+  `alter table weir_sessions add column read_as bigint;
+   create index weir_sessions_unread on weir_sessions (updated)
+     where read_as is distinct from hashtextextended(coalesce(summary, ''), updated);
+   create table weir_items (
+     id uuid primary key,
+     kind text not null,
+     parent uuid,
+     session bytea references weir_sessions on delete set null,
+     expires bigint,
+     rank bigint not null,
+     began bigint not null,
+     ended bigint not null,
+     tags text[] collate "C" not null,
+     item text not null
+   );
+   create index weir_items_order on weir_items (kind, rank, id);
+   create index weir_items_ended on weir_items (kind, ended);
+   create index weir_items_began on weir_items (kind, began);
+   create index weir_items_tags on weir_items using gin (tags);
+   create index weir_items_parent on weir_items (parent) where id <> parent;
+   create index weir_items_session on weir_items (session) where session is not null;
+   create index weir_items_gone on weir_items (id) where id = parent and session is null;
+   create index weir_items_expires on weir_items (expires) where expires is not null;
+   create table weir_pieces (item uuid not null, kind text not null, grams int[] not null, text bytea not null);
+   create index weir_pieces_item on weir_pieces (item);
+   create index weir_pieces_grams on weir_pieces using gin (grams);
+   create table weir_counts (key text primary key, count bigint not null);
+   create table weir_tallies (
+     agent text not null,
+     time bigint not null,
+     measure text not null,
+     count bigint not null,
+     primary key (agent, time, measure)
+   );`,
 ];
 
 /** Brings the database up to this release's version. Replicas that start together take turns. */

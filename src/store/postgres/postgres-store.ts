@@ -1,9 +1,11 @@
 import type { JournalRecord, Json } from '../../core/model/events.js';
 import { tombstoneOf } from '../../core/state/summary.js';
+import type { Indexer, SearchIndex } from '../search/search-index.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
 import { type Connection, Database, digest } from './database.js';
 import { migrate } from './migrations.js';
+import { PostgresIndex } from './search-index.js';
 import { SharedTables } from './tables.js';
 import { lockOf, PostgresTransaction, parseSummary } from './transaction.js';
 
@@ -94,6 +96,10 @@ export class PostgresStore implements Store {
     for (let removed = 1; removed > 0; total += removed) removed = await this.removeIdle(Math.ceil(idleSince));
     while ((await this.database.query(REMOVE_EXPIRED, [Math.ceil(now)])).length > 0);
     return total;
+  }
+
+  searchIndex(indexer: Indexer): SearchIndex {
+    return new PostgresIndex(this.database, indexer);
   }
 
   close(): Promise<void> {
