@@ -11,6 +11,7 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly remedy?: string,
   ) {
     super(message);
   }
@@ -32,9 +33,11 @@ export async function request<T>(path: string, body?: object, signal?: AbortSign
   }).catch(() => {
     throw new ApiError(0, 'The service does not answer');
   });
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
-  throw new ApiError(response.status, answer.error?.message ?? `The service answered ${response.status}`);
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer) return answer;
+  if (response.ok) throw new ApiError(0, "The service's reply was cut short");
+  const { message = `The service answered ${response.status}`, remedy } = answer?.error ?? {};
+  throw new ApiError(response.status, message, remedy);
 }
 
 const listeners = new Set<() => void>();

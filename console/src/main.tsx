@@ -1,33 +1,51 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { QuestionView, StatusView } from '../../src/server/views.js';
-import { followChanges, type Live, token, useLive } from './api.js';
+import type { Paging, StatusView } from '../../src/server/views.js';
+import { followChanges, token, useLive } from './api.js';
 import { onKey, PAGES } from './keys.js';
+import { Alert } from './pages/alert.js';
 import { Alerts } from './pages/alerts.js';
+import { History } from './pages/history.js';
+import { Overview } from './pages/overview.js';
 import { Questions } from './pages/questions.js';
 import { Rules } from './pages/rules.js';
+import { Session } from './pages/session.js';
 import { Sessions } from './pages/sessions.js';
 import { SignIn } from './pages/sign-in.js';
-import { Timeline } from './pages/timeline.js';
+import { Standing } from './pages/standing.js';
 import { Empty, Text } from './parts/text.js';
 import { type Route, useRoute } from './route.js';
 
-type Pending = Live<{ approvals: QuestionView[] }>;
+/** Each page, and the entry of the menu that it belongs to. */
+const VIEWS = new Map<string, [(props: { route: Route }) => JSX.Element, keyof typeof PAGES]>([
+  ['questions', [Questions, 'questions']],
+  ['history', [History, 'questions']],
+  ['sessions', [Sessions, 'sessions']],
+  ['session', [Session, 'sessions']],
+  ['alerts', [Alerts, 'alerts']],
+  ['alert', [Alert, 'alerts']],
+  ['rules', [Rules, 'rules']],
+  ['standing', [Standing, 'standing']],
+  ['overview', [Overview, 'overview']],
+]);
 
-function Page({ route: { page, query }, pending }: { route: Route; pending: Pending }): JSX.Element {
-  if (page === 'questions') return <Questions pending={pending.data?.approvals} error={pending.error} />;
-  if (page === 'sessions') return <Sessions />;
-  if (page === 'session') return <Timeline key={query.get('id')} query={query} />;
-  if (page === 'alerts') return <Alerts />;
-  if (page === 'rules') return <Rules />;
-  return <Empty title="There is no such page">Choose one above.</Empty>;
-}
+const KEYS = {
+  '1–6': 'pages',
+  '/': 'search',
+  'j k': 'next, previous',
+  Enter: 'open',
+  a: 'approve this call',
+  w: 'wider yes',
+  d: 'decline',
+  r: 'reason',
+};
 
 function Console({ signOut }: { signOut(reason?: string): void }): JSX.Element {
   const route = useRoute();
   const status = useLive<StatusView>('status');
-  const pending: Pending = useLive('approvals');
-  const count = pending.data?.approvals.length ?? 0;
+  const pending = useLive<Paging>('approvals?limit=1');
+  const count = pending.data?.total ?? 0;
+  const [Page, section] = VIEWS.get(route.page) ?? [];
   useEffect(() => {
     const stop = new AbortController();
     void followChanges(stop.signal);
@@ -35,23 +53,22 @@ function Console({ signOut }: { signOut(reason?: string): void }): JSX.Element {
     return () => stop.abort();
   }, []);
   useEffect(() => {
-    document.title = count > 0 ? `(${count}) Weir` : 'Weir';
-  }, [count]);
+    document.title = `${count > 0 ? `(${count}) ` : ''}${section ? `${PAGES[section]} · ` : ''}Weir`;
+  }, [count, section]);
   useEffect(() => {
     if (status.error?.status === 401) signOut('The service does not know that token.');
     if (status.data?.role === 'agent') signOut("That is an agent's token. The console needs a reviewer's.");
   }, [status]);
-  const section = route.page === 'session' ? 'sessions' : route.page;
   return (
     <>
       <header class="top">
         <span class="brand">
           <img src="console/icon.svg" alt="" width="24" height="24" /> Weir
         </span>
-        <nav aria-label="Pages">
+        <nav class="menu" aria-label="Pages">
           {Object.entries(PAGES).map(([page, title]) => (
             <a key={page} href={`#/${page}`} aria-current={page === section ? 'page' : undefined}>
-              {title} {page === 'questions' && count > 0 && <span class="badge ask">{count}</span>}
+              {title} {page === 'questions' && count > 0 && <span class="badge ask">{count.toLocaleString()}</span>}
             </a>
           ))}
         </nav>
@@ -74,11 +91,18 @@ function Console({ signOut }: { signOut(reason?: string): void }): JSX.Element {
             <Text>{status.data.policyError}</Text>
           </p>
         )}
-        <Page route={route} pending={pending} />
+        {Page ? (
+          <Page key={route.query.get('id')} route={route} />
+        ) : (
+          <Empty title="There is no such page">Choose one above.</Empty>
+        )}
       </main>
       <footer>
-        <kbd>1</kbd>–<kbd>4</kbd> pages · <kbd>j</kbd> <kbd>k</kbd> next, previous · <kbd>a</kbd> approve · <kbd>d</kbd>{' '}
-        decline
+        {Object.entries(KEYS).map(([keys, meaning]) => (
+          <span key={keys}>
+            <kbd>{keys}</kbd> {meaning}
+          </span>
+        ))}
       </footer>
     </>
   );

@@ -1,56 +1,62 @@
 import type { JSX } from 'preact';
 import type { AlertView } from '../../../src/server/views.js';
-import { useLive } from '../api.js';
-import { Badge, Empty, Loading, Text, Time } from '../parts/text.js';
-import { sessionLink } from '../route.js';
+import { Filters } from '../parts/filters.js';
+import { List, useList } from '../parts/list.js';
+import { Badge, Empty, Text, Time, Title } from '../parts/text.js';
+import { link, type Route } from '../route.js';
 
-function Alert({ alert }: { alert: AlertView }): JSX.Element {
-  const { key, agent, session, rule, title, severity, source, steps, evidence, time } = alert;
+const severity = { critical: 'Critical', high: 'High', medium: 'Medium', low: 'Low', informational: 'Informational' };
+
+function Alert({ alert, marks }: { alert: AlertView; marks: string[] }): JSX.Element {
+  const { id, agent, session, rule, title, source, evidence, time } = alert;
   return (
-    <li class="card" tabIndex={-1} data-item>
+    <li class="card row" tabIndex={-1} data-item={id}>
       <div class="head">
-        <Badge kind={severity}>{severity}</Badge>
-        <h2>{title}</h2>
-        <code class="muted">{rule}</code>
+        <Badge kind={alert.severity}>{alert.severity}</Badge>
+        <h2>
+          <a href={link('alert', { id })} data-open>
+            {title}
+          </a>
+        </h2>
+        <a class="rule" href={link('alerts', { rule })}>
+          {rule}
+        </a>
         <Time at={time} />
       </div>
       <p>
-        <Text>{evidence}</Text>
+        <Text marks={marks}>{evidence}</Text>
       </p>
-      <p>
-        {source === 'events' ? (
-          <a href={sessionLink(key, { seq: steps[0]?.seq })}>
-            {agent} · <Text>{session}</Text>
-          </a>
-        ) : (
-          <span class="muted">
-            {agent} · <Text>{session}</Text> · from OpenTelemetry spans
-          </span>
-        )}
+      <p class="muted">
+        <Text marks={marks}>{`${agent} · ${session}`}</Text>
+        {source === 'traces' && ' · from OpenTelemetry spans'}
       </p>
     </li>
   );
 }
 
-export function Alerts(): JSX.Element {
-  const { data, error } = useLive<{ alerts: AlertView[] }>('alerts');
-  if (!data) return <Loading error={error} />;
+export function Alerts({ route }: { route: Route }): JSX.Element {
+  const live = useList<{ alerts: AlertView[] }>('alerts', route);
+  const empty = (
+    <Empty title="No rule has matched">
+      <p>
+        Detection rules run on every guarded session. To watch an agent that is not guarded, point its OpenTelemetry
+        exporter at <code>/v1/traces</code>.
+      </p>
+    </Empty>
+  );
   return (
     <>
-      <h1>Recent alerts</h1>
-      {data.alerts.length === 0 && (
-        <Empty title="No rule has matched">
-          <p>
-            Detection rules run on every guarded session. To watch an agent that is not guarded, point its OpenTelemetry
-            exporter at <code>/v1/traces</code>.
-          </p>
-        </Empty>
-      )}
-      <ol class="list">
-        {data.alerts.map((alert) => (
-          <Alert key={alert.id} alert={alert} />
+      <Title>Alerts</Title>
+      <Filters
+        route={route}
+        label="Search alerts"
+        offered={{ agent: true, context: true, rule: true, tool: true, severity, since: true, until: true }}
+      />
+      <List route={route} live={live} noun="alert" empty={empty}>
+        {live.data?.alerts.map((alert) => (
+          <Alert key={alert.id} alert={alert} marks={route.query.getAll('q')} />
         ))}
-      </ol>
+      </List>
     </>
   );
 }

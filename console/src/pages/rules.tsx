@@ -1,36 +1,46 @@
 import type { JSX } from 'preact';
-import type { InterruptionView } from '../../../src/server/views.js';
+import type { InterruptionsView, InterruptionView } from '../../../src/server/views.js';
 import { useLive } from '../api.js';
-import { Empty, Loading, Source, Text } from '../parts/text.js';
+import { Unindexed } from '../parts/list.js';
+import { Empty, Loading, Source, Text, Title } from '../parts/text.js';
+import { link, type Route, usePlace } from '../route.js';
 
 const COUNTS = { stops: 'Stops', approved: 'Approved', declined: 'Declined' } as const;
+const keyOf = ({ rule, tool, source }: InterruptionView): string => JSON.stringify([rule, tool, source]);
 
-function Row({ row }: { row: InterruptionView }): JSX.Element {
+function Row({ row, since }: { row: InterruptionView; since: number }): JSX.Element {
+  const { rule, tool, source } = row;
+  const stops = (outcome?: string): string => link('history', { rule, tool, outcome, since });
   return (
-    <tr tabIndex={-1} data-item>
-      <td>
-        <code>{row.rule}</code>
-        <Source source={row.source} />
+    <tr tabIndex={-1} data-item={keyOf(row)}>
+      <th scope="row">
+        <a class="rule" href={stops()} data-open>
+          {rule}
+        </a>
+        <Source source={source} />
+      </th>
+      <td class="tool">
+        <Text>{tool}</Text>
       </td>
-      <td>
-        <Text>{row.tool}</Text>
-      </td>
-      {[row.stops, row.approved, row.declined].map((count, column) => (
-        <td key={column} class="number">
-          {count.toLocaleString()}
+      {(Object.keys(COUNTS) as (keyof typeof COUNTS)[]).map((name) => (
+        <td key={name} class="number" data-label={COUNTS[name]}>
+          {row[name] === 0 ? 0 : <a href={stops(name === 'stops' ? undefined : name)}>{row[name].toLocaleString()}</a>}
         </td>
       ))}
     </tr>
   );
 }
 
-export function Rules(): JSX.Element {
-  const { data, error } = useLive<{ interruptions: InterruptionView[] }>('interruptions');
-  if (!data) return <Loading error={error} />;
+export function Rules({ route }: { route: Route }): JSX.Element {
+  const { data, error } = useLive<InterruptionsView>('interruptions?wait=1');
+  usePlace(route.query, data !== undefined);
   return (
     <>
-      <h1>Rules that interrupt most</h1>
-      {data.interruptions.length === 0 ? (
+      <Title>Rules that interrupt most</Title>
+      <Unindexed unindexed={data?.unindexed} />
+      {!data ? (
+        <Loading error={error} />
+      ) : data.interruptions.length === 0 ? (
         <Empty title="No call has been stopped">
           <p>Each rule that stops a call is counted here, with how reviewers answered.</p>
         </Empty>
@@ -40,13 +50,13 @@ export function Rules(): JSX.Element {
             The last 30 days. Where reviewers nearly always approve, the policy probably lacks a trusted field or a
             known value.
           </p>
-          <table>
+          <table class="rules">
             <thead>
               <tr>
-                <th>Rule</th>
-                <th>Tool</th>
+                <th scope="col">Rule</th>
+                <th scope="col">Tool</th>
                 {Object.values(COUNTS).map((title) => (
-                  <th key={title} class="number">
+                  <th key={title} scope="col" class="number">
                     {title}
                   </th>
                 ))}
@@ -54,7 +64,7 @@ export function Rules(): JSX.Element {
             </thead>
             <tbody>
               {data.interruptions.map((row) => (
-                <Row key={JSON.stringify([row.rule, row.tool, row.source])} row={row} />
+                <Row key={keyOf(row)} row={row} since={data.since} />
               ))}
             </tbody>
           </table>

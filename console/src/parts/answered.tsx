@@ -1,0 +1,69 @@
+/** What became of a question. */
+import type { JSX } from 'preact';
+import type { Answer } from '../../../src/core/model/events.js';
+import type { QuestionView } from '../../../src/server/views.js';
+import { Message, Text, Time } from './text.js';
+
+const WAYS = new Map(
+  Object.entries({
+    console: 'in the console',
+    cli: 'on the command line',
+    api: 'through the API',
+    host: "in the host's own dialog",
+  }),
+);
+
+/** Who answered, how and why. */
+export function Answered({ answer }: { answer: Partial<Answer> & { time?: number; revoked?: boolean } }): JSX.Element {
+  const { approved, revoked, by = 'someone', via = by, once, reason, time } = answer;
+  return (
+    <p class={approved ? 'answer yes' : 'answer no'}>
+      <b>
+        {revoked ? 'Yes taken back' : approved ? 'Approved' : 'Declined'} by{' '}
+        {by === 'host' ? "the host's user" : <Text>{by}</Text>}
+      </b>
+      {WAYS.has(via) && ` ${WAYS.get(via)}`}
+      {once && ', for this call only'}. <Time at={time} />
+      {reason && (
+        <q>
+          <Text>{reason}</Text>
+        </q>
+      )}
+    </p>
+  );
+}
+
+export function Covers({ covers }: { covers: string[] }): JSX.Element {
+  return (
+    <ul class="covers">
+      {covers.map((line) => (
+        <li key={line}>
+          <Message>{line}</Message>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Closed({ question }: { question: QuestionView }): JSX.Element {
+  const { status, by, answered, revoked, covers, once, expires, hostAsks } = question;
+  if (by === undefined) return <p class="answer">Expired: nobody answered in time.</p>;
+  const approved = status !== 'declined' || revoked !== undefined;
+  return (
+    <>
+      <Answered answer={{ ...question, approved, revoked: false, time: answered }} />
+      {revoked && <Answered answer={{ ...revoked, revoked: true }} />}
+      {status === 'approved' && (
+        <p class="muted">
+          The call has not run yet. It passes if the agent makes it before <Time at={expires} />.
+        </p>
+      )}
+      {status === 'used' && <p class="muted">The call has been let through.</p>}
+      {status === 'expired' && <p class="muted">The yes lapsed before the agent made the call again.</p>}
+      {status === 'declined' && hostAsks && (
+        <p class="warning">The host also asked its own user, who can still run this call.</p>
+      )}
+      {covers && !once && !revoked && (status === 'approved' || status === 'used') && <Covers covers={covers} />}
+    </>
+  );
+}

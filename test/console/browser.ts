@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { type Browser, chromium, type Locator } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { eventually } from '../server/service.js';
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
+export const CHROMIUM = { what: 'Chromium (.ci/setup.d/61-chromium.sh)', present: executablePath !== undefined };
+/** With this folder set, the tests leave screenshots there. docs/console.png is `files-timeline.png`. */
+const SCREENSHOTS = process.env.WEIR_SCREENSHOTS;
+export const PHONE = { width: 360, height: 700 };
+
+export function says(where: Locator, ...texts: string[]) {
+  return eventually(async () => {
+    const shown = (await where.innerText()).replace(/\s+/g, ' ');
+    for (const text of texts) expect(shown).toContain(text);
+  });
+}
+
+/** Gives the function that opens a tab. A test fails if a script of its tab did, or broke the page's security policy. */
+export function useBrowser() {
+  let browser: Browser;
+  const faults: string[] = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (url: string, prefix: string, options: Parameters<Browser['newPage']>[0] = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 840 }, ...options });
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load')) faults.push(message.text());
+    });
+    const response = await page.goto(url);
+    return {
+      page,
+      main: page.locator('main'),
+      items: page.locator('main [data-item]'),
+      policy: response?.headers()['content-security-policy'],
+      /** Nothing overflows sideways, and axe-core finds nothing serious. */
+      async inspect(name: string) {
+        if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${prefix}-${name}.png`), fullPage: true });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(
+          0,
+        );
+        if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+        const { violations } = await page.evaluate<axe.AxeResults>(
+          'axe.run({ resultTypes: ["violations"], preload: false })',
+        );
+        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+        expect(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+          [],
+        );
+      },
+    };
+  };
+}
