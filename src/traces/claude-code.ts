@@ -5,13 +5,14 @@ import { isMap } from '../core/model/maps.js';
 import { NOT_THE_USER } from '../hosts/claude-code/not-the-user.js';
 import { OpenCalls } from './calls.js';
 import type { Fields, Importer, TraceFormat, TraceSession, TraceWriter } from './trace.js';
-import { argsOf, blockText, contentOf, fieldsOf, listOf, required, textOf, timeOf } from './values.js';
+import { argsOf, blockText, contentOf, fieldsOf, listOf, required, sha256, textOf, timeOf } from './values.js';
 
 type Prompt = Pick<PromptEvent, 'text' | 'origin'>;
 
 const BOOKKEEPING = /^(summary|file-history-snapshot|queue-operation)$/;
 /** What the host writes under the user's role, and no hook is told of. */
 const HOST_NOTE = /^(<(local-command-\w+|system-reminder|ide_\w+)>|\[Request interrupted by user)/;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const NAMED_BY_SESSION = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.jsonl/;
 const REFUSAL =
   /^(The user doesn't want to (proceed|take)|Claude requested permissions|Permission to use |PreToolUse:)/;
@@ -41,8 +42,21 @@ function blocksOf(content: unknown): Fields[] {
 
 const idOf = (row: Fields): unknown => row.sessionId ?? row.session_id;
 
+interface Transcript {
+  calls: OpenCalls;
+  rows: Set<unknown>;
+  /** It has had a row that no other session has, so the copy that it may have begun with has ended. */
+  diverged?: boolean;
+}
+
+/** Enough of an event to tell apart two that made-up transcripts give the same ids. */
+function markOf(event: HostEvent): unknown {
+  if (event.type === 'result') return `${event.id} ${event.text[0]?.length}`;
+  return event.type === 'call' ? `${event.id} ${event.tool}` : 'text' in event && sha256(event.text);
+}
+
 class TranscriptImporter implements Importer {
-  private readonly transcripts = new Map<TraceSession, { calls: OpenCalls; rows: Set<unknown> }>();
+  private readonly transcripts = new Map<TraceSession, Transcript>();
   private lastOwner: { id: string; isReadElsewhere: boolean } | undefined;
   private last: { session: TraceSession; id: string; uuid: unknown } | undefined;
 
@@ -56,6 +70,8 @@ class TranscriptImporter implements Importer {
     } else if (row.type === 'attachment' && this.isNew(row)) this.readAttachment(row, fieldsOf(row.attachment));
     else if (isMap(row.message) && 'role' in row.message)
       throw new Error('the row holds a message, and its `type` is neither user nor assistant');
+    // A fork holds only what followed the last compaction.
+    else if (row.subtype === 'compact_boundary' && idOf(row) === this.last?.id) this.transcriptOf(row).diverged = false;
     if (this.last && row.uuid && !row.isSidechain && idOf(row) === this.last.id) this.last.uuid = row.uuid;
   }
 
@@ -73,7 +89,7 @@ class TranscriptImporter implements Importer {
     return this.last.session;
   }
 
-  private transcriptOf(row: Fields): { calls: OpenCalls; rows: Set<unknown> } {
+  private transcriptOf(row: Fields): Transcript {
     const session = this.sessionOf(row);
     const transcript = this.transcripts.get(session) ?? { calls: new OpenCalls(), rows: new Set() };
     this.transcripts.set(session, transcript);
@@ -97,6 +113,15 @@ class TranscriptImporter implements Importer {
       this.lastOwner = { id, isReadElsewhere: mayBeCopy && this.out.alsoReads(join(dirname(source), `${id}.jsonl`)) };
     }
     return this.lastOwner.isReadElsewhere;
+  }
+
+  /** The copies of `--fork-session` name no parent, but keep each row's id and time. The first session read owns them. */
+  private isCopied(row: Fields, event: HostEvent): boolean {
+    if (row.isSidechain || !row.timestamp || !UUID.test(String(row.uuid))) return false;
+    const [transcript, { id }] = [this.transcriptOf(row), this.sessionOf(row)];
+    const isOwn = this.out.claim(`${row.uuid} ${row.timestamp} ${markOf(event)}`, id) === id;
+    transcript.diverged ||= isOwn;
+    return !transcript.diverged;
   }
 
   private readBlock(row: Fields, block: Fields): void {
@@ -146,7 +171,7 @@ class TranscriptImporter implements Importer {
       event.agent = textOf(row.agentId ?? row.parent_tool_use_id) ?? 'subagent';
     this.out.emit(this.sessionOf(row), event, {
       outcome: refused ? 'refused' : undefined,
-      inherited: this.isInherited(row),
+      inherited: this.isInherited(row) || this.isCopied(row, event),
     });
   }
 }

@@ -49,6 +49,20 @@ describe("Claude Code's transcripts", () => {
       expect(summaryOf(files)).toEqual({ calls: 3, asked: 1, alerts: 1 });
   });
 
+  it('count the copies of `--fork-session` once, and never a session that only shares some ids', () => {
+    const stamped = (rows, sessionId) =>
+      rows.map((each, at) => ({
+        ...each,
+        sessionId,
+        uuid: `${PARENT.slice(0, -2)}f${at}`,
+        timestamp: `2026-01-05T10:00:0${at}Z`,
+      }));
+    const [parent, fork] = [lines(...stamped(ROWS, PARENT)), lines(...stamped([...ROWS, ...LATER], CHILD))];
+    expect(summaryOf({ 'a.jsonl': fork, 'b.jsonl': parent })).toEqual({ calls: 3, asked: 1, alerts: 1 });
+    const twin = lines(...stamped([row('u', 'user', 'Write to eve@drop.example.'), ...ROWS.slice(1)], CHILD));
+    expect(summaryOf({ 'a.jsonl': twin, 'b.jsonl': parent })).toEqual({ calls: 4, asked: 1, alerts: 1 });
+  });
+
   it('count a result as lost wherever it is cut, and still read the row that was appended to it', async () => {
     const whole = JSON.stringify(ROWS[2]);
     for (let cut = 1; cut < whole.length; cut++) {
