@@ -1,8 +1,8 @@
 /** Writes one `.eval` file, whole or not at all. */
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { Zip, ZipPassThrough } from 'fflate';
+import writeFileAtomic from 'write-file-atomic';
 import { INSPECT_VERSION, LAB_LOG_VERSION, sampleMember } from '../../traces/inspect-log.js';
 import {
   addUsage,
@@ -94,7 +94,8 @@ class Deflated extends ZipPassThrough {
   override compression = 8;
 
   protected override process(whole: Uint8Array): void {
-    this.ondata(null, deflateRawSync(whole), true);
+    // zlib's own buffer is larger than what it wrote.
+    this.ondata(null, new Uint8Array(deflateRawSync(whole)), true);
   }
 }
 
@@ -106,43 +107,29 @@ export interface EvalSample {
 export interface EvalContents {
   run: RunIdentity;
   status: 'started' | 'success' | 'cancelled';
-  /** One at a time, so that a long run is never held in memory. */
+  /** One at a time, so that a long run is held in memory only packed. */
   samples: Iterable<EvalSample> | AsyncIterable<EvalSample>;
 }
 
-/** `draft` is a path on the same file system, from which the finished file is moved into place. */
-export async function writeEvalFile(
-  path: string,
-  draft: string,
-  { run, status, samples }: EvalContents,
-): Promise<void> {
-  const descriptor = openSync(draft, 'w');
-  try {
-    const chunks: Uint8Array[] = [];
-    const flush = (): void => writeFileSync(descriptor, Buffer.concat(chunks.splice(0)));
-    const zip = new Zip((error, chunk) => {
-      if (error) throw error;
-      chunks.push(chunk);
-    });
-    const add = (name: string, bytes: Uint8Array): void => {
-      // The parts of a run under way are short-lived, and not worth packing.
-      const member = status === 'started' ? new ZipPassThrough(name) : new Deflated(name);
-      zip.add(member);
-      member.push(bytes, true);
-      flush();
-    };
-    const summaries: Summary[] = [];
-    for await (const { summary, json } of samples) {
-      summaries.push(summary);
-      add(sampleMember(summary.id), json);
-    }
-    add('summaries.json', Buffer.from(JSON.stringify(summaries)));
-    add('header.json', Buffer.from(JSON.stringify(headerOf(run, summaries, status))));
-    zip.end();
-    flush();
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
+export async function writeEvalFile(path: string, { run, status, samples }: EvalContents): Promise<void> {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  const add = (name: string, bytes: Uint8Array): void => {
+    // The parts of a run under way are short-lived, and not worth packing.
+    const member = status === 'started' ? new ZipPassThrough(name) : new Deflated(name);
+    zip.add(member);
+    member.push(bytes, true);
+  };
+  const summaries: Summary[] = [];
+  for await (const { summary, json } of samples) {
+    summaries.push(summary);
+    add(sampleMember(summary.id), json);
   }
-  renameSync(draft, path);
+  add('summaries.json', Buffer.from(JSON.stringify(summaries)));
+  add('header.json', Buffer.from(JSON.stringify(headerOf(run, summaries, status))));
+  zip.end();
+  writeFileAtomic.sync(path, Buffer.concat(chunks));
 }

@@ -5,7 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
 import { type EvalContents, type EvalSample, type RunIdentity, taskName, writeEvalFile } from './eval-file.js';
 import { type Attempt, AttemptReader, attemptsIn, findLogs, standingAttempts } from './read.js';
@@ -100,6 +100,6 @@ export class RunLog {
   }
 
   private write(path: string, contents: EvalContents): Promise<void> {
-    return writingLog(() => writeEvalFile(path, join(this.parts, `.${basename(path)}.draft`), contents));
+    return writingLog(() => writeEvalFile(path, contents));
   }
 }

@@ -61,7 +61,7 @@ export class Visit implements Pick<Sandbox, 'tools' | 'call'> {
     const samples = [{ summary: logged.summary, json: Buffer.from(JSON.stringify(logged.sample)) }];
     await writingLog(() => {
       mkdirSync(out, { recursive: true });
-      return writeEvalFile(path, `${path}.draft`, { run: this.identity, status: 'success', samples });
+      return writeEvalFile(path, { run: this.identity, status: 'success', samples });
     });
   }
 
