@@ -36,6 +36,9 @@ const DECISION_SECONDS = 8;
 /** Each `import()` resolves its name anew, which a resident guard would pay for on every result. */
 let hiddenText: Promise<typeof import('./hidden-text.js')> | undefined;
 
+/** A recorded result shares its call's arguments. A live host may change them in between. */
+const recordedDigests: Facts['digests'] = new WeakMap();
+
 function timer({ type }: GuardEvent, characters: number, deadline = Number.POSITIVE_INFINITY): Timed {
   return (work) => {
     const seconds = Math.min(
@@ -82,7 +85,8 @@ function commit(
 async function take(context: Context, event: GuardEvent, timed: Timed, { replayed }: HandleOptions): Promise<Reply> {
   const { policy, store, owedLosses } = context;
   const { session } = event;
-  const given: Facts = { now: event.time ?? Date.now(), id: newId(session), digest, ...context.machine };
+  const digests = replayed ? recordedDigests : new WeakMap();
+  const given: Facts = { now: event.time ?? Date.now(), id: newId(session), digest, digests, ...context.machine };
   const parentName = event.type === 'start' && event.source === 'fork' ? event.parent : undefined;
   const parent = parentName === undefined ? undefined : await parentOf(context, parentName, given);
   let [owed, records]: [boolean, JournalRecord[]] = [false, []];

@@ -5,7 +5,7 @@ import { isEntitled, NOT_THEIRS } from '../label/entitled.js';
 import { type Labelled, labelResult } from '../label/labels.js';
 import { Redactor } from '../label/redact.js';
 import { withoutOutsideText } from '../label/withhold.js';
-import type { ResultEvent } from '../model/events.js';
+import type { Args, ResultEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
 import type { Step } from '../model/steps.js';
@@ -150,12 +150,16 @@ export function onResult(state: State, result: ResultEvent): Reply {
   state.needsBaseline ||= !view.summary.exposed && state.summary.exposed !== undefined && isLatest;
 
   const [redactor, { seq }] = [new Redactor(), state.summary];
-  const args = redactor.args(policy, tool, result.args);
+  let args: Args | undefined;
+  // It also teaches the redactor the call's secrets. Replay needs it only for outside text.
+  const redacted = (): Args => (args ??= redactor.args(policy, tool, result.args));
   state.texts.push(() =>
-    labelled && outside && !(replacement && host?.canReplace) ? outsideTexts(labelled, redactor, seq) : [],
+    labelled && outside && !(replacement && host?.canReplace) && redacted()
+      ? outsideTexts(labelled, redactor, seq)
+      : [],
   );
   state.record(() => ({
-    ...{ type: 'result', id, tool, args, text: result.text.map((text) => redactor.text(text)) },
+    ...{ type: 'result', id, tool, args: redacted(), text: result.text.map((text) => redactor.text(text)) },
     ...{ structured: structured === undefined ? undefined : redactor.json(structured), opaque, failed, refused, host },
     labels: labelled ? redactor.labels(labelled) : [],
     truncated: redactor.truncated || undefined,

@@ -58,6 +58,8 @@ export interface Facts extends MachineFacts {
   /** A fresh id, for a decision. */
   id: string;
   digest(text: string): string;
+  /** Of calls, by their arguments, since several rules ask. */
+  digests: WeakMap<object, { tool: string; digest: string }>;
   parseYaml?(text: string): Json;
   /** Given where the host `canReveal`. */
   handles?: typeof import('../handles/index.js');

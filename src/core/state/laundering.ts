@@ -29,14 +29,15 @@ export function launderedIn(state: State, call: ResolvedCall): Expiring<Fingerpr
   return dated;
 }
 
-function linesOf(text: string): string[] {
-  return (text.includes('\n') ? [text, ...text.split('\n', MAX_LINES)] : [text])
-    .map(flatten)
-    .filter((line) => /\D/.test(line));
+function linesOf(text: string, flat = flatten(text)): string[] {
+  const lines = text.includes('\n') ? text.split('\n', MAX_LINES).map(flatten) : [];
+  return [flat, ...lines].filter((line) => /\D/.test(line));
 }
 
 export function isLaundered(sets: Fingerprints[], text: string): boolean {
-  return sets.some((set) => holdsPart(set, flatten(text)) || linesOf(text).some((line) => hasWhole(set, line)));
+  const flat = flatten(text);
+  if (sets.some((set) => holdsPart(set, flat))) return true;
+  return linesOf(text, flat).some((line) => sets.some((set) => hasWhole(set, line)));
 }
 
 /** A value that only a weak origin vouched for must not come back from the store as a strong one. */
@@ -66,7 +67,7 @@ function trustsAnyField(policy: Policy, server: string): boolean {
 export function noteWritten(state: State, call: ResolvedCall, texts: string[], steered: Scalar[]): void {
   const { policy, now } = state;
   if (texts.length + steered.length === 0 || !trustsAnyField(policy, serverOf(call.tool))) return;
-  const lines = texts.flatMap(linesOf);
+  const lines = texts.flatMap((text) => linesOf(text));
   const wholes = [
     ...lines.filter((line) => line.length < SHORTEST_PART),
     ...steered.map((value) => `steered:${canonical(value).text}`),

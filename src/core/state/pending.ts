@@ -36,9 +36,12 @@ function withSortedKeys(_: string, value: Json): unknown {
 }
 
 export function digestOf(state: State, call: Pick<CallEvent, 'tool' | 'args'>): string {
-  if (state.digested?.call !== call)
-    state.digested = { call, digest: state.facts.digest(JSON.stringify([call.tool, call.args], withSortedKeys)) };
-  return state.digested.digest;
+  const { digests, digest } = state.facts;
+  const known = digests.get(call.args);
+  if (known?.tool === call.tool) return known.digest;
+  const made = { tool: call.tool, digest: digest(JSON.stringify([call.tool, call.args], withSortedKeys)) };
+  digests.set(call.args, made);
+  return made.digest;
 }
 
 function isWhollyTrusted({ result }: ToolRules): boolean {

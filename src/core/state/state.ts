@@ -57,8 +57,6 @@ export class State implements View {
   readonly texts: (() => OutsideText[])[] = [];
   /** The session was clean, and this event may end that. */
   needsBaseline = false;
-  /** Several rules ask for the digest of the event's call. */
-  digested: { call: object; digest: string } | undefined;
 
   constructor(
     public policy: Policy,
