@@ -8,7 +8,7 @@ import { checkSandbox } from '../../setup/doctor/sandbox.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
 import { readRecord } from '../../setup/wiring/record.js';
-import { allTargets, type Choice, chosenTargets, isInstalled } from '../../setup/wiring/targets.js';
+import { allTargets, type Choice, chosenTargets, hooksInstead, isInstalled } from '../../setup/wiring/targets.js';
 import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';
@@ -25,11 +25,11 @@ async function checkWiring(options: Options, home: string): Promise<Diagnosis[]>
   const chosen = chosenTargets(options, all);
   const checks: Diagnosis[] = [];
   for (const target of chosen ?? all) {
-    const isNamed =
-      chosen !== undefined &&
-      (target.host !== undefined || !chosen.some(({ name, host }) => host && name === target.name));
-    const expected = isNamed || record.targets.some(({ path }) => path === target.path);
+    const isRecorded = record.targets.some(({ path }) => path === target.path);
+    const expected = chosen !== undefined || isRecorded;
     if (!expected && !isInstalled(target, machine)) continue;
+    // Its hooks see the servers' calls.
+    if (!isRecorded && hooksInstead(target, chosen ?? all)) continue;
     const wiring = await checkTarget(target, expected);
     checks.push(
       wiring,

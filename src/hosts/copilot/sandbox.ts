@@ -3,7 +3,7 @@ import type { HostSandbox } from '../hooks/host.js';
 import { commandIn } from '../hooks/rewritten.js';
 import { toolOf } from './input.js';
 
-const STILL_RUNNING = /<command (?:started in|with shellId: \S+ is still running)[^<]*>$/;
+const STILL_RUNNING = /<command (?:started|with shellId)[^<]*>$/;
 
 /** Copilot CLI checks the user's rules on each command of the rewritten line. */
 export const sandbox: HostSandbox = {

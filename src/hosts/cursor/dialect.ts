@@ -123,7 +123,12 @@ export const dialect: Dialect = {
     if (event === 'beforeSubmitPrompt') return [turn, prompt];
     if (![...CALLS, ...RESULTS].includes(String(event))) return null;
     const { name, args } = toolOf(payload);
-    return [turn, name, (name === 'Shell' && args.command) || (name === 'Read' && args.file_path) || args];
+    return [
+      turn,
+      event === 'postToolUseFailure',
+      name,
+      (name === 'Shell' && args.command) || (name === 'Read' && args.file_path) || args,
+    ];
   },
   translate,
   answer,

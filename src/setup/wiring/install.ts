@@ -8,7 +8,7 @@ import type { Plan } from '../../hosts/settings/plan.js';
 import { unwrapServers, wrapServers } from './mcp-clients.js';
 import { readRecord, writeRecord } from './record.js';
 import { type SandboxChoice, SandboxPlanner } from './sandbox.js';
-import { servedBy, type Target } from './targets.js';
+import { hooksInstead, servedBy, type Target } from './targets.js';
 
 const BARE = /^(?:\{\s*(?:"version": 1\s*)?\})?$/;
 
@@ -50,6 +50,8 @@ export async function planInstall(plan: Plan, targets: Target[], launch: Launch,
       );
     else wrapServers(plan, path, launch);
     const wired = host !== undefined || plan.changes.some((change) => change.path === path);
+    const advice = wired && hooksInstead(target, targets);
+    if (advice) plan.notes.push(advice);
     if (wired && !record.targets.includes(entry)) record.targets.push(entry);
   }
   if (plan.changes.length > 0 || choice.wanted) plan.notes.push(...new Set(plan.advice));

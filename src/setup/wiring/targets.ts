@@ -64,3 +64,12 @@ export function isInstalled({ host, path }: Target, machine: Machine): boolean {
   const hasProgram = [host, ...servedBy(host)].some(({ program }) => findProgram(program, machine));
   return hasProgram || existsSync(path) || existsSync(folderOf(host.place, machine));
 }
+
+/** For an MCP client that also has hooks among these targets: why they serve it better than the gateway does. */
+export function hooksInstead({ name, path, host }: Target, targets: Target[]): string | undefined {
+  const hooked = host ? undefined : targets.find((other) => other.host && other.name === name);
+  return (
+    hooked &&
+    `The gateway keeps a session apart, and does not learn what ${hooked.title}'s other tools have read. To leave its servers to the hooks, which do, run: weir uninstall --mcp-config ${path}`
+  );
+}
