@@ -77,6 +77,8 @@ export async function buildHook() {
     outdir: 'dist/hook',
     outExtension: { '.js': '.cjs' },
     minify: true,
+    // Its CommonJS build hides its imports from a bundler.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     plugins: [onDemand],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': '__filename' },

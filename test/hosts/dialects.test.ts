@@ -215,7 +215,9 @@ describe('Copilot CLI', () => {
   });
 
   it("finds where a server's name ends, and takes no failure for a yes", async () => {
-    const { project, hook, journal } = machine({ '.copilot/mcp-config.json': '{"mcpServers":{"my":{},"my-mail":{}}}' });
+    const { project, hook, journal } = machine({
+      '.copilot/mcp-config.json': '\ufeff// Mine\r\n{"mcpServers":{"my":{},"my-mail":{},}}',
+    });
     const event = (fields: object) => hook('copilot', { sessionId: 's', timestamp: 1, cwd: project, ...fields });
     await event({ toolName: 'my-mail-send-now', toolArgs: '{}' });
     const curl = { toolName: 'bash', toolArgs: { command: CURL } };

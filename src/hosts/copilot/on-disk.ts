@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../../store/digest.js';
-import { tableIn } from '../hooks/mcp-names.js';
 import { ageOf, DAY_MS, memosOf, removeMemos } from '../hooks/memos.js';
 import { folderOf } from '../hooks/place.js';
+import { tableIn } from '../hooks/settings-table.js';
 import { readWindow } from '../hooks/transcript.js';
 import { thisMachine } from '../settings/machine.js';
 import { wiring } from './paths.js';

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { isJsonMap } from '../../core/model/maps.js';
 import type { Payload } from '../hooks/dialect.js';
-import { tableIn } from '../hooks/mcp-names.js';
 import { folderOf } from '../hooks/place.js';
+import { tableIn } from '../hooks/settings-table.js';
 import { thisMachine } from '../settings/machine.js';
 import { wiring } from './paths.js';
 
