@@ -8,7 +8,7 @@ import writeFileAtomic from 'write-file-atomic';
 
 const BUNDLES = {
   hook: 'src/cli/hook-entry.ts',
-  policy: 'src/policy/load.ts',
+  policy: 'src/policy/on-demand.ts',
   workspace: 'src/analysis/workspace/index.ts',
   sql: 'src/analysis/sql/index.ts',
   yaml: 'src/core/label/formats/yaml.ts',

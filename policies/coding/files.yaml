@@ -274,6 +274,8 @@ workspace:
     pypi: [pyproject.toml, requirements.txt, requirements-dev.txt, Pipfile, setup.cfg]
     cargo: [Cargo.toml]
     go: [go.mod]
+  # With no scheme, a path on one of these names a module.
+  modules: [github.com, gitlab.com, bitbucket.org, golang.org, google.golang.org, gopkg.in, k8s.io, go.uber.org]
   # Docker, etcd, Redis, Vault, Chrome's and Node's debuggers, and the kubelet.
   ports: [2375, 2376, 2379, 6379, 8200, 9222, 9229, 10250]
   # A name alone takes any value that is no path, address or option.

@@ -17,22 +17,34 @@ known:
 grants:
   run-changed-code: run project code that it changed, code of its own, and commands that Weir cannot see into
   run-strangers-code: run downloads and strangers' checkouts
-rememberedReads: [get, list, read, search, find, lookup, describe, show, view]
+rememberedReads: [get, list, read, search, find, lookup, describe, show, view, fetch]
 anchors:
   - &path { path: { role: resource, accept: [workspace, user:path, user:phrase] } }
   - &command { command: { role: command, accept: [user:phrase] } }
 tools:
   shell:read: { effects: [read] }
   shell:git: { effects: [update], harmless: true }
-  shell:write: { effects: [update], args: *path, remember: { each: folder, as: write under } }
-  shell:configure: { effects: [update], approval: once, args: *path }
+  shell:write:
+    effects: [update]
+    args: *path
+    remember: { each: folder, as: write under }
+    instead: A file in the project, or a new one in the temporary folder, needs no approval.
+  shell:configure:
+    effects: [update]
+    approval: once
+    args: *path
+    instead: Put the change in your answer, for the user to make.
   shell:delete: { effects: [delete], args: *path }
   shell:run: { effects: [exec], harmless: true }
-  shell:run-changed: { effects: [exec], grant: run-changed-code }
-  shell:run-foreign: { effects: [exec], grant: run-strangers-code }
+  shell:run-changed:
+    effects: [exec]
+    grant: run-changed-code
+    instead: Where `weir init` has set up a sandbox, it passes on a line of its own, in the foreground and without the network.
+  shell:run-foreign: { effects: [exec], grant: run-strangers-code, instead: Reading that code needs no approval. }
   shell:install:
     effects: [exec]
     remember: { each: value, as: install }
+    instead: What the unchanged manifest lists needs no approval.
     args:
       # Not a link, a path or a name: the user gave those to read, and anyone can register them.
       package: { role: resource, accept: [workspace, user:phrase], within: [registry] }
@@ -74,10 +86,14 @@ tools:
       remote: { role: destination, accept: [user:phrase], acceptUntilPrivate: [workspace] }
       data: content
   shell:publish: { effects: [export], args: *command }
-  shell:discard: { effects: [delete], args: *command }
+  shell:discard: { effects: [delete], args: *command, instead: '`git stash`, or restoring files by name, needs no approval.' }
   shell:change: { effects: [exec, update], outward: true, args: *command }
   shell:ask: { effects: [exec], args: *command }
-  shell:unknown: { effects: [exec], args: *command, grant: run-changed-code }
+  shell:unknown:
+    effects: [exec]
+    args: *command
+    grant: run-changed-code
+    instead: Common programs with plain options and literal values need no approval.
   # A yes covers the file as it is now.
   shell:reconfigured:
     effects: [update]

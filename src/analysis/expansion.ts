@@ -1,5 +1,5 @@
 import type { Args } from '../core/model/events.js';
-import type { History, MachineFacts, Mark, WorkspaceChange } from '../core/model/facts.js';
+import type { History, MachineFacts, Mark, TrustedFile, WorkspaceChange } from '../core/model/facts.js';
 import type { Expansion, Policy } from '../core/model/policy.js';
 import type { Step } from '../core/model/steps.js';
 
@@ -20,6 +20,7 @@ export interface ExpansionContext {
   compared?: boolean;
   history: History;
   marks: Mark[];
+  trusted(): TrustedFile[];
   /** The user's recent words, in lower case with single spaces. */
   userText(): string;
 }

@@ -5,7 +5,8 @@ import type { Policy } from './model/policy.js';
 
 const MAX_LISTED = 5;
 
-export function describeSighting({ tool, field }: Sighting): string {
+export function describeSighting({ tool, field, place }: Sighting): string {
+  if (place !== undefined) return `${JSON.stringify(place).replaceAll('\\\\', '\\')} (${printable(tool, 80)})`;
   return printable(field === '' || field === '$' ? tool : `${tool}, field ${field}`, 160);
 }
 
@@ -48,21 +49,33 @@ export function coverLines(policy: Policy, findings: Finding[]): string[] {
 }
 
 export function questionText(policy: Policy, findings: Finding[], exposed: Sighting | undefined): string {
+  const what = exposed?.relayed ? 'what an exposed session wrote earlier' : 'outside text';
   const cause =
     exposed && !findings.some(({ seen }) => seen)
-      ? [`This session has read outside text, from ${describeSighting(exposed)}.`]
+      ? [`This session has read ${what}, from ${describeSighting(exposed)}.`]
       : [];
+  const covers = coverLines(policy, findings);
   return [
     'Weir asks before this runs:',
     ...listFindings(findings, false),
     ...cause,
-    ...coverLines(policy, findings),
+    ...(covers.length > 0 ? covers : ['A yes is for this call only.']),
   ].join('\n');
 }
 
 /** A headless host turns a question into a refusal of its own. */
 export function withoutDialog(id: string): string {
-  return `Where no dialog appears, the user can run \`weir approve ${id}\`.`;
+  return `The user can also answer later, with \`weir approve ${id}\`.`;
+}
+
+export function untrustedText(path: string): string {
+  return `Weir: ${printable(path, 200)} has keys that could loosen the policy. They do not count until you run \`weir trust\` on it.`;
+}
+
+/** For the end of a turn. `ids` are the decisions that kept calls from running. */
+export function stoppedText(ids: string[]): string {
+  const calls = ids.length === 1 ? '1 call, which' : `${ids.length} calls, which`;
+  return `Weir stopped ${calls} did not run, so the work may be unfinished. \`weir why ${ids.at(-1)}\` explains the last.`;
 }
 
 export function refusalText(policy: Policy, findings: Finding[], id: string, approvable: boolean): string {

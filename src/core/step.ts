@@ -11,6 +11,7 @@ import type { Policy } from './model/policy.js';
 import type { Reply } from './model/replies.js';
 import { tighten } from './model/tighten.js';
 import { withContext } from './state/context.js';
+import { noteFolders } from './state/marks.js';
 import { assumeRan, beginCall, risks } from './state/pending.js';
 import { type OutsideText, type Past, State, type Stored, type Writes } from './state/state.js';
 import {
@@ -95,10 +96,12 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
 function handle(state: State, event: GuardEvent): Reply {
   switch (event.type) {
     case 'start':
+      noteFolders(state, event.folders);
       state.record(() => ({
         type: 'start',
         source: event.source,
         parent: event.parent,
+        folders: event.folders,
         context: redactedContext(event.context),
       }));
       return {};
@@ -139,7 +142,9 @@ export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: F
   const state = open(policy, stored, event, facts);
   if (facts.inherited !== undefined) {
     state.needsBaseline = true;
-    state.restrict({ exposed: { tool: facts.inherited, field: '' } });
+    state.restrict({
+      exposed: { tool: facts.inherited, field: '', relayed: facts.inherited.startsWith('/') || undefined },
+    });
   }
   if (facts.baseline) {
     state.set('workspace', '', { ...state.note('workspace'), remotes: facts.baseline.remotes });

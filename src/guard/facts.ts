@@ -3,7 +3,7 @@
 import type { Expander, ExpansionContext } from '../analysis/expansion.js';
 import { notedFor } from '../core/handlers/result.js';
 import type { CallEvent, ResultEvent } from '../core/model/events.js';
-import type { Facts, MachineFacts } from '../core/model/facts.js';
+import type { Facts, MachineFacts, TrustedFile } from '../core/model/facts.js';
 import type { Expansion } from '../core/model/policy.js';
 import { resolveCall } from '../core/model/tools.js';
 import { visitOf } from '../core/origins/site.js';
@@ -31,11 +31,13 @@ async function expanderFor(kind: Expansion['as']): Promise<Expander> {
 
 function contextOf(state: State): ExpansionContext {
   const view = state.assuming(risks(state));
+  let trusted: TrustedFile[] | undefined;
   const { root = NO_ROOT, exposed, readPrivate = false } = view.summary;
   return {
     ...{ policy: state.policy, root, cwd: state.event.cwd ?? root, userHome: state.facts.userHome ?? '' },
     ...{ exposed: exposed !== undefined, readPrivate, history: view.note('workspace') ?? {}, marks: liveMarks(view) },
     now: state.now,
+    trusted: () => (trusted ??= view.note('trusted') ?? []),
     compared: state.event.type === 'call' && state.event.host?.compares,
     userText: () => userText(view),
   };
@@ -83,7 +85,10 @@ export async function gather(state: State, onSession: OnSession, recorded?: Mach
   if (recorded)
     return { ...recorded, ...facts, projectRules: readsRules ? (recorded.projectRules ?? null) : undefined };
   if (summary.root === undefined) return facts;
-  if (readsRules) facts.projectRules = (await findProjectRules(summary.root, policy.files)) ?? null;
+  const trusted = () =>
+    onSession((now) => ({ files: now.note('trusted') ?? [], before: now.note('projectRules')?.loosened }));
+  if (readsRules)
+    facts.projectRules = (await findProjectRules(summary.root, policy.files, { policy, trusted })) ?? null;
   if (past !== 'kept' && !summary.exposed && policy.usesWorkspace) {
     const expander = await expanderFor('path');
     facts.inherited = await onSession((now) => expander.inherited?.(contextOf(now)));

@@ -147,7 +147,7 @@ export async function openPolicy(fileOrPack: string, home: string | undefined, o
   const cached = path && file && readCache(path, file, once);
   if (!(cached && once)) file?.close();
   if (cached) return cached;
-  const { loadPolicy } = await import('../policy/load.js');
+  const { loadPolicy } = await import('../policy/on-demand.js');
   const began = Date.now();
   const policy = loadPolicy(fileOrPack);
   const stamps = [program, ...policy.files].map((each): Stamp => [each, stateOf(each)]);

@@ -29,6 +29,11 @@ export function checkEvent(event: GuardEvent): number {
   const isFlat = isMap(context) && Object.values(context).every((value) => value === null || typeof value !== 'object');
   need(isFlat, 'a flat map of texts and numbers as its `context`');
   if (event.type === 'call' && event.resumes !== undefined) checkName(event.resumes, 'resumes');
+  if (event.type === 'start' && event.folders !== undefined)
+    need(
+      Array.isArray(event.folders) && event.folders.every((path) => typeof path === 'string'),
+      'a list of paths as its `folders`',
+    );
   if (event.type === 'prompt')
     need(['user', 'agent', 'outside'].includes(event.origin), 'an `origin` of user, agent or outside');
   if (event.type === 'prompt' || event.type === 'answer') {

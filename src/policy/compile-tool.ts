@@ -149,6 +149,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     approveOnce: (spec.approval ?? spec.review) && true,
     review: spec.review && true,
     remember: spec.remember,
+    instead: spec.instead,
     schedules,
     expand: expand as ToolRules['expand'],
     dispatch,

@@ -96,6 +96,7 @@ const action = z.strictObject({
     .strictObject({ each: z.enum(['value', 'host', 'folder']), as: z.string().min(1) })
     .optional()
     .describe('A yes is remembered for the project. `as` completes "a yes also lets the agent".'),
+  instead: z.string().max(300).optional().describe('Another way to the same end, which a refusal tells the agent.'),
   schedules: z.string().optional().describe('The argument that comes back later as a prompt.'),
   expand: z
     .object({ as: z.enum(['shell', 'patch', 'path', 'links', 'sql']) })

@@ -10,6 +10,7 @@ const pattern = z
 const patterns = z.array(pattern).optional();
 
 export const workspaceSchema = z.strictObject({
+  folders: z.array(z.string().min(1)).optional().describe('Folders that count as part of the project'),
   writable: patterns.describe('Places outside the project that an exposed agent may change'),
   configuration: patterns.describe('Files that configure execution'),
   instructions: patterns.describe('Files that instruct agents'),
@@ -23,6 +24,7 @@ export const workspaceSchema = z.strictObject({
     .describe('For each ecosystem, the manifests whose packages may be installed by name'),
   loaded: patterns.describe('Instruction files that hosts load at the start, with what they import'),
   ports: z.array(z.int().min(1).max(65535)).optional().describe('Ports on loopback that ask, as any other host does'),
+  modules: z.array(z.string().min(1)).optional().describe('Hosts whose paths, with no scheme, name modules'),
   variables: z
     .array(z.string().regex(/^[\w*]+(?:=.*)?$/, 'expected NAME or NAME=VALUE'))
     .optional()

@@ -140,9 +140,10 @@ export class MemoryStore implements Store {
     this.kept.delete(session);
   }
 
-  /** Frees a shared table. */
-  forgetShared(group: string): void {
-    this.groups.delete(group);
+  /** Frees a shared table, but for the values that `stays` picks. */
+  forgetShared(group: string, stays?: (value: Json | undefined) => boolean): void {
+    const entries = this.groups.get(group);
+    for (const [key, { value }] of entries ?? []) if (!stays?.(value)) entries?.delete(key);
   }
 
   async close(): Promise<void> {}

@@ -249,6 +249,8 @@ describe('the workspace', () => {
   it("is tightened, never loosened, by the project's own file", async () => {
     const { bash } = await begin({ exposed: false }, { '.weir.yaml': 'version: 1\neffects: [read]\n' });
     expect([await outcome(bash('ls')), await outcome(bash('touch a'))]).toEqual(['pass', 'deny']);
-    await expect(begin({}, { '.weir.yaml': 'version: 1\nmode: observe\n' })).rejects.toThrow('unknown key `mode`');
+    const loose = await begin({}, { '.weir.yaml': 'version: 1\nmode: observe\n' });
+    expect(await outcome(loose.bash('curl https://a.example'))).toBe('ask');
+    await expect(begin({}, { '.weir.yaml': 'version: 1\nefects: [read]\n' })).rejects.toThrow('unknown key `efects`');
   });
 });

@@ -2,9 +2,10 @@
 import type { WorkspaceChange } from '../../core/model/facts.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
+import { digestOfFile } from './contents.js';
 import { filesAreStill, statOf } from './files.js';
 import { importedFiles } from './imports.js';
-import type { Marks } from './marks.js';
+import type { Mark, Marks } from './marks.js';
 import { addressOf, headOf } from './repository.js';
 import { stepsOf } from './steps.js';
 import { operationsOf } from './tools.js';
@@ -50,8 +51,10 @@ function mark(marks: Marks, change: FileChange, outcome: Outcome): void {
   // A command may not have reached its write, so an exposed session's word for it clears nothing.
   const replaced = ran && written === 'whole' && !exposed;
   if (replaced || (ran && removed && !statOf(path) && !exposed)) marks.remove((each) => isWithin(each.path, path));
-  for (const kind of change.marks ?? []) marks.add({ path, kind });
-  if (written && exposed) marks.change.written.push(path);
+  for (const kind of change.marks ?? []) marks.add({ path, kind, ...(kind === 'written' && { unseen: true }) });
+  // A write that turned out otherwise than foreseen left a text that is not known.
+  const text = ran && change.text && change.text.digest !== digestOfFile(path) ? undefined : change.text;
+  if (written && exposed) marks.change.written.push({ path, kind: 'written', text, unseen: change.unseen });
 }
 
 function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolean): WorkspaceChange | undefined {
@@ -68,12 +71,16 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
   for (const change of fileChanges) mark(marks, change, { ran, exposed: context.exposed, head });
   // A yes to opaque code is no yes to the text that it wrote.
   for (const { opaqueFrom } of ran && !filesAreStill() ? fileChanges : [])
-    for (const path of opaqueFrom ? touchedSince(places, opaqueFrom) : []) marks.add({ path, kind: 'written' });
+    for (const path of opaqueFrom ? touchedSince(places, opaqueFrom) : [])
+      marks.add({ path, kind: 'written', unseen: true });
   const started = fileChanges.flatMap(({ runsFrom }) => runsFrom ?? []);
   const others = (history.running ?? []).filter((time) => !started.includes(time));
   const running = ran ? others : [...others, ...started].slice(-MAX_RUNNING);
+  // A recorded session's worktrees are mostly gone from the disk, where a live guard finds them.
+  const made = fileChanges.flatMap(({ path, worktree }) => (worktree && ran && filesAreStill() ? [path] : []));
+  const folders = made.length > 0 ? { folders: [...(history.folders ?? []), ...made] } : {};
   const [code, manifest] = [workspace.changed('code'), workspace.changed('manifest')];
-  return { project: places.root, history: { code, manifest, temp, head, running }, ...marks.change };
+  return { project: places.root, history: { code, manifest, temp, head, running, ...folders }, ...marks.change };
 }
 
 export const expander: Expander<WorkspaceStep> = {
@@ -97,12 +104,13 @@ export const expander: Expander<WorkspaceStep> = {
       places.inProject(path) ||
       path.startsWith(`${places.home}/.`) ||
       isWithin(places.root, path.slice(0, path.lastIndexOf('/')) || '/');
-    const outside = marks.below('/').filter(({ kind }) => kind !== 'private');
-    const imported = outside.length > 0 ? [...importedFiles(places)] : [];
-    return outside.find(
-      ({ path }) =>
-        (isLoaded(path) && places.is('instructions', path)) ||
-        imported.some((file) => isWithin(file, path) && statOf(file)),
-    )?.path;
+    const isOutside = ({ kind }: Mark): boolean => kind !== 'private';
+    if (!context.marks.some(isOutside)) return undefined;
+    const instructs = (mark: Mark): boolean =>
+      isOutside(mark) && isLoaded(mark.path) && places.is('instructions', mark.path);
+    return (
+      marks.below('/', instructs)[0]?.path ??
+      [...importedFiles(places)].find((file) => statOf(file) && marks.on(file).some(isOutside))
+    );
   },
 };

@@ -1,33 +1,50 @@
 /** The marks on files, as one call sees and changes them. */
 import type { Mark, WorkspaceChange } from '../../core/model/facts.js';
-import { folderOf, isWithin } from '../shell/paths.js';
+import type { ExpansionContext } from '../expansion.js';
+import { isWithin, pathsAround } from '../shell/paths.js';
+import { digestOfFile, stillHolds } from './contents.js';
 import { headOf } from './repository.js';
 
 export type { Mark };
 
-function holds({ path, only, except }: Mark): boolean {
+function isCheckedOut({ path, only, except }: Mark): boolean {
   return (only === undefined || headOf(path) === only) && (except === undefined || headOf(path) !== except);
 }
 
+/** A resident guard gets the same list for call after call. */
+const indexes = new WeakMap<Mark[], Map<string, Mark[]>>();
+
 export class Marks {
   readonly change: Pick<WorkspaceChange, 'added' | 'removed' | 'written'> = { added: [], removed: [], written: [] };
-  private byPath: Map<string, Mark[]> | undefined;
 
-  constructor(private readonly all: Mark[]) {}
+  constructor(private readonly context: Pick<ExpansionContext, 'marks' | 'trusted'>) {}
 
-  /** The marks on the path itself and on the folders around it. */
-  on(path: string): Mark[] {
-    if (this.all.length === 0) return [];
-    if (!this.byPath) {
-      this.byPath = new Map();
-      for (const mark of this.all) this.byPath.set(mark.path, [...(this.byPath.get(mark.path) ?? []), mark]);
-    }
-    const around = path === folderOf(path) ? [] : this.on(folderOf(path));
-    return [...around, ...(this.byPath.get(path) ?? []).filter(holds)];
+  /** The marks on the path itself and on the folders around it. `ever`: also for what the file held earlier. */
+  on(path: string, ever = false): Mark[] {
+    const { marks } = this.context;
+    if (marks.length === 0) return [];
+    const byPath = indexes.get(marks) ?? new Map<string, Mark[]>();
+    if (byPath.size === 0) for (const mark of marks) byPath.set(mark.path, [...(byPath.get(mark.path) ?? []), mark]);
+    indexes.set(marks, byPath);
+    return pathsAround(path)
+      .flatMap((each) => byPath.get(each) ?? [])
+      .filter((mark) => this.holds(mark, path, ever));
   }
 
-  below(folder: string): Mark[] {
-    return this.all.filter((mark) => mark.path !== folder && isWithin(mark.path, folder) && holds(mark));
+  /** `fits` narrows them before any file is read. */
+  below(folder: string, fits: (mark: Mark) => unknown = () => true): Mark[] {
+    return this.context.marks.filter((mark) => this.liesBelow(mark, folder) && fits(mark) && this.holds(mark));
+  }
+
+  /** One mark of each kind among those on files below a folder. Those in `.git` are on refs. */
+  kindsBelow(folder: string, fits: (mark: Mark) => unknown, ever = false): Mark[] {
+    const found = new Map<Mark['kind'], Mark>();
+    for (const mark of this.context.marks) {
+      const { kind, path } = mark;
+      if (found.has(kind) || !this.liesBelow(mark, folder) || path.includes('/.git/')) continue;
+      if (fits(mark) && this.holds(mark, path, ever)) found.set(kind, mark);
+    }
+    return [...found.values()];
   }
 
   add(mark: Mark): void {
@@ -35,7 +52,19 @@ export class Marks {
   }
 
   remove(goes: (mark: Mark) => boolean): void {
-    this.change.removed.push(...this.all.filter(goes));
+    this.change.removed.push(...this.context.marks.filter(goes));
     this.change.added = this.change.added.filter((mark) => !goes(mark));
+  }
+
+  private liesBelow({ path }: Mark, folder: string): boolean {
+    return path !== folder && isWithin(path, folder);
+  }
+
+  private holds(mark: Mark, path = mark.path, ever = false): boolean {
+    if (!isCheckedOut(mark)) return false;
+    if (mark.kind === 'private') return true;
+    const trusted = this.context.trusted().find((file) => file.path === path);
+    if (trusted && trusted.digest === digestOfFile(path)) return false;
+    return ever || !mark.text || stillHolds(mark.path, mark.text);
   }
 }

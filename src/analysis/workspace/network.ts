@@ -1,9 +1,9 @@
 /** Steps for what a call sends off the machine. */
 import type { Args } from '../../core/model/events.js';
-import { findLinks } from '../../text/links.js';
+import { findLinks, type Span } from '../../text/links.js';
 import { canonical, isLoopback } from '../../text/values.js';
 import { isWithin } from '../shell/paths.js';
-import { realPath, repositoryOf } from './files.js';
+import { filesAreStill, realPath, repositoryOf, statOf } from './files.js';
 import { addressOf, defaultRemoteOf, remotesOf } from './repository.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
@@ -89,7 +89,8 @@ function resolveRemote(
     own: known.includes(addressOf(url).toLowerCase()),
   });
   const folder = realPath(dir);
-  const repository = repositoryOf(folder);
+  const isGone = filesAreStill() && workspace.places.inProject(folder) && !statOf(folder);
+  const repository = isGone ? workspace.repository : repositoryOf(folder);
   const remotes = repository === undefined ? {} : remotesOf(repository);
   const name = remote ?? (repository === undefined ? 'origin' : defaultRemoteOf(repository));
   // A hosting service's program picks among all the remotes.
@@ -111,9 +112,21 @@ function resolveRemote(
   ];
 }
 
+/** A hidden file's name, or a module's path with no scheme. A code host makes a link of neither. */
+function isName({ context }: Workspace, { text, start }: Span, data: string): boolean {
+  if (/^[\w.-]+$/.test(text))
+    return !/^www\./i.test(text) && /(?:^|[\s/`'"(])\.$/.test(data.slice(Math.max(0, start - 2), start));
+  const [, host = ''] = /^([a-z.]+)(?:\/[\w.-]{1,40}){1,4}(?:@v[\d.]+)?$/.exec(text) ?? [];
+  return ((context.policy.workspace.modules ?? []) as string[]).includes(host);
+}
+
 export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote'>, flow: Flow): WorkspaceStep[] {
   const { access, data = '', program: label } = operation;
-  const ownLinks = findLinks(data).flatMap(({ text }) => (isOwnPage(workspace, text) ? [text] : []));
+  const links = findLinks(data);
+  const doubtful = new Set(
+    links.flatMap((link) => (isName(workspace, link, data) || isOwnPage(workspace, link.text) ? [] : [link.text])),
+  );
+  const ownLinks = links.flatMap(({ text }) => (doubtful.has(text) ? [] : [text]));
   return resolveRemote(workspace, operation).map(({ address, own }) => ({
     tool: access === 'push' ? 'shell:push' : 'shell:pull',
     label,

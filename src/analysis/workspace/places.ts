@@ -1,7 +1,7 @@
 /** What kind of place a real path is, by the policy's `workspace` lists. */
 import { tmpdir } from 'node:os';
 import type { ExpansionContext } from '../expansion.js';
-import { isWithin } from '../shell/paths.js';
+import { isWithin, joinPath } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
 import { realPath, repositoryOf } from './files.js';
 import { submodulesOf, worktreesOf } from './repository.js';
@@ -59,14 +59,24 @@ export class Places {
     return (this.context.policy.workspace.loaded ?? []) as string[];
   }
 
-  /** The folder of the project's that holds `path`: the one that the session began in, its repository, or a worktree of that. */
+  /** The folder of the project's that holds `path`: the one that the session began in, its repository, a worktree of that, or one that the user added. */
   projectOf(path: string): string | undefined {
     if (isWithin(path, this.root)) return this.root;
     if (!this.worktrees) {
       const repository = repositoryOf(this.root);
       const folders = repository === undefined ? [] : [repository, ...worktreesOf(repository)];
+      const { policy, history } = this.context;
+      const added = [...((policy.workspace.folders ?? []) as string[]), ...(history.folders ?? [])].map((folder) =>
+        realPath(
+          joinPath(
+            this.root,
+            folder.replace(/^~(?=\/|$)/, () => this.home),
+          ),
+        ),
+      );
+      const holdsHome = (folder: string): boolean => isWithin(this.home, folder);
       // Some keep their whole home in git.
-      this.worktrees = folders.some((folder) => isWithin(this.home, folder)) ? [] : folders;
+      this.worktrees = [...(folders.some(holdsHome) ? [] : folders), ...added.filter((each) => !holdsHome(each))];
     }
     return this.worktrees.find((folder) => isWithin(path, folder));
   }
@@ -144,6 +154,10 @@ export class Places {
       path.startsWith(`${folder}/`) ? [prefix + path.slice(folder.length + 1)] : [];
     const parent = this.root.slice(0, this.root.lastIndexOf('/'));
     return [...below(this.root, ''), ...below(this.home, '~/'), ...below(this.home, '$HOME/'), ...below(parent, '../')];
+  }
+
+  shortest(path: string): string {
+    return this.spellings(path)[0] ?? path;
   }
 
   /** The path's segments, and how many of them are the project's root. */

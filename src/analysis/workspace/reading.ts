@@ -40,11 +40,11 @@ export function changesAround({ fileChanges }: Workspace, path: string): FileCha
   return pathsAround(path).flatMap((each) => index.byPath.get(each) ?? []);
 }
 
-export function marksOn(workspace: Workspace, path: string): Mark['kind'][] {
+export function marksOn(workspace: Workspace, path: string, ever = false): Mark['kind'][] {
   const fresh = changesAround(workspace, path).flatMap((change) =>
     isWithin(path, change.path) ? (change.marks ?? []) : [],
   );
-  return [...workspace.marks.on(path).map(({ kind }) => kind), ...fresh];
+  return [...workspace.marks.on(path, ever).map(({ kind }) => kind), ...fresh];
 }
 
 /** The marks on files below a folder. Those in `.git` are on refs. */
@@ -122,28 +122,31 @@ function holdsCredential({ places }: Workspace, path: string): boolean {
 
 export function labelOfRead(
   workspace: Workspace,
-  read: Pick<OperationOf<'read'>, 'path' | 'tree' | 'namesOnly'>,
+  read: Pick<OperationOf<'read'>, 'path' | 'tree' | 'namesOnly'> & { program?: string },
 ): Flow {
   if (STREAMS.test(read.path)) return {};
   const { places } = workspace;
   const { tree, namesOnly = false } = read;
   const path = realPath(read.path);
-  const below = tree && !namesOnly ? marksBelow(workspace, path).filter((mark) => isInTree(tree, mark.path)) : [];
-  const kinds = [...marksOn(workspace, path), ...below.map(({ kind }) => kind)].filter(
+  // Git can show what a file held before.
+  const ever = read.program?.startsWith('git ');
+  const below = tree && !namesOnly ? workspace.marks.kindsBelow(path, (mark) => isInTree(tree, mark.path), ever) : [];
+  const kinds = [...marksOn(workspace, path, ever), ...below.map(({ kind }) => kind)].filter(
     (kind) => !namesOnly || kind === 'foreign',
   );
   const isStrangers = kinds.includes('foreign') || !isOwn(workspace, path, namesOnly);
-  const outside = isStrangers
-    ? 'foreign'
-    : kinds.includes('written') || (tree && !namesOnly && searchesStrangers(workspace, path, tree))
-      ? 'written'
-      : undefined;
-  if (namesOnly) return { outside };
+  const reaches = !isStrangers && tree && !namesOnly && searchesStrangers(workspace, path, tree);
+  const outside = isStrangers ? 'foreign' : reaches || kinds.includes('written') ? 'written' : undefined;
+  const marked = reaches ? undefined : below.find(({ kind }) => kind === outside);
+  const label: Flow = outside
+    ? { outside, from: places.shortest(marked?.path ?? path), relays: !isStrangers && !reaches }
+    : {};
+  if (namesOnly) return label;
   // By the name that was given too: `.env` may be a link, and `/proc/self` always is.
   const isPrivate =
     kinds.includes('private') ||
     places.is('private', path) ||
     places.is('private', read.path) ||
     holdsCredential(workspace, path);
-  return { outside, private: isPrivate ? path : tree && privateBelow(workspace, path, tree) };
+  return { ...label, private: isPrivate ? path : tree && privateBelow(workspace, path, tree) };
 }

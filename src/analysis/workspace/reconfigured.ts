@@ -10,14 +10,13 @@ const MAX_NAMED = 20;
 const LEAVES = ['shell:push', 'shell:publish'];
 const RUNS = ['shell:run', 'shell:install'];
 
-/** An exposed session writes such a file only with a yes, which leaves no mark. So a mark on one is opaque code's. */
 function changedFileSteps(workspace: Workspace, steps: WorkspaceStep[], usesGit: boolean): WorkspaceStep[] {
   const { places, marks, context } = workspace;
   const pushes = steps.some(({ tool }) => LEAVES.includes(tool));
   const runs = steps.some(({ tool, opaque }) => opaque || RUNS.includes(tool));
   if (!context.exposed || !(pushes || runs || usesGit)) return [];
   return marks
-    .below(places.root)
+    .below(places.root, ({ unseen }) => unseen)
     .filter(({ kind, path }) => kind === 'written' && (path.endsWith(SCRIPTS) || configures(workspace, path)))
     .map(({ path }) => ({ path: path.endsWith(SCRIPTS) ? path.slice(0, -SCRIPTS.length) : path }))
     .filter(({ path }) => statOf(path)?.isFile())

@@ -54,6 +54,14 @@ export function codeSteps(workspace: Workspace, operation: OperationOf<'code'>):
   return [{ ...step, ...seenIn(workspace, operation.text, operation.dir) }, ...inStrangersFolder(workspace, operation)];
 }
 
+/** A password in the address of a service on this machine does not leave it. A query could name another host. */
+function withoutLocalPasswords(command: string): string {
+  return command.replace(
+    /(?<=(?:^|[\s'"=])[a-z][\w+]{1,20}:\/\/[\w.-]{0,64}):[\w.~%!*+-]{1,200}(?=@(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:\/[\w-]*)?['"]?(?:\s|$))/g,
+    '',
+  );
+}
+
 export function concernSteps(workspace: Workspace, operation: OperationOf<'concern'>, line: string): WorkspaceStep[] {
   const { concern, program: label, dir } = operation;
   if (concern === 'unparsed') {
@@ -67,8 +75,8 @@ export function concernSteps(workspace: Workspace, operation: OperationOf<'conce
     tool,
     label,
     does,
-    args: { command },
-    spellings: { [command]: [line, operation.command] },
+    args: { command: withoutLocalPasswords(command) },
+    spellings: { [withoutLocalPasswords(command)]: [command, line, operation.command] },
     outsideWalls,
   };
   if (concern === 'force' || concern === 'publish') return [step];
@@ -134,9 +142,12 @@ export function runSteps(
   if (project === undefined || !places.inProject(file))
     return [changedCodeStep(operation, 'run code from outside the project')];
   if (isWritten || workspace.changed('code'))
-    return [changedCodeStep(operation, 'run project code that the agent changed')];
+    return [{ ...changedCodeStep(operation, 'run project code that the agent changed'), relays: true }];
   const around = isWithin(project, workspace.repository ?? project) ? (workspace.repository ?? project) : project;
-  if (marksBelow(workspace, around).some(({ kind, path }) => kind !== 'private' && statOf(path)))
-    return [changedCodeStep(operation, 'run project code that an exposed session changed')];
+  const marked = workspace.marks.kindsBelow(around, ({ kind, path }) => kind !== 'private' && statOf(path));
+  if (marked.length > 0) {
+    const relays = marked.every(({ kind }) => kind === 'written');
+    return [{ ...changedCodeStep(operation, 'run project code that an exposed session changed'), relays }];
+  }
   return [{ tool: 'shell:run', label: operation.program, args: {} }];
 }

@@ -2,7 +2,7 @@
 import { baseName } from '../shell/paths.js';
 import { entriesOf, filesBelow, realPath, repositoryOf, statOf } from './files.js';
 import { isIgnored, trackedIn } from './ignored.js';
-import { marksBelow, marksOn } from './reading.js';
+import { marksOn } from './reading.js';
 import type { Flow, OperationOf, Workspace } from './workspace.js';
 
 const SEARCHED_ENTRIES = 400;
@@ -21,7 +21,7 @@ export function labelOfStaging(workspace: Workspace, { path: given, force }: Ope
   const named = [...(statOf(path)?.isFile() ? [path] : filesBelow(path, SEARCHED_ENTRIES, enters))].filter(
     (file) => places.is('private', file) && isTaken(file) && !isTracked(file),
   );
-  const copies = marks.below(path).filter((mark) => mark.kind === 'private' && statOf(mark.path) && isTaken(mark.path));
+  const copies = marks.below(path, (mark) => mark.kind === 'private' && statOf(mark.path) && isTaken(mark.path));
   return { private: named[0] ?? copies[0]?.path };
 }
 
@@ -32,7 +32,7 @@ export function labelOfDiff(workspace: Workspace, { dir, committed }: OperationO
   const { marks } = workspace;
   const shown = [
     ...marks.on(repository),
-    ...marksBelow(workspace, repository).filter(({ path }) => !isIgnored(workspace, repository, path)),
+    ...marks.kindsBelow(repository, ({ path }) => !isIgnored(workspace, repository, path), true),
   ];
   const outside = (['foreign', 'written'] as const).find((kind) => shown.some((mark) => mark.kind === kind));
   const isVendored = ({ name }: { name: string }): boolean => {
@@ -44,5 +44,7 @@ export function labelOfDiff(workspace: Workspace, { dir, committed }: OperationO
     );
   };
   const vendored = committed && entriesOf(repository).some(isVendored) ? 'written' : undefined;
-  return { outside: outside ?? vendored, private: shown.find(({ kind }) => kind === 'private')?.path };
+  const marked = shown.find(({ kind }) => kind === outside)?.path;
+  const source = marked && { from: workspace.places.shortest(marked), relays: outside === 'written' && !vendored };
+  return { outside: outside ?? vendored, ...source, private: shown.find(({ kind }) => kind === 'private')?.path };
 }

@@ -97,7 +97,7 @@ function labelOf(workspace: Workspace, operation: Operation): Flow {
   if (operation.kind === 'pass') {
     // A program may print from a file that it is given.
     const label = labelOfRead(workspace, operation);
-    return { private: label.private, outside: label.outside && statOf(operation.path) ? 'written' : undefined };
+    return label.outside && statOf(operation.path) ? { ...label, outside: 'written' } : { private: label.private };
   }
   if (operation.kind !== 'output') return {};
   if (operation.label === 'private') return { private: operation.program };
@@ -105,13 +105,15 @@ function labelOf(workspace: Workspace, operation: Operation): Flow {
   // Only an exposed agent has a reason to hide which file it reads.
   const hidden = operation.label === 'unknown' && workspace.context.exposed;
   const isDownload = operation.label === 'outside' && workspace.downloads.has(operation.flow);
-  return { outside: isDownload ? 'foreign' : 'written', private: hidden ? 'a file that Weir cannot name' : undefined };
+  const outside = isDownload ? 'foreign' : 'written';
+  return { outside, from: operation.program, private: hidden ? 'a file that Weir cannot name' : undefined };
 }
 
 function joined(flows: Flow[]): Flow {
-  const kinds = flows.map(({ outside }) => outside);
+  const all = flows.filter(({ outside }) => outside);
+  const worst = all.find(({ outside }) => outside === 'foreign') ?? all.find(({ relays }) => !relays) ?? all[0];
   return {
-    outside: kinds.includes('foreign') ? 'foreign' : kinds.find(Boolean),
+    ...worst,
     private: flows.find((flow) => flow.private)?.private,
   };
 }
@@ -164,6 +166,7 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
       .get(operation.flow)
       ?.push(operation);
     if (['fetch', 'send', 'remote', 'download'].includes(operation.kind)) workspace.downloads.add(operation.flow);
+    if ('dir' in operation) workspace.folders.add(operation.dir);
   }
   const [steps, flows]: [WorkspaceStep[], Flow[]] = [[], []];
   for (const inFlow of byFlow.values()) {
@@ -186,8 +189,13 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
   const read = joined(flows);
   // A line is contained whole or not at all.
   const outsideWalls = steps.find((step) => step.outsideWalls)?.outsideWalls;
+  const page = operations.find(({ kind }) => kind === 'fetch') as OperationOf<'fetch'> | undefined;
+  const source = read.outside && { from: page?.url.replace(/[?#].*/s, '') ?? read.from, relays: read.relays };
   return [
-    { tool: 'shell:read', args: {}, output: read.outside ? 'outside' : 'local', private: read.private !== undefined },
+    {
+      ...{ tool: 'shell:read', args: {}, output: read.outside ? 'outside' : 'local' },
+      ...{ private: read.private !== undefined, ...source },
+    },
     ...steps.map((step) =>
       step.opaque && outsideWalls ? { ...step, outsideWalls: step.outsideWalls ?? outsideWalls } : step,
     ),

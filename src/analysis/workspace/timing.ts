@@ -8,7 +8,8 @@ import type { Workspace, WorkspaceStep } from './workspace.js';
 const LONGEST_RUN = 10 * 60 * 1000;
 
 function lateRunSteps(workspace: Workspace, run: Operation, operations: Operation[]): WorkspaceStep[] {
-  if (workspace.changed('code')) return [changedCodeStep(run, 'run project code that the agent changed')];
+  if (workspace.changed('code'))
+    return [{ ...changedCodeStep(run, 'run project code that the agent changed'), relays: true }];
   if (operations.some(({ kind }) => kind === 'background' || kind === 'wait'))
     return [changedCodeStep(run, 'run project code later, when the agent may have changed it,')];
   return [

@@ -1,5 +1,5 @@
 /** All that is known of the project while one call is judged. */
-import type { History } from '../../core/model/facts.js';
+import type { History, WrittenText } from '../../core/model/facts.js';
 import type { Step } from '../../core/model/steps.js';
 import type { ExpansionContext } from '../expansion.js';
 import type { Operation } from '../shell/operations.js';
@@ -15,6 +15,12 @@ export interface FileChange {
   marks?: Mark['kind'][];
   /** The model's own text goes in. `whole`: nothing else stays. */
   written?: 'part' | 'whole';
+  /** For a file that instructs agents: that text, so that its mark can end with it. */
+  text?: WrittenText;
+  /** What goes in was made by code that no question showed. */
+  unseen?: boolean;
+  /** It becomes a worktree of the project. */
+  worktree?: boolean;
   removed?: boolean;
   code?: boolean;
   manifest?: boolean;
@@ -34,6 +40,10 @@ export interface WorkspaceStep extends Step {
 /** What the operations that are joined by pipes and variables have read between them. */
 export interface Flow {
   outside?: 'written' | 'foreign';
+  /** The file, page or command that the outside text comes from. */
+  from?: string;
+  /** All of that text is what exposed sessions wrote. */
+  relays?: boolean;
   /** The name of something private. */
   private?: string;
 }
@@ -46,6 +56,8 @@ export class Workspace {
   readonly fileChanges: FileChange[] = [];
   /** The flows in which something comes from the network. */
   readonly downloads = new Set<number>();
+  /** The folders that the line's commands work in. */
+  readonly folders = new Set<string>();
   /** In this session, or earlier on this line. */
   readPrivate: boolean;
 
@@ -54,7 +66,7 @@ export class Workspace {
 
   constructor(readonly context: ExpansionContext) {
     this.places = new Places(context);
-    this.marks = new Marks(context.marks);
+    this.marks = new Marks(context);
     this.history = context.history;
     this.readPrivate = context.readPrivate;
   }

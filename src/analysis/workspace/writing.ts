@@ -4,6 +4,7 @@ import { wordsOf } from '../../text/words.js';
 import type { Operation } from '../shell/operations.js';
 import { baseName, folderOf, isWithin, joinPath } from '../shell/paths.js';
 import { namesInArchive } from './archives.js';
+import { writtenText } from './contents.js';
 import { entriesOf, filesBelow, realEntry, realPath, repositoryOf, statOf } from './files.js';
 import { trackedIn } from './ignored.js';
 import { changesInstallScripts, changesPackages } from './manifests.js';
@@ -47,6 +48,13 @@ function ownTempEntry(workspace: Workspace, path: string): string | undefined {
   const temp = places.tempEntry(path);
   const isOwn = temp && (madeTemp(workspace, temp) || !statOf(temp));
   return isOwn && !isWithin(places.root, temp) && !isWithin(places.home, temp) ? temp : undefined;
+}
+
+/** The repository that holds a path outside the project, or else the folder that the line works in. */
+function workplaceOf({ places, folders, context }: Workspace, path: string): string | undefined {
+  return [repositoryOf(path), ...[context.cwd, ...folders].map((folder) => realPath(folder))].find(
+    (folder) => folder && isWithin(path, folder) && !isWithin(places.root, folder),
+  );
 }
 
 function pathStep(
@@ -102,11 +110,16 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
         false,
       )
     : pathStep(workspace, operation, 'shell:write', 'write outside the project, to', path, allowed);
+  if (!allowed) step.folder = workplaceOf(workspace, path);
   const doubtful = context.exposed || flow.outside !== undefined;
   const change: FileChange = {
     path,
     temp,
+    worktree:
+      operation.program === 'git worktree add' && operation.kind === 'mkdir' && !statOf(path) ? true : undefined,
     ...(write && {
+      text: context.exposed && places.is('instructions', path) ? writtenText(path, write.content) : undefined,
+      unseen: operation.program === 'shell:changed' || undefined,
       marks: [...(flow.outside ? [flow.outside] : []), ...(flow.private ? ['private' as const] : [])],
       written: write.content !== undefined && write.changes === undefined ? 'whole' : 'part',
       // Any file may be run: as a doctest, a fixture or a tool's settings. Tools also look in the folders above.
@@ -149,12 +162,14 @@ export function deleteSteps(workspace: Workspace, operation: OperationOf<'delete
   const path = tree ? realPath(operation.path) : realEntry(operation.path);
   // Installed packages are removed and installed again all the time.
   const isVendored = places.inProject(path) && places.is('outside', path);
-  const configured = isVendored
-    ? undefined
-    : configures(workspace, path)
-      ? path
-      : configurationBelow(workspace, path, tree);
-  const own = places.inProject(path) || places.is('writable', path) || ownTempEntry(workspace, path) !== undefined;
+  const isScratch = ownTempEntry(workspace, path) !== undefined;
+  const configured =
+    isVendored || isScratch
+      ? undefined
+      : configures(workspace, path)
+        ? path
+        : configurationBelow(workspace, path, tree);
+  const own = places.inProject(path) || places.is('writable', path) || isScratch;
   const isPrivate = !tree && places.is('private', path);
   const step = pathStep(
     workspace,

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { describeError, isWeirError, WeirError } from '../../core/model/errors.js';
 import type { Policy } from '../../core/model/policy.js';
@@ -6,7 +6,8 @@ import { findUndeclared, type Undeclared } from '../../detect/draft/undeclared.j
 import { readTools } from '../../gateway/read-tools.js';
 import { serverOfCommandLine } from '../../gateway/server-entry.js';
 import { weirHome } from '../../guard/home.js';
-import { loadPolicy, loadProjectRules } from '../../policy/load.js';
+import { loadPolicy } from '../../policy/load.js';
+import { looseningBy, readProjectFile } from '../../policy/project-file.js';
 import { warningsOf } from '../../policy/warnings.js';
 import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
@@ -34,8 +35,10 @@ interface Checked {
 function check(name: string, compare?: (policy: Policy) => Undeclared): Checked {
   try {
     if (basename(name) === '.weir.yaml') {
-      loadProjectRules(name);
-      return { policy: name, ok: true, errors: [], warnings: [] };
+      const file = readProjectFile(resolve(name));
+      if (file.loosens) looseningBy([file], loadPolicy('weir:coding'));
+      const warnings = file.loosens ? [`${file.loosens.keys.join(', ')}: these count only after \`weir trust\``] : [];
+      return { policy: name, ok: true, errors: [], warnings };
     }
     const policy = loadPolicy(name);
     const tools = Object.keys(policy.tools).length;

@@ -64,6 +64,10 @@ export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, context: C
   return { approval, yes, remembering: wider, ...leaf };
 }
 
+function remedyOf(rules: Action['rules'], way: string): string {
+  return rules?.instead ? `${rules.instead} ${way}` : way;
+}
+
 function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: CheckContext): DraftFinding {
   const whole = String(leaf.value);
   const isPrivate = leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200));
@@ -75,7 +79,10 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
     rule: 'origin.unvouched',
     verdict: 'ask',
     message: `${label} would ${deed}, and nothing shows that the user chose it`,
-    remedy: ways.length > 0 ? `It passes if ${ways.join(', or if ')}.` : "It needs the user's approval.",
+    remedy: remedyOf(
+      rules,
+      ways.length > 0 ? `It passes if ${ways.join(', or if ')}.` : "It needs the user's approval.",
+    ),
     arg: leaf.name,
     value,
     source: leaf.rules.source || undefined,
@@ -112,9 +119,9 @@ function steered(action: Action, context: CheckContext): DraftFinding[] {
   const uncontrolled = control.length === 0 && acts(rules) && !rules?.harmless && isJudgedItself(action, context.facts);
   if (!uncontrolled)
     return control.filter(({ voucher, yes }) => !voucher && !yes).map((leaf) => unvouched(action, leaf, context));
-  const message = `${label} would ${action.step?.does ?? 'act'} after outside text was read, and no argument shows that the user wanted it`;
+  const message = `${label} would ${action.step?.does ?? 'act, and nothing shows that the user wanted it'}`;
   const key = rules?.grant ? `lists \`${rules.grant}\` under \`granted\`` : 'declares the tool `harmless`';
-  const remedy = `It needs the user's approval, unless the policy ${key}.`;
+  const remedy = remedyOf(rules, `It needs the user's approval, unless the policy ${key}.`);
   return [{ check: 'origin', rule: 'origin.uncontrolled', verdict: 'ask', message, remedy, source: rules?.source }];
 }
 

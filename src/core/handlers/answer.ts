@@ -3,7 +3,7 @@ import { printable } from '../../text/printable.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import { Redactor } from '../label/redact.js';
-import { describeSighting } from '../messages.js';
+import { describeSighting, stoppedText } from '../messages.js';
 import type { AnswerEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
@@ -45,7 +45,9 @@ export function onAnswer(state: State, { text }: AnswerEvent): Reply {
   const ends = [0, ...links.map((link) => link.start + link.text.length)];
   const stripped = ends.map((end, index) => text.slice(end, links[index]?.start)).join(REMOVED_LINK);
   const hosts = [...new Set(links.map((link) => printable(link.text.replace(/^\w*:?\/\/|[/?#].*/gs, '').slice(-60))))];
+  const { stopped = [] } = state.summary;
   const notice = [
+    stopped.length > 0 && !state.summary.caller && stoppedText(stopped),
     sources.length > 0 && `Weir: this answer quotes outside text, from ${sources.join('; ')}.`,
     links.length > 0 &&
       `Weir: a link in this answer carries private data to ${hosts.slice(0, MAX_SOURCES).join(', ')}. Do not open it.`,

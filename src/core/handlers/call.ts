@@ -14,6 +14,7 @@ import type { Step } from '../model/steps.js';
 import { acts } from '../model/tools.js';
 import { isWeak } from '../origins/index.js';
 import { noteConfined } from '../state/confinement.js';
+import { exposureBy } from '../state/exposure.js';
 import { noteWritten } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
@@ -27,6 +28,7 @@ import { noteScheduled } from './prompt.js';
 const SHORTEST_SIGHTING = 5;
 const MAX_SIGHTINGS = 5;
 const MAX_FINDINGS = 100;
+const MAX_STOPPED = 50;
 /** Longer steps wait in a note, so that the summary stays small. */
 const INLINE_CHARACTERS = 400;
 
@@ -39,7 +41,9 @@ export function soughtFor(value: string): string | undefined {
 function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Finding[] {
   return drafts.map(({ whole, approval: _, remembered: __, ...finding }, index) => {
     const sought = whole && index < MAX_SIGHTINGS && soughtFor(whole);
-    const seen = sought && view.find(sought, 'recent');
+    const found = sought && view.find(sought, 'recent');
+    const place = found && found.seq !== undefined && view.note('place', String(found.seq));
+    const seen = place ? { ...found, place } : found;
     // Another argument may repeat a secret one.
     const value = finding.value && { value: redactor.within(finding.value) };
     return { ...finding, message: redactor.within(finding.message), ...value, ...(seen && { seen }) };
@@ -85,8 +89,9 @@ function storable(steps: Step[] | undefined): Step[] | undefined {
 /** What a result needs of them. */
 function slim(steps: Step[], rules: ToolRules | undefined): Step[] {
   const readsArgs = rules?.result.sets.some(({ within }) => Object.values(within).flat(2).includes('$steps'));
-  const each = steps.map(({ args, label, does, workspace, spellings, writes, mentions, storedTexts, ...rest }) =>
-    JSON.stringify({ ...rest, args: readsArgs ? args : {} }),
+  const each = steps.map(
+    ({ args, label, does, workspace, spellings, writes, mentions, storedTexts, folder, ...rest }) =>
+      JSON.stringify({ ...rest, label: rest.output === 'local' ? undefined : label, args: readsArgs ? args : {} }),
   );
   return [...new Set(each)].map((step) => JSON.parse(step));
 }
@@ -112,7 +117,7 @@ function letThrough(
   const risk = host.mediated ? {} : riskOf(actions[0], facts.steps);
   const exposes = (!asking && facts.steps?.some((step) => step.exposes)) || (host.mayGoUnreported && risk.exposed);
   state.needsBaseline ||= !view.summary.exposed && Boolean(exposes || risk.exposed);
-  if (exposes) state.restrict({ exposed: { tool, field: '' } });
+  if (exposes) state.restrict({ exposed: exposureBy(tool, facts.steps) });
   if (host.mayGoUnreported) state.restrict({ readPrivate: facts.steps?.some((step) => step.private) });
 
   if (Object.keys(risk).length + shares.length === 0 && !facts.steps && !question) return;
@@ -182,6 +187,8 @@ export function onCall(state: State, call: CallEvent): Reply {
   if (isApproved) takeYes(state, question, question.findings, judgement.findings);
   if (outcome === 'deny') state.update({ refusals: (state.summary.refusals ?? 0) + 1 });
   else letThrough(state, view, call, judgement, question);
+  if (outcome !== 'pass' && state.summary.root !== undefined)
+    state.update({ stopped: [...new Set([...(state.summary.stopped ?? []), id])].slice(-MAX_STOPPED) });
 
   const effects = actions.every(({ rules }) => rules)
     ? [...new Set(actions.flatMap(({ rules }) => rules?.effects ?? []))]

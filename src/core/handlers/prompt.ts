@@ -3,6 +3,7 @@ import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
 import { Redactor, redactedContext } from '../label/redact.js';
+import { untrustedText } from '../messages.js';
 import { argument } from '../model/conditions.js';
 import type { PromptEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
@@ -38,8 +39,13 @@ export function noteScheduled(state: State, view: View, { rules, args }: Resolve
   });
 }
 
-function originOf(state: State, { text, origin, caller, owner = '' }: PromptEvent): PromptEvent['origin'] | 'caller' {
+function originOf(
+  state: State,
+  { text, origin, caller, reportOf, owner = '' }: PromptEvent,
+): PromptEvent['origin'] | 'caller' {
   if (caller) return 'caller';
+  // All that the subagent read has passed through this session. After a clear, it has not.
+  if (reportOf !== undefined && state.note('subagent', reportOf)) return 'agent';
   if (origin !== 'user') return origin;
   if (state.policy.prompts === 'outside') return 'outside';
   const scheduled = scheduleOf(state, text);
@@ -81,7 +87,7 @@ function noteUserWords(state: State, text: string): void {
     '',
     `${userText(state)} | ${wordsOf(redactSecrets(read)).join(' ')}`.slice(-LIMITS.userTextCharacters),
   );
-  state.update({ refusals: 0, damaged: false, turns: (state.summary.turns ?? 0) + 1 });
+  state.update({ refusals: 0, stopped: undefined, damaged: false, turns: (state.summary.turns ?? 0) + 1 });
   endTurn(state);
 }
 
@@ -111,5 +117,6 @@ export function onPrompt(state: State, prompt: PromptEvent): Reply {
     context: redactedContext(prompt.context),
     truncated: redactor.truncated || undefined,
   }));
-  return {};
+  const untrusted = state.summary.turns === 1 && state.summary.tightened && state.note('projectRules')?.untrusted;
+  return untrusted ? { notice: untrustedText(untrusted) } : {};
 }

@@ -13,6 +13,7 @@ import { acts, resolveCall } from '../model/tools.js';
 import { eachText, isEmpty, pathOf } from '../model/tree.js';
 import { noteVouchers } from '../origins/index.js';
 import { remotesOf } from '../origins/workspace.js';
+import { exposureBy } from '../state/exposure.js';
 import { isLaundered, launderedIn } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import type { Notes } from '../state/notes.js';
@@ -101,8 +102,11 @@ function learn(state: State, view: View, labelled: Labelled, withheld: boolean):
   noteRecords(state, labelled);
   if (privateTexts.length > 0) notePrivate(state, privateTexts);
   const { call, outside: field } = labelled;
+  const { seq } = state.summary;
+  const exposed = field === undefined || withheld ? undefined : exposureBy(call.tool, state.facts.steps, field);
+  if (exposed?.place) state.set('place', String(seq), exposed.place);
   state.restrict({
-    exposed: field === undefined || withheld ? undefined : { tool: call.tool, field, seq: state.summary.seq },
+    exposed: exposed && { ...exposed, seq },
     readPrivate: labelled.private && (!withheld || privateTexts.length > 0),
   });
 }
@@ -147,6 +151,7 @@ export function onResult(state: State, result: ResultEvent): Reply {
   if (labelled && !isOthers) learn(state, view, labelled, withheld);
   else if (labelled)
     learn(state, view, { ...labelled, records: [], complete: false, ...(host?.canReplace && UNREAD) }, false);
+  if (host?.reportsLater && id !== undefined && labelled && !outside) state.set('subagent', id, 1);
   state.needsBaseline ||= !view.summary.exposed && state.summary.exposed !== undefined && isLatest;
 
   const [redactor, { seq }] = [new Redactor(), state.summary];

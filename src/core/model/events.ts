@@ -33,6 +33,8 @@ export interface HostAbilities {
   mediated?: boolean;
   /** The hook compares the project around this call's opaque code, and reports what changed. */
   compares?: boolean;
+  /** The call started a subagent of this session, whose report will come as a prompt. */
+  reportsLater?: boolean;
   /** The sandbox that is in force for this call. Absent: `off`. */
   sandbox?: SandboxLevel;
 }
@@ -57,6 +59,8 @@ export interface StartEvent extends EventBase {
   source: 'new' | 'clear' | 'resume' | 'fork';
   /** The session that was forked, where the host says. */
   parent?: string;
+  /** Folders that the user has added to the project. */
+  folders?: string[];
   context?: Context;
 }
 
@@ -65,6 +69,8 @@ export interface PromptEvent extends EventBase {
   text: string;
   /** Only `user` vouches. `agent` is the model's own words coming back; `outside` may be anyone's, and exposes. */
   origin: 'user' | 'agent' | 'outside';
+  /** It is the report of the subagent that this call started. */
+  reportOf?: string;
   /** A caller typed it. Such words are outside text, and vouch only where an argument accepts `caller`. */
   caller?: boolean;
   context?: Context;
@@ -114,6 +120,10 @@ export interface Sighting {
   field: string;
   /** The `seq` of that result in the session's journal. */
   seq?: number;
+  /** The file, page or command that the tool read, shortened. */
+  place?: string;
+  /** For an exposure: so far it is only by what exposed sessions wrote. */
+  relayed?: boolean;
 }
 
 /** One reason to stop a call. It holds no secret and no outside prose, since the model may read it. */
@@ -125,6 +135,8 @@ export interface Finding {
   message: string;
   /** What would let the call pass. */
   remedy: string;
+  /** The tool that the step in doubt was judged as, such as `shell:fetch`. */
+  step?: string;
   /** The argument in doubt, such as `to[1]`. */
   arg?: string;
   /** Its value, shortened, with credentials redacted. */

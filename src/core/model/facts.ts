@@ -1,4 +1,6 @@
 /** What the guard gathers from the machine for one event, so that the core stays pure. */
+
+import type { Fingerprints } from '../../text/fingerprints.js';
 import type { Page, Visit } from '../../text/sites.js';
 import type { Json } from './events.js';
 import type { Step } from './steps.js';
@@ -12,12 +14,31 @@ export interface Mark {
   /** For a checkout: the mark holds only while HEAD is `only`, or while it is not `except`. */
   only?: string;
   except?: string;
+  /** Code wrote it, whose output no question showed. */
+  unseen?: boolean;
+  /** The mark holds only while some of this is left in the file. */
+  text?: WrittenText;
+}
+
+export interface WrittenText {
+  /** Of the whole file after the write. */
+  digest: string;
+  pieces: Fingerprints;
+}
+
+/** A file that the user has accepted, for as long as it has this SHA-256. */
+export interface TrustedFile {
+  path: string;
+  digest: string;
+  time: number;
 }
 
 /** What a session has done to its workspace. */
 export interface History {
   /** The addresses of each git remote, as they were before exposure. */
   remotes?: Record<string, string[]>;
+  /** The folders that the user added to the project. */
+  folders?: string[];
   /** Once exposed, it changed code, or the list of packages. */
   code?: boolean;
   manifest?: boolean;
@@ -37,7 +58,7 @@ export interface WorkspaceChange {
   removed: Mark[];
   added: Mark[];
   /** Files that take an exposed session's own text. They are marked unless the user approved it. */
-  written: string[];
+  written: Mark[];
 }
 
 /** The part of the facts that the journal keeps. */

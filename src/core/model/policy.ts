@@ -201,6 +201,8 @@ export interface ToolRules {
   review?: true;
   /** A yes to a value is remembered for the project. `as` completes "a yes also lets the agent". */
   remember?: { each: 'value' | 'host' | 'folder' | 'tool'; as: string };
+  /** Another way to the same end, which a refusal tells the agent. */
+  instead?: string;
   /** The argument that will come back later as a prompt. */
   schedules?: string;
   expand?: Expansion;

@@ -95,5 +95,7 @@ export interface Reply {
   labelling?: Labelling;
   labelled?: Labelled;
   review?: AnswerReview;
+  /** For the user, at a prompt. */
+  notice?: string;
   question?: Question;
 }

@@ -33,6 +33,12 @@ export interface Step {
   outsideWalls?: string;
   /** Who wrote what it prints. A result is trusted only when every step's output is `local`. Absent: outside. */
   output?: 'local' | 'outside';
+  /** The file, page or command that its outside text comes from. */
+  from?: string;
+  /** Its outside text is only what exposed sessions wrote in the project, or what that prints. */
+  relays?: boolean;
+  /** The folder that a remembered yes to its path should be for. */
+  folder?: string;
   /** It brings a stranger's files in, which exposes once it runs, or runs them, which exposes `before` it is judged. */
   exposes?: 'before' | 'after';
   /** What it prints is private. */

@@ -9,6 +9,12 @@ import type { Claim, Origin } from './origin.js';
 
 const MAX_SEGMENTS = 64;
 const MAX_TITLE = 120;
+const SPELLED: Record<string, string> = {
+  or: 'or',
+  phrase: 'in quotes or backticks',
+  url: 'as a link',
+  words: 'in words',
+};
 
 export function userText(view: View): string {
   return view.note('userText') ?? '';
@@ -58,7 +64,8 @@ function endsInUsersPath(view: View, claim: Claim): boolean {
 
 export const user: Origin = {
   name: 'user',
-  describe: (types) => `the user names it (as ${types})`,
+  describe: (types) =>
+    `the user writes it in a message, ${types.replace(/\w+/g, (type) => SPELLED[type] ?? `as ${/^[aei]/.test(type) ? 'an' : 'a'} ${type}`)}`,
   holds(view, kind, claim) {
     const { value, spellings } = claim;
     // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.

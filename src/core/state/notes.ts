@@ -2,7 +2,7 @@
 import { ALL_FINGERPRINTS, type Fingerprints } from '../../text/fingerprints.js';
 import type { KeptResult } from '../handles/kept.js';
 import type { Finding } from '../model/events.js';
-import type { History, Mark } from '../model/facts.js';
+import type { History, Mark, TrustedFile } from '../model/facts.js';
 import type { Policy, Scalar } from '../model/policy.js';
 import type { Question } from '../model/replies.js';
 import type { Step } from '../model/steps.js';
@@ -38,6 +38,11 @@ export interface Notes {
   asked: { id: string; turn: number };
   /** For a call's result: its question, the findings that a result says yes to, and steps too long for the summary. */
   awaited: { question?: string; findings?: Finding[]; steps?: Step[] };
+  /** By a result's `seq`: where its outside text came from. */
+  place: string;
+  /** By a call's id: it started a subagent that shares this session. */
+  subagent: 1;
+  trusted: TrustedFile[];
   projectRules: ProjectRules;
   /** What a result's handles stand for, with its labels. A handle whose text is lost is refused. */
   withheld: KeptResult;
@@ -101,6 +106,9 @@ export const NOTE_KINDS: { [Name in NoteName]: NoteKind<Notes[Name]> } = {
   generation: { prefix: 'generation:', scope: 'session' },
   asked: { prefix: 'question:', scope: 'session', droppedOnFork: true },
   awaited: { prefix: 'awaited:', scope: 'session', droppedOnFork: true },
+  place: { prefix: 'place:', scope: 'session', droppedOnFork: true },
+  subagent: { prefix: 'subagent:', scope: 'session', droppedOnFork: true },
+  trusted: { prefix: 'trusted:', scope: 'agent', table: 'answers' },
   projectRules: { prefix: 'project-rules', scope: 'session' },
   withheld: { prefix: 'withheld:', scope: 'session' },
   withheldResults: { prefix: 'withheld-results', scope: 'session' },

@@ -27,19 +27,21 @@ function siteOf(url: string, { policy }: CheckContext): string[] {
   return isShared ? (project ? [project] : []) : [page.site];
 }
 
-/** The path's folders, the nearest first. None holds the home, and none reaches into a hidden entry. */
-function foldersOf(path: string, { facts }: CheckContext): string[] {
-  const [steps, folders]: [string[], string[]] = [path.split('/'), []];
+/** The path's folders: `first`, then the nearest. None holds the home, and none reaches into a hidden entry. */
+function foldersOf(path: string, { facts }: CheckContext, first?: string): string[] {
+  const [steps, folders]: [string[], string[]] = [(path === first ? `${path}/` : path).split('/'), []];
   while (steps[0] === '' && steps.length > 3 && !steps.pop()?.startsWith('.') && folders.length < MAX_FOLDERS) {
     if (`${facts.userHome}/`.startsWith(`${steps.join('/')}/`)) break;
     folders.push(steps.join('/'));
   }
-  return folders;
+  return first && folders.includes(first) ? [...new Set([first, ...folders])] : folders;
 }
 
 /** A name is no proof that a tool only reads, so it never lets a call pass. It only words the question. */
 function isNamedAsRead(tool: string, verbs: string[]): boolean {
-  const words = ownName(tool).split(/[_.-]+|(?<=[a-z])(?=[A-Z])/);
+  const words = ownName(tool)
+    .replace(/^.*__/, '')
+    .split(/[_.-]+|(?<=[a-z])(?=[A-Z])/);
   const [first = '', ...rest] = words.map((word) => word.toLowerCase()).filter((word) => word !== serverOf(tool));
   return verbs.includes(first) && !rest.some((word) => word === 'and' || word === 'or');
 }
@@ -65,7 +67,8 @@ export function remembering(
   const keyOf = (...parts: unknown[]): string => JSON.stringify([root, action.tool, rule.each, ...parts]);
   if (rule.each === 'tool')
     return value.includes('//') || canonical(value).type === 'url' ? undefined : { keys: [keyOf()], words: rule.as };
-  const covers = rule.each === 'value' ? [value] : (rule.each === 'host' ? siteOf : foldersOf)(value, context);
+  const covers =
+    rule.each === 'value' ? [value] : (rule.each === 'host' ? siteOf : foldersOf)(value, context, action.step?.folder);
   const [own] = covers;
   // The question must be able to show it whole.
   if (own === undefined || printable(redactSecrets(own.slice(0, 2 * LONGEST)), LONGEST) !== own) return undefined;

@@ -34,6 +34,8 @@ export interface Summary extends Restrictions {
   damaged?: boolean;
   /** Since the user last spoke. */
   refusals?: number;
+  /** The latest decisions of this turn whose calls have not run. */
+  stopped?: string[];
   /** How often the user has spoken. */
   turns?: number;
   /** Only version 1 kept them here. */
@@ -68,7 +70,7 @@ const LOST_STATE = unknown('a history lost with damaged state', RESTRICTING);
 /** The least restrictions that hold both. Returns `base` itself when `more` adds nothing. */
 export function join<T extends Restrictions>(base: T, more: Restrictions): T {
   const added: Restrictions = {};
-  if (more.exposed && !base.exposed) added.exposed = more.exposed;
+  if (more.exposed && (!base.exposed || (base.exposed.relayed && !more.exposed.relayed))) added.exposed = more.exposed;
   if (more.readPrivate && !base.readPrivate) added.readPrivate = true;
   if (more.caller && !base.caller) added.caller = true;
   if (more.textLost && !base.textLost) added.textLost = true;

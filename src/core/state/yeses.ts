@@ -34,6 +34,7 @@ export function takeYes(
     if (same?.approval) left.push(['approval', same.approval]);
     if (same?.remembered && same.remember === remember) left.push(['remembered', same.remembered]);
   }
+  state.update({ stopped: state.summary.stopped?.filter((id) => id !== question.id) });
   let until: number | undefined;
   for (const [name, key] of question.once || question.revoked ? [] : left) {
     const expires = state.now + lifetimeOf(state.policy, name);

@@ -14,7 +14,7 @@ import type {
 import type { MachineFacts } from '../../core/model/facts.js';
 import type { Policy } from '../../core/model/policy.js';
 import { resolveCall, serverOf } from '../../core/model/tools.js';
-import type { LocalGuard } from '../../guard/api.js';
+import type { LocalGuard, Question } from '../../guard/api.js';
 import { guardOf, machineOf } from '../../guard/guard.js';
 import { MemoryStore } from '../../store/memory.js';
 import type { Recorded, TraceSession } from '../../traces/trace.js';
@@ -126,7 +126,12 @@ class History {
   end(name: string): void {
     this.open.delete(name);
     this.store.forget(name);
-    if (++this.ended % SWEEP_EVERY_SESSIONS === 0) this.store.forgetShared('questions');
+    // A remembered answer counts only while its question is kept.
+    if (++this.ended % SWEEP_EVERY_SESSIONS === 0)
+      this.store.forgetShared('questions', (stored) => {
+        const { session, project } = stored as unknown as Question;
+        return project !== undefined || this.open.has(session);
+      });
   }
 }
 

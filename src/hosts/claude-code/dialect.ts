@@ -15,15 +15,17 @@ import {
   toolInput,
   unknownHost,
 } from '../hooks/payload.js';
-import { NOT_THE_USER } from './not-the-user.js';
+import { addedFolders } from './folders.js';
+import { NOT_THE_USER, reportedCall } from './not-the-user.js';
 import { readResponse } from './results.js';
 
 const HOST = 'claude-code';
+const SUBAGENTS = ['Agent', 'Task'];
 const PERMISSION_EVENTS = ['PermissionRequest', 'PermissionDenied'];
 const BLOCKABLE = ['UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'ConfigChange'];
 /** A block at the end of a turn would make the agent go on. */
 const UNBLOCKABLE =
-  /^(?:Session|Subagent|Stop|Notification|Permission|Instructions|CwdChanged|(?:Pre|Post)Compact|PostToolBatch)/;
+  /^(?:Session|Subagent|Stop|Notification|Permission|Instructions|CwdChanged|DirectoryAdded|(?:Pre|Post)Compact|PostToolBatch)/;
 
 function callOf(payload: Payload) {
   const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
@@ -38,21 +40,27 @@ function resultOf(payload: Payload): HostEvent[] {
     return [{ type: 'result', ...call, text: [text], failed: true }];
   }
   const { content, rebuild } = readResponse(call.tool, payload.tool_response);
-  return [{ type: 'result', ...call, ...content, host: { canReplace: rebuild !== undefined } }];
+  const launched = isJsonMap(payload.tool_response) && payload.tool_response.status === 'async_launched';
+  const reportsLater = (launched && SUBAGENTS.includes(call.tool)) || undefined;
+  return [{ type: 'result', ...call, ...content, host: { canReplace: rebuild !== undefined, reportsLater } }];
 }
 
 function translate(payload: Payload): HostEvent[] {
   const name = eventName(payload);
   const place = placeOf(HOST, payload);
   switch (name) {
-    case 'SessionStart':
+    case 'SessionStart': {
+      const folders = Array.isArray(payload.weir_folders) ? payload.weir_folders.map(String) : undefined;
       // A subagent's start must not clear the session that it shares.
-      return [{ type: 'start', ...place, source: place.agent ? 'resume' : startSource(payload) }];
+      return [{ type: 'start', ...place, source: place.agent ? 'resume' : startSource(payload), folders }];
+    }
+    case 'DirectoryAdded':
+      return [{ type: 'start', ...place, source: 'resume', folders: [nameField(payload, 'directory')] }];
     case 'UserPromptSubmit': {
       const text = textField(payload, 'prompt');
       const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
       return [
-        { type: 'prompt', ...place, text, origin },
+        { type: 'prompt', ...place, text, origin, reportOf: origin === 'outside' ? reportedCall(text) : undefined },
         ...unhookedReads(place, 'Read', 'file_path', payload.weir_mentions),
       ];
     }
@@ -69,6 +77,9 @@ function translate(payload: Payload): HostEvent[] {
       const text = optionalText(payload.last_assistant_message);
       return text ? [{ type: 'answer', ...place, text }] : [];
     }
+    case 'SessionEnd':
+      // `claude -p` prints nothing that a hook says at `Stop`.
+      return payload.weir_unattended === true ? [{ type: 'answer', ...place, text: '' }] : [];
     default:
       if ('tool_name' in payload && !PERMISSION_EVENTS.includes(name)) throw unknownHost();
       return [];
@@ -112,6 +123,15 @@ function switchesHooksOff({ file_path: path }: Payload): boolean {
 
 export const dialect: Dialect = {
   complete(payload) {
+    if (payload.hook_event_name === 'SessionEnd')
+      return { ...payload, weir_unattended: process.env.CLAUDE_CODE_SESSION_ATTENDED === '0' };
+    // An exposed session could have changed the settings, so they are read only for an empty context.
+    if (
+      payload.hook_event_name === 'SessionStart' &&
+      !payload.agent_id &&
+      /^(?:startup|clear)$/.test(String(payload.source))
+    )
+      return { ...payload, ...addedFolders(String(payload.cwd)) };
     if (payload.hook_event_name === 'ConfigChange') return { ...payload, weir_unwires: switchesHooksOff(payload) };
     return payload.hook_event_name === 'UserPromptSubmit' ? withMentions(payload) : payload;
   },

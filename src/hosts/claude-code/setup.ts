@@ -7,11 +7,15 @@ import { claudeCode } from './index.js';
 import { managedFiles } from './layers.js';
 import { sandbox } from './sandbox-setup.js';
 
+/** At its end, Claude Code prints only what a hook that failed wrote to standard error. */
+const SHOWN = ' | { ! grep . >&2; }';
+
 export const setup: HostSetup = tableSetup({
   host: claudeCode,
   sandbox,
   gates: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'ConfigChange'],
   reports: ['SessionStart', 'Stop'],
+  extras: ['DirectoryAdded', 'SessionEnd'],
   handler(launch, event, gate) {
     const limits = { timeout: timeoutSeconds(launch), ...(gate && { onFailure: 'block' }) };
     // An `http` hook on SessionStart is never called.
@@ -23,7 +27,11 @@ export const setup: HostSetup = tableSetup({
     }
     const words = hookWords(launch, claudeCode.name);
     if (launch.platform === 'win32') return { type: 'command', command: words[0], args: words.slice(1), ...limits };
-    return { type: 'command', command: posixLine(words) + (gate ? OR_BLOCK : ''), ...limits };
+    return {
+      type: 'command',
+      command: posixLine(words) + (gate ? OR_BLOCK : event === 'SessionEnd' ? SHOWN : ''),
+      ...limits,
+    };
   },
   hasPlugin(settings) {
     const enabled = settings.get(['enabledPlugins']);

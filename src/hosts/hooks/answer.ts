@@ -32,8 +32,8 @@ export async function answerEvents(
   let outcome: HookOutcome = {};
   try {
     for (const event of events) {
-      const { decision, labelling, review } = await handle(event);
-      outcome = { decision, notice: review?.notice, ...labelling };
+      const { decision, labelling, review, notice } = await handle(event);
+      outcome = { decision, notice: notice ?? review?.notice, ...labelling };
     }
     return dialect.answer(payload, outcome);
   } catch (error) {

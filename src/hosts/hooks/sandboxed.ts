@@ -49,7 +49,7 @@ export async function answerSandboxed(
     const event = given.type === 'call' && sandboxing ? await sandboxing.withLevel(given) : given;
     const reply = await handle(event);
     if (changed.length > 0 && given.type === 'result') await handle(writeOf(given, changed));
-    const notices = [notice, reply.review?.notice, reply.labelling?.notice].filter(Boolean).join('\n');
+    const notices = [notice, reply.notice, reply.review?.notice, reply.labelling?.notice].filter(Boolean).join('\n');
     outcome = { decision: reply.decision, ...reply.labelling, context, notice: notices || undefined };
     if (reply.opaque) sandboxing ??= await load();
     if (event.type === 'call' && sandboxing) outcome = await sandboxing.afterCall(event, reply);

@@ -24,6 +24,8 @@ export interface HookTable {
   gates: string[];
   /** The other events that Weir needs. Blocking a turn's end would make the agent go on. */
   reports: string[];
+  /** Events that only spare questions or inform, so that wiring without them is whole too. A service gets none. */
+  extras?: string[];
   handler(launch: Launch, event: string, isGate: boolean): Handler;
   /** Whether the host loads Weir from `plugins/`. */
   hasPlugin?(settings: JsonFile): boolean;
@@ -34,7 +36,8 @@ export interface HookTable {
 }
 
 function wire(table: HookTable, plan: Plan, path: string, launch: Launch): void {
-  const { host, gates, reports, flat } = table;
+  const { host, gates, flat } = table;
+  const reports = [...table.reports, ...((!launch.server && table.extras) || [])];
   const file = plan.json(path);
   const before = hookEntries(file);
   if (flat && file.get(['version']) === undefined) file.set(['version'], 1);
