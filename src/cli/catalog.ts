@@ -6,6 +6,7 @@ export const CATALOG: Record<string, string> = {
   doctor: 'Run the wired hooks, check policy and state, and repair state',
   status: "Show the wiring, and this project's exposed sessions, marks and remembered answers",
   hook: "Answer a host's hook event",
+  events: "Answer a program's events, one JSON line each",
   mcp: 'Put MCP servers behind the guard',
   serve: 'Run the guard as a service, with an approvals console',
   log: 'List recent decisions',

@@ -1,6 +1,6 @@
 /** The bodies that the service accepts. The OpenAPI document is made from these. */
 import * as z from 'zod';
-import type { Args, Json } from '../core/model/events.js';
+import type { Args, HostAbilities, HostEvent, Json } from '../core/model/events.js';
 
 const name = z.string().min(1).max(1024);
 const flag = (description: string) => z.boolean().optional().describe(description);
@@ -44,6 +44,7 @@ export const EVENT = z.discriminatedUnion('type', [
     ...common,
     ...tool,
     canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
+    asksInTurn: flag("The user's answer comes before the agent's next call, and a no is not reported."),
     resumes: name.optional().describe('The approved question whose very call this is. It then runs once.'),
     cannotWithhold: flag("The model will read this call's result, whatever Weir says of it."),
     mayGoUnreported: flag("The host may never report this call's result."),
@@ -65,6 +66,16 @@ export const EVENT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lost'), ...common }),
   z.strictObject({ type: z.literal('answer'), ...common, text: z.string() }),
 ]);
+
+/** The body as the guard takes it. */
+export function eventOf({ afterGap: _, ...body }: z.infer<typeof EVENT>): HostEvent {
+  if (body.type === 'prompt') return { origin: 'user', ...body };
+  if (body.type !== 'call' && body.type !== 'result') return body;
+  const { canAsk, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated, ...event } =
+    body as typeof body & HostAbilities;
+  const host = { canAsk, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated };
+  return event.type === 'call' ? { ...event, host } : { ...event, text: [event.text].flat(), host };
+}
 
 const via = z.enum(['api', 'console', 'cli']).optional().describe('Where the reviewer acted. Default: `api`.');
 

@@ -1,7 +1,6 @@
 /** The routes through which agents report events and get decisions. */
-import type * as z from 'zod';
 import { describeError, isWeirError } from '../../core/model/errors.js';
-import type { HostAbilities, HostEvent } from '../../core/model/events.js';
+import type { HostEvent } from '../../core/model/events.js';
 import { answerEvents } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
 import { callerOf, HOST_NAMES, hostNamed } from '../../hosts/registry.js';
@@ -9,7 +8,7 @@ import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound, Refusal } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
-import { EVENT } from '../requests.js';
+import { EVENT, eventOf } from '../requests.js';
 import type { Service } from '../service.js';
 import { mayRead } from '../sessions.js';
 import { MAX_WAITERS, type Wait } from '../team/waiters.js';
@@ -68,15 +67,6 @@ function lostSessions(text: string, { sessionField, prefix, kindField, harmless 
   const kinds = valuesOf(kindField, text);
   if (kinds.length > 0 && kinds.every((kind) => harmless.includes(kind))) return [];
   return valuesOf(sessionField, text).map((session) => prefix + session);
-}
-
-function eventOf({ afterGap: _, ...body }: z.infer<typeof EVENT>): HostEvent {
-  if (body.type === 'prompt') return { origin: 'user', ...body };
-  if (body.type !== 'call' && body.type !== 'result') return body;
-  const { canAsk, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated, ...event } = body as typeof body &
-    HostAbilities;
-  const host = { canAsk, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated };
-  return event.type === 'call' ? { ...event, host } : { ...event, text: [event.text].flat(), host };
 }
 
 export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
