@@ -105,7 +105,10 @@ export async function startService(options: ServiceOptions): Promise<RunningServ
     detection,
   };
   await detection.begin();
-  const listener = await listen(createApp(service), options.port, options.bind);
+  const listener = await listen(createApp(service), options.port, options.bind).catch(async (error) => {
+    await detection.close();
+    throw error;
+  });
   const url = urlOf(listener.address);
   sweeping.soon(60_000);
   return {

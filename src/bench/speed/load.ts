@@ -38,12 +38,12 @@ export async function startReplica(program: string, args: string[], home: string
 
 /** The CPU seconds that the service has used, once its background work has died down. */
 export async function settledCpu(replica: Replica): Promise<number> {
-  for (let before = await replica.metric('process_cpu_seconds_total'); ; ) {
+  let [before, seconds] = [0, await replica.metric('process_cpu_seconds_total')];
+  for (let looks = 0; looks < 100 && seconds - before > (0.15 * SETTLE_MS) / 1000; looks++) {
     await sleep(SETTLE_MS);
-    const seconds = await replica.metric('process_cpu_seconds_total');
-    if (seconds - before < (0.15 * SETTLE_MS) / 1000) return seconds;
-    before = seconds;
+    [before, seconds] = [seconds, await replica.metric('process_cpu_seconds_total')];
   }
+  return seconds;
 }
 
 /** Sends each hook event after the last one's answer, on one connection. Counts the calls that were stopped. */

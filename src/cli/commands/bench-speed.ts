@@ -48,8 +48,9 @@ async function measureSection(
       progress: (text) => status.update(`${section}: ${text}`),
     });
   } finally {
-    status.done();
+    status.update(`${section}: removing its files`);
     rmSync(scratch, { recursive: true, force: true });
+    status.done();
   }
 }
 

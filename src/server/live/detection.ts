@@ -67,7 +67,7 @@ export class LiveDetection {
   /** Long sessions are left to whoever runs next. */
   async close(): Promise<void> {
     await Promise.all([this.events.stop({ flush: true }), this.traces.stop({ flush: true })]);
-    await Promise.all([this.long.stop({ flush: false }), this.thread.stop()]);
+    await Promise.all([this.long.stop({ flush: false }), this.thread.close()]);
     await this.checkpoints.close();
   }
 

@@ -31,12 +31,14 @@ export interface Examined {
 export class LongSessions {
   private thread: { worker: Worker; rules: LiveRules; ended: AbortSignal } | undefined;
   private idle: NodeJS.Timeout | undefined;
+  private closed = false;
 
   constructor(private readonly place: StorePlace) {}
 
   async examine(rules: LiveRules, task: Task): Promise<Examined> {
     clearTimeout(this.idle);
     if (this.thread?.rules !== rules) await this.stop();
+    if (this.closed) throw new Error('the service is stopping');
     this.thread ??= this.start(rules);
     const { worker, ended } = this.thread;
     worker.postMessage(task);
@@ -51,6 +53,11 @@ export class LongSessions {
     const { thread } = this;
     this.thread = undefined;
     await thread?.worker.terminate();
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.stop();
   }
 
   private start(rules: LiveRules): NonNullable<LongSessions['thread']> {

@@ -49,6 +49,8 @@ export class Watches {
 
   /** What the session's new records complete. Nothing, if it is too long. `records` save reading the journal. */
   async advance(session: string, records: JournalRecord[] = []): Promise<Found[] | undefined> {
+    // A session that was removed may begin again under its name.
+    if (records[0]?.seq === 0) this.forget(session);
     const watch = this.watches.get(session) ?? { rules: this.rules.over(session), next: 0, characters: 0 };
     this.forget(session);
     const found: Found[] = [];
