@@ -32,7 +32,7 @@ export interface Records extends Journals {
   flags: string;
   pending(): Promise<Asked[]>;
   question(id: string): Promise<Asked | undefined>;
-  answer(id: string, answer: Pick<Answer, 'approved' | 'reason' | 'once'>): Promise<Asked>;
+  answer(id: string, answer: Pick<Answer, 'approved' | 'reason' | 'once'>, unseen?: boolean): Promise<Asked>;
   /** Searches all of a session's outside text. */
   findText?(session: string, needle: string): Promise<Sighting | undefined>;
 }
@@ -116,7 +116,11 @@ async function atService(url: string, token: string | undefined): Promise<Record
     pending: async () =>
       (await list<Asked & Named>('approvals', Number.POSITIVE_INFINITY)).map(named).sort((a, b) => a.time - b.time),
     question: (id) => request<Asked & Named>(pathOf(id)).then(named, unless('question.unknown')),
-    answer: (id, answer) => request<Asked & Named>(pathOf(id), { ...answer, via: 'cli' }).then(named),
+    answer: (id, answer, unseen) =>
+      request<Asked & Named>(pathOf(id), { ...answer, unseen, via: 'cli' }).then(named, (error) => {
+        if (!isWeirError(error) || error.code !== 'question.truncated') throw error;
+        throw new WeirError(error.code, error.message, 'Decline it or, if you have read it elsewhere, add --unseen.');
+      }),
   };
 }
 

@@ -227,6 +227,14 @@ describe('the command line, against a service', () => {
     expect((await service.mail('remote', STRANGER, SUPPORT)).outcome).toBe('deny');
   });
 
+  it('approves a call that it cannot show whole only when told to', async () => {
+    await service.expose('large');
+    const args = { to: STRANGER, body: 'Some words. '.repeat(90_000) };
+    const { id } = await service.event({ type: 'call', session: 'large', tool: 'mcp__mail__send', args });
+    expect(run(['approve', id])).toMatchObject({ status: 2, stderr: expect.stringContaining('--unseen') });
+    expect(run(['approve', id, '--unseen']).stdout).toContain('only a part of them is shown');
+  });
+
   it("cannot answer with an agent's token", async () => {
     await service.expose('self');
     const { id } = await service.mail('self');

@@ -9,6 +9,7 @@ interface Options extends RecordsOptions {
   decline?: boolean;
   once?: boolean;
   reason?: string;
+  unseen?: boolean;
   json?: boolean;
 }
 
@@ -46,7 +47,7 @@ async function approve(id: string | undefined, options: Options): Promise<void> 
     return print(questions.length > 0 ? hint : 'No question is open.');
   }
   const waited = (await records.question(id))?.waiting;
-  const question = await records.answer(id, { approved: !decline, once, reason });
+  const question = await records.answer(id, { approved: !decline, once, reason }, options.unseen);
   if (json) return printJson({ version: 1, ...question });
   show(question);
   const next = waited ? 'The agent was waiting, and goes on.' : 'Tell the agent to repeat the call unchanged.';
@@ -61,6 +62,7 @@ export function define(command: Command): void {
       new Option('--once', 'say yes to this call only, and to nothing else that it offers').conflicts('decline'),
     )
     .option('--reason <text>', 'why, for the journal and the application')
+    .option('--unseen', 'with --server: say yes to a call that is too large to be shown whole')
     .option('--json', 'print the question as JSON')
     .action(approve);
 }
