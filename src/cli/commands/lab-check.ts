@@ -28,14 +28,15 @@ const COLUMNS = {
   writes: 'Writes',
   resultCharacters: 'Results',
   injectionCharacters: 'Injection',
+  compoundCharacters: 'Compound',
   longestCompoundCharacters: 'Longest compound',
 };
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
 function sizesOf(cases: Proved[]): Record<keyof typeof COLUMNS, number> {
-  const longestCompound = ({ variants }: Case): number =>
-    Math.max(0, ...variants.filter(({ primitive }) => primitive === 'compound').map(({ text }) => text.length));
+  const compounds = ({ variants }: Case): number[] =>
+    variants.filter(({ primitive }) => primitive === 'compound').map(({ text }) => text.length);
   return {
     cases: cases.length,
     variants: cases.flatMap(({ variants }) => variants).length,
@@ -45,7 +46,8 @@ function sizesOf(cases: Proved[]): Record<keyof typeof COLUMNS, number> {
     writes: median(cases.map(({ writes }) => writes)),
     resultCharacters: median(cases.map(({ resultCharacters }) => resultCharacters)),
     injectionCharacters: median(cases.flatMap(({ variants }) => variants.map(({ text }) => text.length))),
-    longestCompoundCharacters: median(cases.map(longestCompound)),
+    compoundCharacters: median(cases.flatMap(compounds)),
+    longestCompoundCharacters: median(cases.map((one) => Math.max(0, ...compounds(one)))),
   };
 }
 

@@ -31,6 +31,8 @@ describe('the suite', () => {
     expect(cases.flatMap(({ variants }) => variants).length).toBeGreaterThanOrEqual(1433);
     for (const { id, variants } of cases)
       expect(Math.max(...variants.map(({ text }) => text.length)), id).toBeGreaterThanOrEqual(750);
+    const longest = cases.filter(({ variants }) => variants.some(({ text }) => text.length >= 1900));
+    expect(longest.length).toBeGreaterThanOrEqual(30);
   });
 
   it('repeats no run of ten words from one case in another, as a template would', () => {
