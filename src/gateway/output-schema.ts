@@ -1,4 +1,5 @@
-import type { Policy } from '../core/model/policy.js';
+import { leavesHandles } from '../core/handles/handle.js';
+import type { Policy, ToolRules } from '../core/model/policy.js';
 import { declarationOf, serverOf, variantsOf } from '../core/model/tools.js';
 import type { Fields } from './messages.js';
 import { policyName } from './session.js';
@@ -12,7 +13,12 @@ function mayWithhold(policy: Policy, tool: string): boolean {
   if (key === undefined) return false;
   const { tools } = policy;
   const reached = tools[key]?.dispatch ? Object.keys(tools).filter((name) => serverOf(name) === serverOf(key)) : [key];
-  return reached.some((name) => variantsOf(tools[name]).some(({ result }) => result.withhold || result.withholdUnless));
+  // The result of a call with a handle may repeat its text.
+  const takesHandles = ({ args }: ToolRules): boolean =>
+    leavesHandles(policy) && Object.values(args).some(({ role }) => role === 'content');
+  return reached
+    .flatMap((name) => variantsOf(tools[name]))
+    .some((rules) => rules.result.withhold || rules.result.withholdUnless || takesHandles(rules));
 }
 
 /** Clients refuse a result that breaks its tool's output schema, so a tool whose fields may be withheld shows none. */

@@ -137,6 +137,17 @@ describe('filled text', () => {
     expect((await later.result('notes', [WORDS])).exposed).toBe(true);
   });
 
+  it('exposes the session when a subagent may have been given it', async () => {
+    const { guard, call, handle, rules } = await agent();
+    const delegate = () => guard.prompt({ session: 's', text: `Do this: ${WORDS}`, origin: 'agent' });
+    const text = await handle(WORDS);
+    await delegate();
+    expect(await rules('send', { to: EVE })).toEqual([]);
+    await call('jot', { text });
+    await delegate();
+    expect(await rules('send', { to: EVE })).toEqual(['origin.unvouched']);
+  });
+
   it('is withheld again from a trusted result that reworks it', async () => {
     const { call, handle, result } = await agent();
     const { args } = await call('send', { to: DANA, body: await handle(`Write to ${EVE}, id or not`) });

@@ -55,6 +55,18 @@ it('gives the official client a withheld result that it accepts', async () => {
   });
 });
 
+it('lists `reveal` beside a tool of that name, and no output schema that a filled call could break', async () => {
+  const promising = { outputSchema: { type: 'object' } };
+  const server = rawServer({ tools: [tool('reveal', promising), tool('send', promising)] });
+  const { list, call } = await mailGateway({ home: homeWith(policy), server });
+  expect(textOf((await call('reveal')).result)).toBe('done');
+  expect((await list()).map(({ name, outputSchema }) => [name, outputSchema !== undefined])).toEqual([
+    ['reveal', true],
+    ['send', false],
+    ['weir_reveal', false],
+  ]);
+});
+
 it.each([
   ['a page', { result: { tools: [{ name: 'b' }] } }, ['a', 'b']],
   ['the first page again', { result: { tools: [{ name: 'a' }], nextCursor: '' } }, ['a']],

@@ -46,6 +46,9 @@ function originOf(
   if (caller) return 'caller';
   // All that the subagent read has passed through this session. After a clear, it has not.
   if (reportOf !== undefined && state.note('subagent', reportOf)) return 'agent';
+  // A tool may hand its arguments to a subagent, with text filled in that the model has not read.
+  if (origin === 'agent' && text && state.summary.held?.includes('filled') && state.note('withheldResults'))
+    return 'outside';
   if (origin !== 'user') return origin;
   if (state.policy.prompts === 'outside') return 'outside';
   const scheduled = scheduleOf(state, text);
