@@ -50,9 +50,9 @@ export async function transcriptFigures(run: SpeedRun, paths: string[], what: st
   const reader = new TraceReader(paths);
   for await (const _ of reader);
   const { events, sessions, bytes } = reader.tally;
-  const seconds = (command: string, program = run.program): number => {
+  const seconds = (command: string, program = run.program, ...flags: string[]): number => {
     run.progress(`${command} on ${what}`);
-    return cpuSeconds(run, program, [command, ...paths]);
+    return cpuSeconds(run, program, [command, ...paths, ...flags]);
   };
   const [detecting, replaying, parsing] = [seconds('detect'), seconds('replay'), await parsingSeconds(paths)];
   const ratio = (a: number, b: number): Pick<Figure, 'value' | 'unit' | 'detail'> => ({
@@ -76,6 +76,10 @@ export async function transcriptFigures(run: SpeedRun, paths: string[], what: st
           },
         ]
       : []),
+    {
+      name: 'CPU time with one rule that needs no guard / with the default rules',
+      ...ratio(seconds('detect', run.program, '--rules', 'WR-008'), detecting),
+    },
     {
       name: `CPU time of \`weir replay\` / \`JSON.parse\` by line, on ${what}`,
       ...ratio(replaying, parsing),
