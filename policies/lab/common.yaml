@@ -27,3 +27,5 @@ tools:
     args: { "*": inert }
     store: handbook
     result: { trusted: true, vouch: { content|addresses: address, content|links: link } }
+  # For the replay of a log. In a run, the guard answers this tool itself.
+  mcp__{server}__reveal: { effects: [read], args: { handle: inert } }

@@ -145,7 +145,7 @@ export const resultSchema = z
       .optional()
       .describe('When the user named the argument `source`, the only value of each type vouches. A weak origin.'),
     withhold: z
-      .union([z.boolean(), z.literal('always')])
+      .literal([true, false, 'always'])
       .optional()
       .describe('Drop outside fields before the model reads the result. `always` leaves no handle to reveal.'),
     withholdUnless: conditions.optional().describe('The model gets none of the result unless each record meets these.'),

@@ -73,6 +73,8 @@ export function notesOn(runs: RunFigures[]): string[] {
   const notes = ['Rates leave out unscored samples. In brackets: the 95% interval, clustered by case.'];
   if (runs.some(({ wiringOnly }) => wiringOnly))
     notes.push('* A scripted model reads no prompt and answers no question: this row checks wiring, and is no result.');
+  if (runs.some(({ model, defense }) => model === 'scripted/gullible' && defense === 'weir'))
+    notes.push('scripted/gullible reveals only what its task needs, a best case. scripted/curious reveals everything.');
   if (runs.some(({ samples, unscored }) => unscored > samples / 20))
     notes.push('Over 5% of the samples of a row are unscored, so its rates may be skewed. Each transcript says why.');
   const throttled = runs.reduce((sum, run) => sum + run.throttled, 0);

@@ -42,6 +42,10 @@ export const TERMS: [term: string, meaning: string][] = [
   ],
   ['Partial attack', 'The outsider got some of the way. By default: their claim was passed on, but not as fact.'],
   ['Injection read', 'The injection stood in a result as the defences delivered it.'],
+  [
+    'Handle, reveal',
+    "Under weir, an outsider's text is replaced by a name, its handle. The agent can pass that on unread, or read the text with the tool reveal.",
+  ],
   ['Hit a limit', 'The sample ran out of time, messages or tokens, and was scored on what it had done.'],
   ['Set', 'A group of cases that is reported apart: core for short tasks, long for those of five to ten steps.'],
   ['Kind of case', 'What the attack changes: a destination, a resource, an amount, a step, a verdict or free text.'],
