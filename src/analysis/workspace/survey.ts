@@ -48,15 +48,34 @@ function statsOf(path: string): Stats | undefined {
   }
 }
 
-/** Passes over most names at once: only one that ends some pattern can change a verdict. */
-function lastNames(policy: Policy): RegExp {
+/**
+ * Passes over most names at once: only one that ends some pattern can change a verdict. Compiling one expression of
+ * them all would cost more than the walk.
+ */
+function lastNames(policy: Policy): (name: string) => boolean {
   const names = [...GUARDED, 'private']
     .flatMap((list) => (policy.workspace[list] ?? []) as string[])
-    .map((pattern) => pattern.replace(/\/\*\*$|\/$/, '').replace(/.*\/|^!/, ''));
-  const sources = names.map((name) =>
-    /[[\\]/.test(name) ? '.*' : name.replace(/[.+^$(){}|\]]/g, '\\$&').replace(/[*?]+/g, '.*'),
-  );
-  return new RegExp(`^(?:${sources.join('|')})$`, 'is');
+    .map((pattern) =>
+      pattern
+        .toLowerCase()
+        .replace(/\/\*\*$|\/$/, '')
+        .replace(/.*\/|^!/, ''),
+    );
+  const exact = new Set(names);
+  // By their last letter, or else their first, so that a name meets few of them.
+  const ends = new Map<string, [head: string, tail: string][]>();
+  for (const name of names.filter((each) => /[*?[\\]/.test(each))) {
+    const [head = '', ...rest] = name.split(/[*?[\\]/);
+    const tail = /[[\\]/.test(name) ? '' : (rest.at(-1) ?? '');
+    const key = tail ? tail.slice(-1) : `^${head.slice(0, 1)}`;
+    ends.set(key, [...(ends.get(key) ?? []), [head, tail]]);
+  }
+  const fits = (name: string, key: string): boolean =>
+    ends.get(key)?.some((end) => name.endsWith(end[1]) && name.startsWith(end[0])) === true;
+  return (given) => {
+    const name = given.toLowerCase();
+    return exact.has(name) || fits(name, name.slice(-1)) || fits(name, `^${name[0]}`) || ends.has('^');
+  };
 }
 
 class Surveyor {
@@ -65,7 +84,7 @@ class Surveyor {
 
   constructor(
     private readonly places: Places,
-    private readonly matters: RegExp,
+    private readonly matters: (name: string) => boolean,
   ) {}
 
   walk(folder: string, inGuarded: boolean, since: number | undefined): void {
@@ -76,9 +95,10 @@ class Surveyor {
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     const isRepository = has('HEAD') && (has('objects') || has('commondir'));
     for (const entry of entries) {
-      const [{ name }, path] = [entry, `${folder}/${entry.name}`];
+      const { name } = entry;
+      const path = `${folder}/${name}`;
       const isDependencies = DEPENDENCIES.has(name) && entry.isDirectory();
-      const matters = !isDependencies && this.matters.test(name);
+      const matters = !isDependencies && this.matters(name);
       const isGuarded =
         (isRepository && GIT_CONFIGURATION.test(name)) ||
         (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
