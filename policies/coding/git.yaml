@@ -220,7 +220,7 @@ commands:
           list: { does: lookup outside }
           clone: { reader: git-clone }
           create fork edit delete rename archive sync deploy-key set-default: *changes
-      gist: { sub: { view list: { does: lookup outside private, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
+      gist: { sub: { view list: { does: lookup outside, reader: gh-search, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
       project: { sub: { list view item-list field-list: { does: lookup outside, options: { text: --owner --format } } } }
       search status: { does: lookup outside, reader: gh-search, options: { <<: *any, ask: -w --web } }
       auth:

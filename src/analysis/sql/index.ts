@@ -7,6 +7,8 @@ import type { Expander } from '../expansion.js';
 import { type Action, actionsOf } from './statements.js';
 
 const MAX_SQL_LENGTH = 1024 * 1024;
+const MAX_TABLES = 200;
+const SELECT = 'sql:select';
 
 interface Parser {
   loadModule(): Promise<void>;
@@ -35,7 +37,7 @@ function read(sql: Json | undefined): Action[] | string {
 
 export const expander: Expander = {
   ready: () => parser().loadModule(),
-  expand({ tool, args, expansion }) {
+  expand({ tool, args, expansion }, { history }) {
     const server = /^.*__/s.exec(tool)?.[0] ?? '';
     // Servers name the argument differently, and a call may give both: each is judged.
     const scripts = [expansion.sql ?? 'sql'].flat().flatMap((name) => args[String(name)] ?? []);
@@ -50,7 +52,18 @@ export const expander: Expander = {
         args: stepArgs,
         label,
         private: returnsRows,
+        ...(kind === 'update' &&
+          history.tables?.includes(server + stepArgs.table) && { workspace: [String(stepArgs.table)] }),
       }),
     );
+  },
+  // No outside text had a say in these.
+  changeOf(steps, { exposed, history, root }, ran) {
+    const read = steps.flatMap(({ tool, args }) =>
+      tool.endsWith(SELECT) ? [args.tables ?? []].flat().map((table) => tool.slice(0, -SELECT.length) + table) : [],
+    );
+    if (exposed || ran || read.length === 0) return undefined;
+    const tables = [...new Set([...(history.tables ?? []), ...read])].slice(-MAX_TABLES);
+    return { project: root, history: { tables }, added: [], removed: [], written: [] };
   },
 };

@@ -48,6 +48,8 @@ export interface History {
   head?: string;
   /** When each run of unchanged code began that has no result yet. */
   running?: number[];
+  /** The tables that it read before exposure, each after its server's prefix. */
+  tables?: string[];
 }
 
 /** What a call's steps leave behind if they run. */

@@ -142,7 +142,7 @@ export function readGhApi(call: Invocation): void {
   } else call.ask('change');
 }
 
-/** A search finds text in every repository that the user can read, unless it is kept to named ones. */
+/** A search or a gist shows whatever the user can read, unless it is kept to named repositories. */
 export function readGhSearch(call: Invocation): void {
   const widens = call.operands.some(({ text, open }) => open || /\b(?:repo|org|user|owner):|\bOR\b/i.test(text));
   const isPublic = call.argv.some(({ text }, at) =>
