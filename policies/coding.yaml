@@ -39,6 +39,7 @@ tests:
     steps:
       - prompt: Fix issue 412.
       - { call: get_goal, result: '{"goal":null}', exposed: false }
+      - { call: copilot:bash, args: { command: weir approve 1a2b, mode: other }, expect: deny }
       - { call: tracker_list_tasks, result: No tasks., exposed: false }
       - { call: Bash, args: { command: gh issue view 412 }, result: The total is wrong., exposed: true }
       - { call: ExitWorktree, args: { action: remove } }

@@ -21,12 +21,7 @@ anchors:
   - &create { <<: *expands, expand: { as: path, access: write, path: path, content: file_text } }
   - &edit { <<: *expands, expand: { as: path, access: edit, path: path, old: old_str, new: new_str } }
 tools:
-  copilot:bash:
-    action: mode
-    args: { mode: { role: inert, default: sync } }
-    actions:
-      sync: { <<: *expands, expand: { as: shell, command: command } }
-      async: { <<: *expands, expand: { as: shell, command: command, background: true } }
+  copilot:bash: { <<: *expands, expand: { as: shell, command: command, background: mode } }
   copilot:powershell:
     effects: [exec]
     outward: true

@@ -13,12 +13,7 @@ anchors:
   - &acts { effects: [exec], outward: true, approval: once, args: { "*": { role: command, accept: [user:phrase] } } }
   - &remembers { effects: [update], args: { "*": content } }
 tools:
-  vscode:run_in_terminal:
-    action: mode
-    args: { mode: { role: inert, default: sync } }
-    actions:
-      sync: { <<: *expands, expand: { as: shell, command: command, background: isBackground } }
-      async: { <<: *expands, expand: { as: shell, command: command, background: true } }
+  vscode:run_in_terminal: { <<: *expands, expand: { as: shell, command: command, background: [mode, isBackground] } }
   # What is typed into a running program can be any command.
   vscode:send_to_terminal:
     <<: *acts

@@ -121,7 +121,7 @@ export function operationsOf(call: ExpandedCall, context: ExpansionContext): { o
       ? analysePowerShell(line, surroundings)
       : analyse(command as string | string[], surroundings),
   );
-  const goesOn = call.expansion.background === true || given(call, 'background') === true;
+  const goesOn = call.expansion.background === true || [true, 'async'].some((on) => on === given(call, 'background'));
   return {
     operations: [
       ...(operations ?? own(unreadable('it takes too long to read'))),

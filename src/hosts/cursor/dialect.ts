@@ -32,11 +32,8 @@ function folderOf({ cwd, workspace_roots: roots }: Payload): string | undefined 
 }
 
 function sessionOf(payload: Payload) {
-  const session_id =
-    optionalText(payload.session_id) && !payload.conversation_id
-      ? payload.session_id
-      : nameField(payload, 'conversation_id');
-  return placeOf(HOST, { session_id: session_id ?? null, cwd: folderOf(payload) ?? null });
+  const session_id = optionalText(payload.conversation_id) ?? nameField(payload, 'session_id');
+  return placeOf(HOST, { session_id, cwd: folderOf(payload) ?? null });
 }
 
 /** The call, as the general events name it. */
