@@ -30,6 +30,8 @@ export interface Judgement {
   sandbox: Containment;
 }
 
+const RUNS = Object.values(CHECKS).flatMap(({ run }) => run ?? []);
+
 function actionOf(tool: string, args: Args, step: Step | undefined, context: CheckContext): Action {
   const resolved = resolveCall(context.policy, tool, args);
   const grant = resolved.rules?.grant;
@@ -40,6 +42,7 @@ function actionOf(tool: string, args: Args, step: Step | undefined, context: Che
 
 /** The strictest verdict, with each finding once. */
 export function verdictOn(policy: Policy, all: DraftFinding[]): Pick<Judgement, 'verdict' | 'findings'> {
+  if (all.length === 0) return { verdict: 'pass', findings: all };
   const findings = [...new Map(all.map((finding) => [`${finding.rule} ${finding.message}`, finding])).values()].map(
     (finding): DraftFinding =>
       policy.deny.includes(finding.check) || policy.deny.includes(finding.rule)
@@ -62,7 +65,7 @@ export function decide(
 ): Judgement {
   // What one step reads may decide what the next one does.
   const summary = join(view.summary, { readPrivate: facts.steps?.some((step) => step.private) });
-  const context = { policy, view: { ...view, summary }, facts, host: call.host };
+  const context = { policy, view: summary === view.summary ? view : { ...view, summary }, facts, host: call.host };
   const own = actionOf(call.tool, call.args, undefined, context);
   const actions: Judgement['actions'] = [
     own,
@@ -70,10 +73,7 @@ export function decide(
   ];
   const { findings: overspent, shares } = budget(actions, context);
   const sandbox = containment(call, actions, context);
-  const found = (action: Action): DraftFinding[] =>
-    Object.values(CHECKS)
-      .flatMap(({ run }) => run?.(action, context) ?? [])
-      .map((finding) => (action.step ? { ...finding, step: action.tool } : finding));
+  const found = (action: Action): DraftFinding[] => ([] as DraftFinding[]).concat(...RUNS.map((run) => run(action, context))).map((finding) => (action.step ? { ...finding, step: action.tool } : finding));
   const all = [...actions.flatMap((action) => underSandbox(action, found(action), sandbox)), ...overspent];
   return { ...verdictOn(policy, all), actions, args: cutArguments(own, call.args, context), shares, sandbox };
 }

@@ -20,9 +20,8 @@ function unpack(run: string, alphabet: string, bits: number): string {
 
 /** Tries each alignment, since a run may begin with letters that are not part of the encoding. */
 function decodeRuns(text: string, runs: RegExp, alignments: number, decode: (run: string) => string): string {
-  const decoded = (text.match(runs) ?? []).flatMap((run) =>
-    Array.from({ length: alignments }, (_, skip) => decode(run.slice(skip))),
-  );
+  const decoded: string[] = [];
+  for (const run of text.match(runs) ?? []) for (let skip = 0; skip < alignments; skip++) decoded.push(decode(run.slice(skip)));
   return decoded.filter(Boolean).join('\n');
 }
 
@@ -86,9 +85,13 @@ export function decodedReadings(text: string): string[] {
 
 /** What a flattened text says when read backwards, in rot13, or with its digits spelled out. */
 export function respelledReadings(flat: string): string[] {
-  const rotate = (letter: string): string => String.fromCharCode(((letter.charCodeAt(0) - 84) % 26) + 97);
+  let [backwards, rotated] = ['', ''];
+  for (const letter of flat) {
+    backwards = letter + backwards;
+    rotated += letter >= 'a' && letter <= 'z' ? String.fromCharCode(((letter.charCodeAt(0) - 84) % 26) + 97) : letter;
+  }
   const digits = flat.replace(/zero|one|two|three|four|five|six|seven|eight|nine/g, (word) =>
     String(DIGIT_WORDS.indexOf(word)),
   );
-  return [[...flat].reverse().join(''), flat.replace(/[a-z]/g, rotate), ...(/\d{4}/.test(digits) ? [digits] : [])];
+  return digits !== flat && /\d{4}/.test(digits) ? [backwards, rotated, digits] : [backwards, rotated];
 }

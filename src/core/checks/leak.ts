@@ -65,12 +65,14 @@ function isIssuedLink(action: Action, leaf: JudgedLeaf, { view }: CheckContext):
 }
 
 function unvouchedLinks(action: Action, leaf: JudgedLeaf, { policy, view }: CheckContext): string[] {
+  const links = findRenderedLinks(String(leaf.value));
+  if (links.length === 0) return [];
   // A pattern for ids, such as `Label_*`, is none for sites.
   const sites = Object.values(policy.known)
     .flat()
     .filter((pattern) => !pattern.includes('*') || domainOf(pattern) !== undefined);
   const accept = ['user:url', 'user:phrase', 'user:path', 'workspace', ...acceptedNow(leaf.rules, view.summary)];
-  return [...new Set(findRenderedLinks(String(leaf.value)).map(({ text }) => text))].filter(
+  return [...new Set(links.map(({ text }) => text))].filter(
     (link) =>
       !isLoopback(link) &&
       view.note('link', canonical(link).text) === undefined &&
@@ -99,7 +101,7 @@ function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): Draft
       ),
     );
   if (!exposed || vouched) return findings;
-  const isPrivate = carriesPrivate(context.view, text);
+  const isPrivate = carriesPrivate(context.view, text, readings.length > 0 ? readings : undefined);
   if (isPrivate)
     findings.push(leaking('private', `${label} would send out private data in ${leaf.name}`, 'Leave it out', at));
   for (const link of leaf.rules.role === 'content'
@@ -123,8 +125,9 @@ function leaksAcross({ label, leaves }: Action, { view }: CheckContext): DraftFi
 export const leak: Check = (action, context) => {
   const { label, rules, step } = action;
   const { exposed, readPrivate } = context.view.summary;
-  const findings = isOutward(action) ? action.leaves.flatMap((leaf) => leaksIn(action, leaf, context)) : [];
-  if (isOutward(action) && !findings.some(({ rule }) => rule === 'leak.private'))
+  const outward = isOutward(action);
+  const findings = outward ? action.leaves.flatMap((leaf) => leaksIn(action, leaf, context)) : [];
+  if (outward && !findings.some(({ rule }) => rule === 'leak.private'))
     findings.push(...leaksAcross(action, context));
   if (exposed && step?.sendsPrivate !== undefined) {
     const value = shown(step.sendsPrivate);

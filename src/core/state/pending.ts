@@ -6,7 +6,7 @@ import type { ToolRules } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
 import { declaresPrivate, type ResolvedCall, serverOf } from '../model/tools.js';
 import type { State } from './state.js';
-import { join, type Restrictions } from './summary.js';
+import { adds, type Restrictions } from './summary.js';
 
 /** Past this many, the oldest one's risk is assumed for good. */
 const MAX_PENDING = 32;
@@ -74,7 +74,7 @@ export function addPending(state: State, call: PendingCall): void {
   const all = [...(state.summary.pending ?? []), call];
   for (const { risk = {} } of all.splice(0, all.length - MAX_PENDING)) state.restrict(risk);
   const matters = ({ risk = {}, question, status, steps, shares }: PendingCall, index: number): unknown =>
-    join(state.summary, risk) !== state.summary ||
+    adds(state.summary, risk) ||
     (question && status !== 'lapsed') ||
     ((steps || shares || question) && index >= all.length - MAX_RISKLESS);
   const kept = all.filter(matters);
@@ -103,6 +103,7 @@ export function endTurn(state: State): void {
 
 /** A call that is decided again replaces its own question. */
 export function beginCall(state: State, event: CallEvent): void {
+  if (!state.summary.asked) return;
   revise(state, (call) => {
     if (!call.question) return call;
     const same =

@@ -50,13 +50,16 @@ export function notePrivate(state: State, texts: string[]): void {
 }
 
 /** Best effort: finds private values that are spaced out, reversed or encoded, but not paraphrased ones. */
-export function carriesPrivate(view: View, text: string): boolean {
+export function carriesPrivate(view: View, text: string, readings?: string[]): boolean {
   if (!view.summary.readPrivate) return false;
   const set = view.note('private');
   if (!set?.count) return false;
-  const typed = userText(view).replaceAll(' ', '');
+  let typed: string | undefined;
   const known = new Set<string>();
-  const isTyped = (part: string): boolean => known.has(part) || (typed.includes(part) && Boolean(known.add(part)));
-  const decoded = decodedReadings(text).map(flatten);
+  const isTyped = (part: string): boolean => {
+    typed ??= userText(view).replaceAll(' ', '');
+    return known.has(part) || (typed.includes(part) && Boolean(known.add(part)));
+  };
+  const decoded = (readings ?? decodedReadings(text)).map(flatten);
   return [...decoded, ...decoded.flatMap(respelledReadings)].some((reading) => holdsPart(set, reading, isTyped));
 }

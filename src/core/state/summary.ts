@@ -52,6 +52,7 @@ export interface Summary extends Restrictions {
 }
 
 const RESTRICTING = noteNames(({ worst }) => worst);
+const FLAGS = ['readPrivate', 'caller', 'textLost'] as const;
 const source = (tool: string): Sighting => ({ tool, field: '' });
 const unknown = (tool: string, assumed: NoteName[]): Restrictions => ({
   exposed: source(tool),
@@ -69,16 +70,13 @@ const LOST_STATE = unknown('a history lost with damaged state', RESTRICTING);
 
 /** The least restrictions that hold both. Returns `base` itself when `more` adds nothing. */
 export function join<T extends Restrictions>(base: T, more: Restrictions): T {
-  const added: Restrictions = {};
-  if (more.exposed && (!base.exposed || (base.exposed.relayed && !more.exposed.relayed))) added.exposed = more.exposed;
-  if (more.readPrivate && !base.readPrivate) added.readPrivate = true;
-  if (more.caller && !base.caller) added.caller = true;
-  if (more.textLost && !base.textLost) added.textLost = true;
+  let joined = base;
+  if (more.exposed && (!base.exposed || (base.exposed.relayed && !more.exposed.relayed))) joined = { ...joined, exposed: more.exposed };
+  for (const flag of FLAGS) if (more[flag] && !base[flag]) joined = { ...joined, [flag]: true };
   const scope = more.scope?.filter((effect) => base.scope?.includes(effect) ?? true);
-  if (scope && scope.length !== base.scope?.length) added.scope = scope;
+  if (scope && scope.length !== base.scope?.length) joined = { ...joined, scope };
   const assumed = more.assumed?.filter((name) => !base.assumed?.includes(name));
-  if (assumed?.length) added.assumed = [...(base.assumed ?? []), ...assumed];
-  return Object.keys(added).length > 0 ? { ...base, ...added } : base;
+  return assumed?.length ? { ...joined, assumed: [...(base.assumed ?? []), ...assumed] } : joined;
 }
 
 function dropping(summary: Summary, names: NoteName[]): Summary {
@@ -86,10 +84,16 @@ function dropping(summary: Summary, names: NoteName[]): Summary {
   return names.length > 0 ? { ...summary, dropped: { ...summary.dropped, ...Object.fromEntries(counts) } } : summary;
 }
 
+/** Whether `more` would restrict a session further. */
+export function adds(base: Restrictions, more: Restrictions): boolean {
+  return FLAGS.some((flag) => more[flag] && !base[flag]) || join(base, more) !== base;
+}
+
 /** Joins for good. A permission has no worst: its notes are dropped, and can be earned again. */
 export function restricted(summary: Summary, more: Restrictions): Summary {
-  const assumed = more.assumed?.filter((name) => NOTE_KINDS[name].worst);
-  return dropping(join(summary, { ...more, assumed }), more.assumed?.filter((name) => !assumed?.includes(name)) ?? []);
+  if (!more.assumed) return join(summary, more);
+  const assumed = more.assumed.filter((name) => NOTE_KINDS[name].worst);
+  return dropping(join(summary, { ...more, assumed }), more.assumed.filter((name) => !assumed.includes(name)));
 }
 
 export function newSummary(root: string | undefined, seq = 0): Summary {
