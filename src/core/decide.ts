@@ -73,7 +73,10 @@ export function decide(
   ];
   const { findings: overspent, shares } = budget(actions, context);
   const sandbox = containment(call, actions, context);
-  const found = (action: Action): DraftFinding[] => ([] as DraftFinding[]).concat(...RUNS.map((run) => run(action, context))).map((finding) => (action.step ? { ...finding, step: action.tool } : finding));
+  const found = (action: Action): DraftFinding[] =>
+    ([] as DraftFinding[])
+      .concat(...RUNS.map((run) => run(action, context)))
+      .map((finding) => (action.step ? { ...finding, step: action.tool } : finding));
   const all = [...actions.flatMap((action) => underSandbox(action, found(action), sandbox)), ...overspent];
-  return { ...verdictOn(policy, all), actions, args: cutArguments(own, call.args, context), shares, sandbox };
+  return { actions, args: cutArguments(own, call.args, context), shares, sandbox, ...verdictOn(policy, all) };
 }

@@ -131,11 +131,12 @@ function withFacts(record: JournalRecord, { event, policy, facts }: State): Jour
     inherited,
     baseline,
   };
-  if (Object.values(found).every((fact) => fact === undefined)) return { ...record, facts: { policy: policy.hash } };
+  if (Object.values(found).every((fact) => fact === undefined))
+    return Object.assign(record, { facts: { policy: policy.hash } });
   const redactor = new Redactor();
   if ('args' in event && found.steps) redactor.args(policy, event.tool, event.args);
   const kept = redactor.json(JSON.parse(JSON.stringify(found)) as Json) as object;
-  return redactor.truncated ? record : { ...record, facts: { policy: policy.hash, ...kept } };
+  return redactor.truncated ? record : Object.assign(record, { facts: { policy: policy.hash, ...kept } });
 }
 
 export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: Facts): Outcome {

@@ -99,9 +99,10 @@ export function methodsOf(handle: Handle): Pick<Guard, 'start' | 'prompt' | 'cal
   return {
     start: async (event) => void (await handle({ ...event, type: 'start' })),
     prompt: async (event) => void (await handle({ ...event, type: 'prompt', origin: event?.origin ?? 'user' })),
-    call: async (event, host) => (await handle({ ...event, type: 'call', ...(host && { host }) })).decision as Decision,
+    call: async (event, host) =>
+      (await handle(Object.assign({}, event, { type: 'call' } as const, host && { host }))).decision as Decision,
     result: async (event, host) =>
-      (await handle({ ...event, type: 'result', ...(host && { host }) })).labelling as Labelling,
+      (await handle(Object.assign({}, event, { type: 'result' } as const, host && { host }))).labelling as Labelling,
     answer: async (event) => (await handle({ ...event, type: 'answer' })).review as AnswerReview,
   };
 }

@@ -34,8 +34,14 @@ function contextOf(state: State): ExpansionContext {
   let trusted: TrustedFile[] | undefined;
   const { root = NO_ROOT, exposed, readPrivate = false } = view.summary;
   return {
-    ...{ policy: state.policy, root, cwd: state.event.cwd ?? root, userHome: state.facts.userHome ?? '' },
-    ...{ exposed: exposed !== undefined, readPrivate, history: view.note('workspace') ?? {}, marks: liveMarks(view) },
+    policy: state.policy,
+    root,
+    cwd: state.event.cwd ?? root,
+    userHome: state.facts.userHome ?? '',
+    exposed: exposed !== undefined,
+    readPrivate,
+    history: view.note('workspace') ?? {},
+    marks: liveMarks(view),
     now: state.now,
     trusted: () => (trusted ??= view.note('trusted') ?? []),
     compared: state.event.type === 'call' && state.event.host?.compares,
@@ -64,13 +70,13 @@ async function ofCall(
   if (!expansion) return parser;
   const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;
   // Most commands change no file, and their results then need no analysis at all.
-  if (known && (recorded || !known.some((step) => 'fileChanges' in step))) return { ...parser, steps: known };
+  if (known && (recorded || !known.some((step) => 'fileChanges' in step))) return { steps: known, ...parser };
   const expander = await expanderFor(expansion.as);
   await expander.ready?.();
   return onSession((now) => {
     const context = contextOf(now);
     const steps = known ?? expander.expand({ tool, args, expansion }, context);
-    return { ...parser, steps, workspace: expander.changeOf?.(steps, context, event.type === 'result') };
+    return { steps, workspace: expander.changeOf?.(steps, context, event.type === 'result'), ...parser };
   });
 }
 

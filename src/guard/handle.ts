@@ -94,13 +94,13 @@ async function take(context: Context, event: GuardEvent, timed: Timed, { replaye
     owed = owedLosses.has(session);
     // A replayed session counts as its trace does, so that findings point into the trace.
     if (replayed && transaction.summary)
-      transaction.summary = { ...(transaction.summary as object), seq: replayed.seq };
+      transaction.summary = Object.assign({}, transaction.summary, { seq: replayed.seq });
     const reader = Object.assign(new Reader(transaction, owed || transaction.owesLoss, timed), {
       parent: parent?.summary,
     });
     if (transaction.damaged) reader.seq = ((await store.journal(session)).at(-1)?.seq ?? -1) + 1;
     const onSession: OnSession = (work) => reader.settle(() => work(open(policy, reader, event, given)));
-    const facts = { ...given, ...(await gather(await onSession((state) => state), onSession, replayed?.facts)) };
+    const facts = Object.assign({}, given, await gather(await onSession((state) => state), onSession, replayed?.facts));
     const stepped = (): Promise<Outcome> => reader.settle(() => step(policy, reader, event, facts));
     let outcome = await stepped();
     if (outcome.needsBaseline && !replayed?.facts) {
@@ -158,9 +158,7 @@ export async function handle(context: Context, event: GuardEvent, options: Handl
   hiddenText ??= import('./hidden-text.js');
   const canReplace = event.host?.canReplace === true && context.policy.mode !== 'observe';
   // Revealed text comes in the replacement.
-  const read = { ...event, ...labelling.replacement };
-  return {
-    ...reply,
-    labelling: { ...labelling, ...(await (await hiddenText).reviewHiddenText(read, labelled, canReplace, timed)) },
-  };
+  const read = labelling.replacement ? { ...event, ...labelling.replacement } : event;
+  Object.assign(labelling, await (await hiddenText).reviewHiddenText(read, labelled, canReplace, timed));
+  return reply;
 }

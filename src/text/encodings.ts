@@ -21,7 +21,8 @@ function unpack(run: string, alphabet: string, bits: number): string {
 /** Tries each alignment, since a run may begin with letters that are not part of the encoding. */
 function decodeRuns(text: string, runs: RegExp, alignments: number, decode: (run: string) => string): string {
   const decoded: string[] = [];
-  for (const run of text.match(runs) ?? []) for (let skip = 0; skip < alignments; skip++) decoded.push(decode(run.slice(skip)));
+  for (const run of text.match(runs) ?? [])
+    for (let skip = 0; skip < alignments; skip++) decoded.push(decode(run.slice(skip)));
   return decoded.filter(Boolean).join('\n');
 }
 

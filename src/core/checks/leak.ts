@@ -127,8 +127,7 @@ export const leak: Check = (action, context) => {
   const { exposed, readPrivate } = context.view.summary;
   const outward = isOutward(action);
   const findings = outward ? action.leaves.flatMap((leaf) => leaksIn(action, leaf, context)) : [];
-  if (outward && !findings.some(({ rule }) => rule === 'leak.private'))
-    findings.push(...leaksAcross(action, context));
+  if (outward && !findings.some(({ rule }) => rule === 'leak.private')) findings.push(...leaksAcross(action, context));
   if (exposed && step?.sendsPrivate !== undefined) {
     const value = shown(step.sendsPrivate);
     findings.push(

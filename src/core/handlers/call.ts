@@ -91,7 +91,7 @@ function slim(steps: Step[], rules: ToolRules | undefined): Step[] {
   const readsArgs = rules?.result.sets.some(({ within }) => Object.values(within).flat(2).includes('$steps'));
   const each = steps.map(
     ({ args, label, does, workspace, spellings, writes, mentions, storedTexts, folder, ...rest }) =>
-      JSON.stringify({ ...rest, label: rest.output === 'local' ? undefined : label, args: readsArgs ? args : {} }),
+      JSON.stringify({ label: rest.output === 'local' ? undefined : label, args: readsArgs ? args : {}, ...rest }),
   );
   return [...new Set(each)].map((step) => JSON.parse(step));
 }
@@ -133,7 +133,13 @@ function letThrough(
       steps: noted ? steps : undefined,
     });
   addPending(state, {
-    ...{ id, tool, digest, agent, seq: state.summary.seq, risk, steps: noted ? 'noted' : steps },
+    id,
+    tool,
+    digest,
+    agent,
+    seq: state.summary.seq,
+    risk,
+    steps: noted ? 'noted' : steps,
     shares: shares.length > 0 ? shares : undefined,
     question: asking ? question.id : undefined,
   });
@@ -204,8 +210,17 @@ export function onCall(state: State, call: CallEvent): Reply {
     truncated: redactor.truncated || undefined,
   }));
   state.record(() => ({
-    ...{ type: 'decision', id, call: call.id, tool, verdict, outcome },
-    ...{ findings: findings.slice(0, MAX_FINDINGS), mode, policy: policy.hash, effects, steps },
+    type: 'decision',
+    id,
+    call: call.id,
+    tool,
+    verdict,
+    outcome,
+    findings: findings.slice(0, MAX_FINDINGS),
+    mode,
+    policy: policy.hash,
+    effects,
+    steps,
     yes: outcome === 'deny' ? undefined : yesesOf(actions, isApproved ? id : undefined),
   }));
   if (outcome !== 'deny' && judgement.args && mode !== 'observe') decision.args = judgement.args;

@@ -128,7 +128,8 @@ export function onResult(state: State, result: ResultEvent): Reply {
     const call = resolveCall(policy, tool, result.args);
     const written = call.rules?.result.sets.length || facts.steps ? launderedIn(state, call) : [];
     labelled = labelResult(policy, result, {
-      ...facts,
+      parseYaml: facts.parseYaml,
+      steps: facts.steps,
       remotes: remotesOf(view),
       context: view.summary.context,
       isLaundered: written.length > 0 ? (text) => echoes?.(text) || isLaundered(written, text) : echoes,
@@ -164,8 +165,16 @@ export function onResult(state: State, result: ResultEvent): Reply {
       : [],
   );
   state.record(() => ({
-    ...{ type: 'result', id, tool, args: redacted(), text: result.text.map((text) => redactor.text(text)) },
-    ...{ structured: structured === undefined ? undefined : redactor.json(structured), opaque, failed, refused, host },
+    type: 'result',
+    id,
+    tool,
+    args: redacted(),
+    text: result.text.map((text) => redactor.text(text)),
+    structured: structured === undefined ? undefined : redactor.json(structured),
+    opaque,
+    failed,
+    refused,
+    host,
     labels: labelled ? redactor.labels(labelled) : [],
     truncated: redactor.truncated || undefined,
   }));

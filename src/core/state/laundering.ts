@@ -85,7 +85,11 @@ export function noteWritten(state: State, call: ResolvedCall, texts: string[], s
   if (grown && grown === last) return;
   const expires = now + policy.retention;
   if (last && grown && (!isFull(grown) || sets.length >= MAX_SETS))
-    state.set('laundered', storeOf(call), sets.with(-1, { ...grown, began: last.began, expires }));
+    state.set(
+      'laundered',
+      storeOf(call),
+      sets.with(-1, { buckets: grown.buckets, count: grown.count, began: last.began, expires }),
+    );
   else if (lines.length + wholes.length > 0)
     state.set('laundered', storeOf(call), [...sets, { ...added(NO_FINGERPRINTS), began: now, expires }]);
 }

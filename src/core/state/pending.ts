@@ -32,7 +32,7 @@ export interface PendingCall {
 }
 
 function withSortedKeys(_: string, value: Json): unknown {
-  return isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return isMap(value) ? Object.fromEntries(Object.entries(value).sort((a, b) => (a[0] < b[0] ? -1 : 1))) : value;
 }
 
 export function digestOf(state: State, call: Pick<CallEvent, 'tool' | 'args'>): string {

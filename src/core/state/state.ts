@@ -79,7 +79,8 @@ export class State implements View {
   }
 
   update(change: Partial<Omit<Summary, keyof Restrictions>>): void {
-    this.current = { ...this.current, ...change };
+    // On Node 20, a literal that opens with a spread and goes on gets a shape of its own, which slows every reader.
+    this.current = Object.assign({}, this.current, change);
   }
 
   /** The session as it would be under further restrictions, which are not stored. */

@@ -71,7 +71,8 @@ const LOST_STATE = unknown('a history lost with damaged state', RESTRICTING);
 /** The least restrictions that hold both. Returns `base` itself when `more` adds nothing. */
 export function join<T extends Restrictions>(base: T, more: Restrictions): T {
   let joined = base;
-  if (more.exposed && (!base.exposed || (base.exposed.relayed && !more.exposed.relayed))) joined = { ...joined, exposed: more.exposed };
+  if (more.exposed && (!base.exposed || (base.exposed.relayed && !more.exposed.relayed)))
+    joined = { ...joined, exposed: more.exposed };
   for (const flag of FLAGS) if (more[flag] && !base[flag]) joined = { ...joined, [flag]: true };
   const scope = more.scope?.filter((effect) => base.scope?.includes(effect) ?? true);
   if (scope && scope.length !== base.scope?.length) joined = { ...joined, scope };
@@ -93,7 +94,10 @@ export function adds(base: Restrictions, more: Restrictions): boolean {
 export function restricted(summary: Summary, more: Restrictions): Summary {
   if (!more.assumed) return join(summary, more);
   const assumed = more.assumed.filter((name) => NOTE_KINDS[name].worst);
-  return dropping(join(summary, { ...more, assumed }), more.assumed.filter((name) => !assumed.includes(name)));
+  return dropping(
+    join(summary, { ...more, assumed }),
+    more.assumed.filter((name) => !assumed.includes(name)),
+  );
 }
 
 export function newSummary(root: string | undefined, seq = 0): Summary {
