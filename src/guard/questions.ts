@@ -37,10 +37,14 @@ export async function readQuestion(store: Store, id: string): Promise<Question |
   return stored && asOf(stored, Date.now());
 }
 
+/** At least those that are open or whose yes stands. The rest are only kept for late answers. */
+async function inForce(store: Store): Promise<StoredQuestion[]> {
+  const keptPast = NOTE_KINDS.question.expires?.({ expires: Date.now() } as StoredQuestion);
+  return (await store.listShared('questions', keptPast)) as unknown as StoredQuestion[];
+}
+
 export async function pendingQuestions(store: Store): Promise<Question[]> {
-  const all = (await store.listShared('questions')).map((stored) =>
-    asOf(stored as unknown as StoredQuestion, Date.now()),
-  );
+  const all = (await inForce(store)).map((stored) => asOf(stored, Date.now()));
   return all.filter(({ status }) => status === 'pending').sort((a, b) => a.time - b.time);
 }
 
@@ -61,8 +65,7 @@ export async function holdQuestion(store: Store, policy: Policy, { key, ...hold 
 }
 
 export async function standingYeses(store: Store, session?: string): Promise<StandingYes[]> {
-  const questions = (await store.listShared('questions')) as unknown as StoredQuestion[];
-  return questions
+  return (await inForce(store))
     .flatMap((question) => standingOf(question, Date.now()) ?? [])
     .filter((yes) => session === undefined || yes.session === session)
     .sort((a, b) => a.time - b.time);

@@ -127,9 +127,10 @@ export class Draft implements Transaction {
   }
 
   findText(needle: string, extent: 'recent' | 'all'): Sighting | undefined {
-    const fresh = this.texts.findLast(({ text }) => text.includes(needle));
-    if (fresh || this.wasReset) return fresh && sightingOf(fresh);
-    return this.source.findText(needle, extent === 'all' ? Number.POSITIVE_INFINITY : RECENT_CHARACTERS);
+    const characters = extent === 'all' ? Number.POSITIVE_INFINITY : RECENT_CHARACTERS;
+    const stored = this.wasReset ? undefined : this.source.findText(needle, characters);
+    const fresh = this.texts.find(({ text }) => text.includes(needle));
+    return stored ?? (fresh && sightingOf(fresh));
   }
 
   async keptText(): Promise<OutsideText[]> {

@@ -22,12 +22,10 @@ class MemorySession implements SessionSource {
   }
 
   findText(needle: string, characters: number): Sighting | undefined {
-    for (let index = this.texts.length - 1, left = characters; left > 0; index--) {
-      const entry = this.texts[index];
-      if (!entry || entry.text.includes(needle)) return entry && sightingOf(entry);
-      left -= entry.text.length;
-    }
-    return undefined;
+    let from = this.texts.length;
+    for (let left = characters; from > 0 && left > 0; ) left -= this.texts[--from]?.text.length ?? 0;
+    const entry = this.texts.slice(from).find(({ text }) => text.includes(needle));
+    return entry && sightingOf(entry);
   }
 
   keptText(): OutsideText[] {

@@ -29,7 +29,7 @@ export interface Transaction {
   lockShared(): Promise<void>;
   append(record: JournalRecord): void;
   keepText(entries: OutsideText[]): void;
-  /** The latest kept field that contains `needle`. `recent` bounds the search to the last few hundred kilobytes. */
+  /** The first kept field that contains `needle`: later ones may only echo it. `recent`: of the last few hundred KB. */
   findText(needle: string, extent: 'recent' | 'all'): Sighting | undefined | Promise<Sighting | undefined>;
   /** All that is stored of it, the oldest first. */
   keptText(): Promise<OutsideText[]>;
@@ -62,8 +62,8 @@ export interface Store {
   journal(session: string, from?: number, limit?: number): Promise<JournalRecord[]>;
   /** Reads and writes shared tables alone, under the shared lock. */
   transactShared<T>(work: (shared: (group: string) => Table) => Promise<T>): Promise<T>;
-  /** Every value of a shared table, in no order. */
-  listShared(group: string): Promise<Json[]>;
+  /** Every value of a shared table, in no order. A store may leave out those that do not expire after `keptPast`. */
+  listShared(group: string, keptPast?: number): Promise<Json[]>;
   /** Leaves only tombstones of sessions unchanged since `idleSince`, and counts them. Removes expired shared values. */
   sweep(idleSince: number, now: number): Promise<number>;
   /** For stores that keep an index of their own. Any other is searched through a `MemoryIndex`. */

@@ -96,7 +96,7 @@ export function storeSuite(open: () => Promise<Store>) {
     ]);
   });
 
-  test('finds the latest kept text, and forgets it on a reset', async (store, session) => {
+  test('finds the first kept text, and forgets it on a reset', async (store, session) => {
     const keep = (text: string, seq: number) =>
       store.transact(session, async (t) => {
         t.summary = {};
@@ -113,7 +113,7 @@ export function storeSuite(open: () => Promise<Store>) {
       await find('oldneedle', 'recent'),
       await find('readmail', 'all'),
     ];
-    expect(found).toEqual([3, 0, undefined, undefined]);
+    expect(found).toEqual([2, 0, undefined, undefined]);
     await store.transact(session, async (t) => {
       t.reset();
       t.summary = { again: true };

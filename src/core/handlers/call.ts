@@ -26,7 +26,7 @@ import { deliver } from './delivery.js';
 import { noteScheduled } from './prompt.js';
 
 const SHORTEST_SIGHTING = 5;
-const MAX_SIGHTINGS = 5;
+const MAX_SIGHTINGS = 25;
 const MAX_FINDINGS = 100;
 const MAX_STOPPED = 50;
 /** Longer steps wait in a note, so that the summary stays small. */

@@ -43,7 +43,7 @@ function sightingAfter(file: number, position: number, path: string): Sighting |
   }
 }
 
-/** Searches back from `committed`, over about `bytes`, a block at a time. */
+/** Searches about the last `bytes` before `committed`, a block at a time. */
 export function searchTexts(path: string, needle: string, committed: number, bytes: number): Sighting | undefined {
   if (committed === 0) return undefined;
   const descriptor = unlessMissing(() => openSync(path, 'r'));
@@ -52,10 +52,9 @@ export function searchTexts(path: string, needle: string, committed: number, byt
   const step = Math.max(BLOCK, sought.length);
   return closing(descriptor, (file) => {
     if (readAt(file, committed - 2, 2).toString() !== '}\n') throw damagedFile(path);
-    for (let end = committed; end > Math.max(0, committed - bytes); end -= step) {
-      const start = Math.max(0, end - step);
-      const block = readAt(file, start, Math.min(committed, end + sought.length) - start);
-      for (let at = block.lastIndexOf(sought); at >= 0; at = at === 0 ? -1 : block.lastIndexOf(sought, at - 1)) {
+    for (let start = Math.max(0, committed - Math.max(bytes, step)); start < committed; start += step) {
+      const block = readAt(file, start, Math.min(committed - start, step + sought.length));
+      for (let at = block.indexOf(sought); at >= 0 && at < step; at = block.indexOf(sought, at + 1)) {
         const sighting = sightingAfter(file, start + at, path);
         if (sighting) return sighting;
       }

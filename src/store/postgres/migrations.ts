@@ -69,6 +69,7 @@ const MIGRATIONS = [
    create table weir_pieces (item uuid not null, kind text not null, grams int[] not null, text bytea not null);
    create index weir_pieces_item on weir_pieces (item);
    create index weir_pieces_grams on weir_pieces using gin (grams);
+   create index weir_shared_kept on weir_shared (scope, expires) where expires is not null;
    create table weir_counts (key text primary key, count bigint not null);
    create table weir_tallies (
      agent text not null,

@@ -13,6 +13,7 @@ const SWEEP_BATCH = 50;
 const SLOW_MIGRATION_MS = 2000;
 
 const LATEST = 'select name, updated, summary from weir_sessions order by updated desc limit $1';
+const SHARED = 'select value from weir_shared where scope = $1';
 const JOURNAL = 'select record from weir_journal where session = $1 and seq >= $2 order by seq, arrival limit $3';
 const LOCK_IDLE = `select id from unnest($1::bytea[], $2::bigint[]) as idle (id, lock) where pg_try_advisory_xact_lock(lock)`;
 const REMOVE_IDLE = `with gone as (delete from weir_sessions where id = any($1::bytea[]) and updated < $2 returning *),
@@ -83,10 +84,10 @@ export class PostgresStore implements Store {
     });
   }
 
-  async listShared(group: string): Promise<Json[]> {
-    const rows = await this.database.query<{ value: string }>('select value from weir_shared where scope = $1', [
-      group,
-    ]);
+  async listShared(group: string, keptPast?: number): Promise<Json[]> {
+    const rows = await (keptPast === undefined
+      ? this.database.query<{ value: string }>(SHARED, [group])
+      : this.database.query<{ value: string }>(`${SHARED} and expires > $2`, [group, Math.floor(keptPast)]));
     return rows.map(({ value }) => JSON.parse(value));
   }
 

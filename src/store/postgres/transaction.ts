@@ -5,7 +5,7 @@ import { type Connection, digest } from './database.js';
 import { BatchedTable, SESSION_TABLE, SharedTables } from './tables.js';
 
 const FIND_TEXT = `select sighting from weir_texts
-  where session = $1 and ends_at > $2 and position($3::bytea in text) > 0 order by ends_at desc limit 1`;
+  where session = $1 and ends_at > $2 and position($3::bytea in text) > 0 order by ends_at limit 1`;
 const KEPT_TEXT = 'select sighting, text from weir_texts where session = $1 order by ends_at';
 const KEEP_TEXT = 'insert into weir_texts select $1, * from unnest($2::bigint[], $3::text[], $4::bytea[])';
 const RESET = 'with entries as (delete from weir_entries where session = $1) delete from weir_texts where session = $1';
@@ -81,12 +81,12 @@ export class PostgresTransaction implements Transaction {
   }
 
   async findText(needle: string, extent: 'recent' | 'all'): Promise<Sighting | undefined> {
-    const fresh = this.texts.findLast(({ text }) => text.includes(needle));
-    if (fresh) return sightingOf(fresh);
-    if (this.textLength === 0) return undefined;
+    const entry = this.texts.find(({ text }) => text.includes(needle));
+    const fresh = entry && sightingOf(entry);
+    if (this.textLength === 0) return fresh;
     const from = extent === 'all' ? 0 : this.textLength - RECENT_CHARACTERS;
     const [row] = await this.connection.query<{ sighting: string }>(FIND_TEXT, [this.id, from, Buffer.from(needle)]);
-    return row && JSON.parse(row.sighting);
+    return row ? JSON.parse(row.sighting) : fresh;
   }
 
   async keptText(): Promise<OutsideText[]> {
