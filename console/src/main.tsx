@@ -73,7 +73,8 @@ function Console({ signOut }: { signOut(reason?: string): void }): JSX.Element {
           ))}
         </nav>
         <span class="who">
-          {status.data && `${status.data.name} · ${status.data.mode} mode`}
+          {status.data?.name}
+          {status.data && <span class="mode"> · {status.data.mode} mode</span>}
           <button type="button" class="quiet" onClick={() => signOut()}>
             Sign out
           </button>

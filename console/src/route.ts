@@ -1,5 +1,5 @@
 /** All that decides what a page shows is in its link. Where the reader was in it is kept for the Back button. */
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Route {
   page: string;
@@ -62,7 +62,7 @@ export function useRoute(): Route {
 
 /** Once the page has its data, goes to where the reader left it. On a first visit, to `target`, or else to its top. */
 export function usePlace(query: URLSearchParams, ready: boolean, target?: () => HTMLElement | undefined): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!ready) return;
     const place = places.get(entry);
     const item = items().find(({ dataset }) => dataset.item === place?.item);

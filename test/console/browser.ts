@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { type Browser, chromium, type Locator } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium, type Locator } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { eventually } from '../server/service.js';
 
@@ -12,7 +12,9 @@ const executablePath = (process.env.PATH ?? '')
 export const CHROMIUM = { what: 'Chromium (.ci/setup.d/61-chromium.sh)', present: executablePath !== undefined };
 /** With this folder set, the tests leave screenshots there. docs/console.png is `files-timeline.png`. */
 const SCREENSHOTS = process.env.WEIR_SCREENSHOTS;
-export const PHONE = { width: 360, height: 700 };
+/** axe-core is slow, and no page's markup depends on the store. */
+const ON_EVERY_STORE = ['questions', 'timeline', 'phone-questions'];
+const PHONE = { width: 360, height: 700 };
 
 export function says(where: Locator, ...texts: string[]) {
   return eventually(async () => {
@@ -24,18 +26,21 @@ export function says(where: Locator, ...texts: string[]) {
 /** Gives the function that opens a tab. A test fails if a script of its tab did, or broke the page's security policy. */
 export function useBrowser() {
   let browser: Browser;
+  let context: BrowserContext;
   const faults: string[] = [];
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath });
+    context = await browser.newContext({ viewport: { width: 1100, height: 840 } });
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
+    for (const page of context.pages()) await page.close();
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(() => browser.close());
 
-  return async (url: string, prefix: string, options: Parameters<Browser['newPage']>[0] = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 840 }, ...options });
+  return async (url: string, prefix: string, { phone = false } = {}) => {
+    const page = await context.newPage();
+    if (phone) await Promise.all([page.setViewportSize(PHONE), page.emulateMedia({ colorScheme: 'dark' })]);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (message.type() === 'error' && !message.text().startsWith('Failed to load')) faults.push(message.text());
@@ -52,6 +57,7 @@ export function useBrowser() {
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(
           0,
         );
+        if (prefix !== 'files' && !ON_EVERY_STORE.includes(name)) return;
         if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
         const { violations } = await page.evaluate<axe.AxeResults>(
           'axe.run({ resultTypes: ["violations"], preload: false })',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { AGENT, eventually, INBOX, REVIEWER, STRANGER } from '../server/service.js';
 import { BILLING, DANA, onBothStores, spansOf } from '../server/stacks.js';
 import { describeWith } from '../support/weir.js';
-import { CHROMIUM, PHONE, says, useBrowser } from './browser.js';
+import { CHROMIUM, says, useBrowser } from './browser.js';
 
 const MARKUP =
   '<img src=x onerror="document.title=1"><script>document.title=2</script><a href="javascript:1">x</a></dd><h1>Approved</h1>';
@@ -80,7 +80,7 @@ describeWith(CHROMIUM, 'the console', () => {
         text: 'Sent as m2',
       });
       expect((await send(session, { ...mail, body: 'And the bonuses.' })).outcome).toBe('pass');
-      await says(items.nth(3), 'approved', 'Approved by reviewer in the console', 'Our payroll bureau', 'Sent as m2');
+      await says(items.nth(3), 'approved', 'in the console, with the wider yes', 'Our payroll bureau', 'Sent as m2');
       await says(items.nth(4), 'passed', 'Passed under an earlier yes by reviewer');
       expect(await items.count()).toBe(5);
       expect(await main.innerText()).not.toContain('refused');
@@ -208,7 +208,7 @@ describeWith(CHROMIUM, 'the console', () => {
       await agents.prompt('scoped', 'weir: scope read', BILLING);
       await agents.event({ type: 'call', session: 'scoped', tool: `mcp__${'long_'.repeat(20)}`, args: {} }, BILLING);
       const waiting = agents.mail(MARKUP, MARKUP, undefined, '?wait=50');
-      const { page, main, items, inspect, policy } = await open(undefined, { viewport: PHONE, colorScheme: 'dark' });
+      const { page, main, items, inspect, policy } = await open(undefined, { phone: true });
       await says(main, 'The agent is waiting');
       await inspect('phone-questions');
       for (const key of 'jd') await page.keyboard.press(key);
@@ -271,13 +271,13 @@ describeWith(CHROMIUM, 'the console', () => {
       await says(items.first(), 'batch-0', 'Approve this call only');
 
       await page.keyboard.press('2');
-      await says(main, 'batch-100');
+      await says(page.locator('h1'), 'Sessions');
       await page.keyboard.press('/');
       await page.keyboard.type('order a');
       await page.keyboard.press('Enter');
       await says(main, '101 sessions found');
       await page.getByRole('link', { name: 'Older' }).click();
-      await says(items.last(), 'batch-1 ');
+      await page.getByRole('link', { name: 'Newest' }).waitFor();
       const shared = page.url();
       const row = items.nth(30);
       await row.scrollIntoViewIfNeeded();
@@ -293,7 +293,7 @@ describeWith(CHROMIUM, 'the console', () => {
       const other = await openAt(new URL(shared).hash);
       await says(other.items.nth(30), name);
       await other.page.getByRole('link', { name: 'Older' }).click();
-      await says(other.main, 'batch-0', '101 sessions found');
+      await eventually(async () => expect(await other.items.count()).toBe(1));
       await page.getByRole('searchbox').fill('a7z');
       await page.keyboard.press('Enter');
       await says(main, '1 session found', 'batch-7');

@@ -85,6 +85,7 @@ onBothStores((stack) => {
       ['sessions', { since: midway, q: STRANGER }, ['theirs']],
       ['sessions', { until: new Date(midway).toISOString(), q: STRANGER }, ['no', 'open', 'yes']],
       ['stops', {}, ['no', 'open', 'theirs', 'yes']],
+      ['stops', { outcome: 'asked' }, ['no', 'open', 'yes']],
       ['stops', { outcome: 'declined' }, ['no']],
       ['stops', { rule: 'origin.unvouched', agent: 'billing', tool: 'mcp__mail__send' }, ['theirs']],
       ['stops', { context: 'customer=c-yes', q: 'printer' }, ['yes']],

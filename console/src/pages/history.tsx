@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import type { StopView } from '../../../src/server/views.js';
-import { Answered } from '../parts/answered.js';
+import { Answered, couldWiden } from '../parts/answered.js';
 import { Arguments, Context, Findings, Whose } from '../parts/call.js';
 import { Filters } from '../parts/filters.js';
 import { List, useList } from '../parts/list.js';
 import { OUTCOMES, Outcome, QuestionTabs } from '../parts/outcomes.js';
 import { Empty, Text, Time, Title } from '../parts/text.js';
 import { type Route, sessionLink } from '../route.js';
+
+const outcome = { asked: 'Any question', ...OUTCOMES };
 
 function Stop({ stop, marks }: { stop: StopView; marks: string[] }): JSX.Element {
   const { id, key, seq, tool, args, findings, shortened, outcome, answer, time } = stop;
@@ -28,7 +30,9 @@ function Stop({ stop, marks }: { stop: StopView; marks: string[] }): JSX.Element
         </p>
       )}
       <Findings session={key} findings={findings} />
-      {answer && <Answered answer={{ ...answer, approved: outcome === 'approved' }} />}
+      {answer && (
+        <Answered answer={{ ...answer, approved: outcome === 'approved' }} couldWiden={couldWiden(findings)} />
+      )}
     </li>
   );
 }
@@ -49,7 +53,7 @@ export function History({ route }: { route: Route }): JSX.Element {
       <Filters
         route={route}
         label="Search stopped calls"
-        offered={{ agent: true, context: true, rule: true, tool: true, outcome: OUTCOMES, since: true, until: true }}
+        offered={{ agent: true, context: true, rule: true, tool: true, outcome, since: true, until: true }}
       />
       <List route={route} live={live} noun="stopped call" empty={empty}>
         {live.data?.stops.map((stop) => (

@@ -158,7 +158,7 @@ export function Overview({ route: { query } }: { route: Route }): JSX.Element {
           <Unindexed unindexed={data.unindexed} />
           <div class="charts">
             <Chart data={data} measure="calls" href={link('sessions', within)} />
-            <Chart data={data} measure="questions" href={link('history', within)} />
+            <Chart data={data} measure="questions" href={link('history', { ...within, outcome: 'asked' })} />
             <Chart data={data} measure="refusals" href={link('history', { ...within, outcome: 'refused' })} />
           </div>
           <Answers data={data} />

@@ -110,7 +110,7 @@ export function Choices({ question, answering, unfold }: ChoicesProps): JSX.Elem
           ref={reason}
           aria-label="Reason"
           aria-keyshortcuts="r"
-          placeholder="Reason (optional; the agent can read it)"
+          placeholder="Reason, which the agent can read"
           maxLength={2000}
         />
       </div>

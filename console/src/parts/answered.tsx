@@ -1,6 +1,6 @@
 /** What became of a question. */
 import type { JSX } from 'preact';
-import type { Answer } from '../../../src/core/model/events.js';
+import type { Answer, Finding } from '../../../src/core/model/events.js';
 import type { QuestionView } from '../../../src/server/views.js';
 import { Message, Text, Time } from './text.js';
 
@@ -13,8 +13,18 @@ const WAYS = new Map(
   }),
 );
 
+export function couldWiden(findings: Finding[]): boolean {
+  return findings.some(({ reusable, grant, remember }) => reusable || grant || remember);
+}
+
+interface AnsweredProps {
+  answer: Partial<Answer> & { time?: number; revoked?: boolean };
+  /** Its question offered a wider yes. */
+  couldWiden?: boolean;
+}
+
 /** Who answered, how and why. */
-export function Answered({ answer }: { answer: Partial<Answer> & { time?: number; revoked?: boolean } }): JSX.Element {
+export function Answered({ answer, couldWiden }: AnsweredProps): JSX.Element {
   const { approved, revoked, by = 'someone', via = by, once, reason, time } = answer;
   return (
     <p class={approved ? 'answer yes' : 'answer no'}>
@@ -23,7 +33,7 @@ export function Answered({ answer }: { answer: Partial<Answer> & { time?: number
         {by === 'host' ? "the host's user" : <Text>{by}</Text>}
       </b>
       {WAYS.has(via) && ` ${WAYS.get(via)}`}
-      {once && ', for this call only'}. <Time at={time} />
+      {once ? ', for this call only' : approved && couldWiden && ', with the wider yes'}. <Time at={time} />
       {reason && (
         <q>
           <Text>{reason}</Text>
@@ -51,7 +61,7 @@ export function Closed({ question }: { question: QuestionView }): JSX.Element {
   const approved = status !== 'declined' || revoked !== undefined;
   return (
     <>
-      <Answered answer={{ ...question, approved, revoked: false, time: answered }} />
+      <Answered answer={{ ...question, approved, revoked: false, time: answered }} couldWiden={covers !== undefined} />
       {revoked && <Answered answer={{ ...revoked, revoked: true }} />}
       {status === 'approved' && (
         <p class="muted">

@@ -1,6 +1,6 @@
 /** The search field and filters above a list. They only change the link. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { link, type Route } from '../route.js';
 import { Text } from './text.js';
 
@@ -88,7 +88,7 @@ export function Filters({
   const fields = (): HTMLInputElement[] => [...(form.current?.querySelectorAll<HTMLInputElement>('[name]') ?? [])];
   const shown = ({ name }: HTMLInputElement): string => inField(name, query.get(name) ?? '');
   // Set only when the link changes, so that a refresh of the list leaves alone what is being typed.
-  useEffect(() => {
+  useLayoutEffect(() => {
     for (const field of fields()) field.value = shown(field);
   }, [query]);
   const submit = (event: Event): void => {

@@ -5,7 +5,7 @@ import type { QuestionView } from '../../../src/server/views.js';
 import { type CallItem, fateOf, type Item, type Pointer } from '../history.js';
 import { link } from '../route.js';
 import { Choices, Trouble, useAnswering } from './answer.js';
-import { Answered, Closed } from './answered.js';
+import { Answered, Closed, couldWiden } from './answered.js';
 import { Arguments, Findings, isFolded } from './call.js';
 import { Fields, Result, Shortened, type Sighted } from './result.js';
 import { Badge, counted, Text, Time } from './text.js';
@@ -63,7 +63,9 @@ function Call({ item, around, marks, step }: ItemProps<CallItem>): JSX.Element {
   const isAnswered = answers.length > 0 || answering.question !== undefined;
   const question = decision && !isAnswered ? around.open.get(decision.id) : undefined;
   const fate = fateOf(item, question !== undefined || answering.question !== undefined);
-  const unfold = call && !whole && question && isFolded(call.args) ? () => setWhole(true) : undefined;
+  // A question has what would be sent, where the call has only a handle for it.
+  const [args, findings] = [question?.args ?? call?.args, question?.findings ?? decision?.findings];
+  const unfold = !whole && question && isFolded(question.args) ? () => setWhole(true) : undefined;
   return (
     <li class={`card${question ? ' open' : ''}${step ? ' matched' : ''}`} tabIndex={-1} data-item={seq}>
       <div class="head">
@@ -78,16 +80,16 @@ function Call({ item, around, marks, step }: ItemProps<CallItem>): JSX.Element {
         )}
         <Time at={(call ?? decision)?.time} />
       </div>
-      {call && <Arguments args={call.args} findings={decision?.findings} marks={marks} whole={whole} />}
+      {args && <Arguments args={args} findings={findings} marks={marks} whole={whole} />}
       {call && !question && <Shortened record={call} />}
-      {decision && <Findings session={around.session} findings={decision.findings} />}
+      {findings && <Findings session={around.session} findings={findings} />}
       {last?.yes?.map((id) => id !== last.id && <EarlierYes key={id} id={id} around={around} />)}
       {question && <Choices question={question} answering={answering} unfold={unfold} />}
       <Trouble answering={answering} />
       {decision && decision.verdict === 'ask' && (
         <div role="status">
           {answers.map((answer) => (
-            <Answered key={answer.seq} answer={answer} />
+            <Answered key={answer.seq} answer={answer} couldWiden={couldWiden(decision.findings)} />
           ))}
           {answers.length === 0 && answering.question && <Closed question={answering.question} />}
           {fate?.[1] === 'declined' && decisions.some(({ outcome }) => outcome === 'ask') && (
@@ -132,7 +134,7 @@ function titleOf(record: Exclude<Item, CallItem | Pointer>): string {
     case 'start':
       return `The session ${STARTS[record.source]}`;
     case 'prompt':
-      return PROMPT_TITLES[record.origin] ?? 'A prompt';
+      return record.caller ? 'The caller wrote' : PROMPT_TITLES[record.origin];
     case 'result':
       return `${record.failed ? 'Error from' : 'Result of'} ${record.tool}`;
     case 'approval':

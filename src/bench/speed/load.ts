@@ -10,6 +10,7 @@ const SETTLE_MS = 300;
 export interface Replica {
   port: number;
   token: string;
+  reviewerToken: string;
   /** One of its Prometheus metrics. */
   metric(name: string): Promise<number>;
   stop(): Promise<unknown>;
@@ -25,6 +26,7 @@ export async function startReplica(program: string, args: string[], home: string
   return {
     port: Number(new URL(url).port),
     token: tokens.agent,
+    reviewerToken: tokens.reviewer,
     async metric(name) {
       const answer = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${tokens.agent}` } });
       return Number(new RegExp(`^${name} (\\S+)`, 'm').exec(await answer.text())?.[1]);

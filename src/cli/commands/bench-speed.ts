@@ -7,7 +7,7 @@ import { packageFile } from '../../package-files.js';
 import { repeated } from '../options.js';
 import { print, printJson, progress, table } from '../output.js';
 
-const SECTIONS = ['hook', 'sandbox', 'engine', 'gateway', 'detect', 'lab', 'service'];
+const SECTIONS = ['hook', 'sandbox', 'engine', 'gateway', 'detect', 'lab', 'service', 'search'];
 
 function meetsTarget({
   value,

@@ -23,7 +23,7 @@ export const CHOICES: Record<Kind, Partial<Record<'outcome' | 'severity', readon
   session: { outcome: ['passed', ...STOP_OUTCOMES] },
   question: { outcome: ['unanswered'] },
   standing: {},
-  stop: { outcome: STOP_OUTCOMES },
+  stop: { outcome: ['asked', ...STOP_OUTCOMES] },
   alert: { severity: LEVELS },
 };
 

@@ -32,7 +32,7 @@ function listed(args: Args): Pick<StopView, 'args' | 'shortened'> {
   return { args: Object.fromEntries(kept), ...(shortened && { shortened }) };
 }
 
-type StopItem = Item<StopView> & { causes: Cause[] };
+type StopItem = Item<StopView> & { causes: Cause[]; asked: boolean };
 
 /** One pass over some records of one session. */
 class Reading {
@@ -72,7 +72,6 @@ class Reading {
       next: Math.max(before?.next ?? 0, (records.at(-1)?.seq ?? -1) + 1),
       view,
     };
-    values.set(id, records.flatMap(valuesOf));
     return { items: [session, ...this.stops.values()], values, tallies };
   }
 
@@ -101,12 +100,15 @@ class Reading {
     if (verdict === 'pass') return;
     const { key, agent, session, context } = this.view;
     const outcome = outcomeOf(decision);
-    const stop = this.keep(causesOf(findings), {
-      ...{ id, key, agent, session, seq: call?.seq ?? decision.seq, time: wholeTime(time), tool, outcome, context },
-      ...listed(call?.args ?? {}),
-      findings: findings.slice(0, LISTED.findings),
-      ...((call?.truncated || findings.length > LISTED.findings) && { shortened: true }),
-    });
+    const stop = this.keep(
+      { causes: causesOf(findings), asked: outcome === 'unanswered' },
+      {
+        ...{ id, key, agent, session, seq: call?.seq ?? decision.seq, time: wholeTime(time), tool, outcome, context },
+        ...listed(call?.args ?? {}),
+        findings: findings.slice(0, LISTED.findings),
+        ...((call?.truncated || findings.length > LISTED.findings) && { shortened: true }),
+      },
+    );
     this.tallyCauses(stop, 'stops', 1);
     this.values.set(stop.id, [key, ...valuesIn(context), ...(call ? valuesOf(call) : []), ...valuesOf(decision)]);
     for (const rule of ruleTags(findings)) this.rules.add(rule);
@@ -122,7 +124,7 @@ class Reading {
     this.count(stop.view.outcome, -1);
     this.tallyCauses(stop, outcome, 1);
     if (stop.view.answer) this.tallyCauses(stop, record.approved ? 'declined' : 'approved', -1);
-    this.keep(stop.causes, { ...stop.view, outcome, answer: { by, via, reason, once, time } });
+    this.keep(stop, { ...stop.view, outcome, answer: { by, via, reason, once, time } });
     this.values.set(stop.id, [...(this.values.get(stop.id) ?? []), ...valuesOf(record)]);
     if (stop.view.answer) return;
     this.tally(time, outcome);
@@ -130,12 +132,14 @@ class Reading {
     if (by !== 'host') this.tally(time, `wait ${Number((Math.max(0, time - stop.view.time) / 1000).toPrecision(2))}`);
   }
 
-  private keep(causes: Cause[], view: StopView): StopItem {
+  private keep({ causes, asked }: Pick<StopItem, 'causes' | 'asked'>, view: StopView): StopItem {
     const { key, agent, time, tool, outcome, context } = view;
     const id = itemId('stop', key, view.id);
     const stop = {
-      ...{ id, kind: 'stop', parent: this.id, rank: time, began: time, ended: time, agent, view, causes },
-      facets: [tag.outcome(outcome), ...ruleTags(causes)],
+      ...{ id, kind: 'stop', parent: this.id, rank: time, began: time, ended: time, agent, view },
+      causes,
+      asked,
+      facets: [tag.outcome(outcome), ...(asked ? [tag.outcome('asked')] : []), ...ruleTags(causes)],
       tags: [tag.session(key), tag.tool(tool), ...contextTags(context)],
     };
     this.stops.set(id, stop);

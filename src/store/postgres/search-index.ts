@@ -30,7 +30,7 @@ const IS_BEHIND = `select (select updated from weir_sessions where ${UNREAD} ord
 const LATEST_UNREAD = `select id, name, updated, summary, hashtextextended(coalesce(summary, ''), updated) as state
   from weir_sessions where ${UNREAD} order by updated desc limit ${BATCH.sessions} for key share`;
 /** Records past the batch's size come without their text. The first two always have it: they may be a call and its decision. */
-const RECORDS = `select place, case when count(*) over earlier <= 2 or sum(octet_length(record)) over earlier <= ${BATCH.bytes}
+const RECORDS = `select place, seq, case when count(*) over earlier <= 2 or sum(octet_length(record)) over earlier <= ${BATCH.bytes}
     then record end as record
   from unnest($1::bytea[], $2::bigint[]) with ordinality as unread (id, next, place),
     lateral (select seq, record from weir_journal where session = id and seq >= next
@@ -47,6 +47,12 @@ interface SessionRow {
   updated: string;
   summary: string | null;
   state: string;
+}
+
+/** One damaged record must not keep every session after it from being found. */
+function recordOf(json: string, seq: number): JournalRecord {
+  const record = parseSummary(json) as JournalRecord | undefined;
+  return record?.seq === seq ? record : { weir: 1, seq, time: 0, type: 'lost', session: '' };
 }
 
 export class PostgresIndex implements SearchIndex {
@@ -100,6 +106,8 @@ export class PostgresIndex implements SearchIndex {
     return this.turns.take('', () =>
       this.database.transaction((connection) => {
         connection.send('select pg_advisory_xact_lock(1464158546, 7)');
+        // A plan that was made while the tables were empty would read all of them.
+        connection.send('set local plan_cache_mode = force_custom_plan');
         return work(connection);
       }),
     );
@@ -133,14 +141,14 @@ export class PostgresIndex implements SearchIndex {
       connection,
       unread.map(({ id }) => id),
     );
-    const rows = await connection.query<{ place: string; record: string | null }>(RECORDS, [
+    const rows = await connection.query<{ place: string; seq: string; record: string | null }>(RECORDS, [
       unread.map(({ row }) => row.id),
       unread.map(({ id }) => (known.get(id) as SessionItem | undefined)?.next ?? 0),
     ]);
-    for (const { place, record } of rows) {
+    for (const { place, seq, record } of rows) {
       const session = unread[Number(place) - 1] as (typeof unread)[number];
       session.fetched++;
-      if (record !== null) session.records.push(JSON.parse(record));
+      if (record !== null) session.records.push(recordOf(record, Number(seq)));
     }
     const batch = unread.flatMap((session) => {
       const done = session.records.length === session.fetched && session.fetched < BATCH.recordsEach;
@@ -152,7 +160,11 @@ export class PostgresIndex implements SearchIndex {
     const touched = batch.flatMap(({ entry, records }) => indexer.touchedBy(entry.session, records));
     for (const [id, item] of await itemsAmong(connection, touched)) known.set(id, item);
 
-    const all = batch.map(({ entry, records }) => indexer.read(entry, records, known));
+    const all = batch.map(({ id, entry, records }) => {
+      const additions = indexer.read(entry, records, known);
+      additions.values.set(id, records.flatMap(indexer.valuesOf));
+      return additions;
+    });
     const done = batch.filter((session) => session.done);
     const isAll = done.length === unread.length && unread.length < BATCH.sessions;
     // Each search scans the entries that wait to be merged into the index, but merging many at once costs less.

@@ -24,9 +24,9 @@ export async function findItems(connection: Connection, query: Query): Promise<F
   const place = after ? `where (rank, id) < (${given(after.rank, 'bigint')}, ${given(after.id, 'uuid')})` : '';
   const page = `select id, rank from matches ${place} order by rank desc, id desc limit ${given(limit, 'int')}`;
 
-  // With a running count only the page is read. Otherwise every match is, once.
-  const isCounted =
-    text === undefined && since === undefined && until === undefined && tags.length === 0 && facets.length < 2;
+  // Rare values are best found first and sorted after. Common ones are best met on the way down the list.
+  const isNarrow = text !== undefined || tags.length > 0;
+  const isCounted = !isNarrow && since === undefined && until === undefined && facets.length < 2;
   const total = isCounted
     ? `select count from weir_counts where key = ${given(keyOf(kind, agent, facets[0]), 'text')}`
     : 'select count(*) from matches';
@@ -34,7 +34,7 @@ export async function findItems(connection: Connection, query: Query): Promise<F
   connection.send('set local plan_cache_mode = force_custom_plan');
   connection.send('set local jit = off');
   const [row] = await connection.query<{ total: string | null; items: string | null }>(
-    `with matches as ${isCounted ? 'not' : ''} materialized (${matches})
+    `with matches as ${isNarrow ? '' : 'not'} materialized (${matches})
      select (${total}) as total, (
        select string_agg((select item from weir_items where id = page.id), ',' order by rank desc, id desc) from (${page}) as page
      ) as items`,

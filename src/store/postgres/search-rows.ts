@@ -20,7 +20,7 @@ const REMOVE_ITEMS = `with gone as (delete from weir_items where id = any($1::uu
   select item from gone`;
 const ADD_COUNTS = `insert into weir_counts select * from unnest($1::text[], $2::bigint[])
   on conflict (key) do update set count = weir_counts.count + excluded.count`;
-const ADD_TALLIES = `with old as (delete from weir_tallies where agent = any($1::text[]) and time < $5)
+const ADD_TALLIES = `with old as (delete from weir_tallies where agent = any($6::text[]) and time < $5)
   insert into weir_tallies select * from unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[])
   on conflict (agent, time, measure) do update set count = weir_tallies.count + excluded.count`;
 
@@ -117,5 +117,5 @@ export function addTallies(connection: Connection, tallies: Tally[]): void {
   const columns = (['agent', 'time', 'measure', 'count'] as const).map((name) =>
     [...sums.values()].map((sum) => sum[name]),
   );
-  if (sums.size > 0) connection.send(ADD_TALLIES, [...columns, oldest]);
+  if (sums.size > 0) connection.send(ADD_TALLIES, [...columns, oldest, [...new Set(columns[0])]]);
 }

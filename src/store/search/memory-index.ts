@@ -19,7 +19,7 @@ import { joined } from './text.js';
 
 const PAGE = 200;
 /** With more sessions than this, only these latest are looked at each time, and the rest once a minute. */
-const LATEST = 2000;
+const LATEST = 200;
 const ALL_EVERY_MS = 60_000;
 const BREATHE_MS = 10;
 /** The text of an item other than a session is kept up to this size, and past it read from the journal. */
@@ -144,10 +144,10 @@ export class MemoryIndex implements SearchIndex {
   private keep(followed: Followed, { items, values, tallies }: Additions, from: number): void {
     for (const item of items) {
       this.items.set(item.id, item);
-      if (item.id === item.parent || this.long.has(item.id)) continue;
+      if (item.id === item.parent) continue;
       const text = `${this.texts.get(item.id) ?? ''}\0${joined(values.get(item.id) ?? [])}`;
       if (text.length <= KEPT_CHARACTERS) this.texts.set(item.id, text);
-      else this.long.set(item.id, from);
+      else if (!this.long.has(item.id)) this.long.set(item.id, from);
     }
     for (const tally of tallies) {
       const key = `${tally.time} ${tally.measure}`;
@@ -173,19 +173,26 @@ export class MemoryIndex implements SearchIndex {
     let from = searched.get(followed) ?? 0;
     while (from !== true && from < end) {
       const page = await this.page(followed.session, from);
-      const found = page.some((record) => joined(this.indexer.valuesOf(record)).includes(text));
-      from = found || (page.at(-1)?.seq ?? end) + 1;
+      from = (page.at(-1)?.seq ?? end) + 1;
+      for (const record of page) {
+        if (joined(this.indexer.valuesOf(record)).includes(text)) from = true;
+        if (from === true) break;
+        await this.breathe();
+      }
     }
     searched.set(followed, from);
     return from === true;
   }
 
   /** Agents wait for their decisions in this same process. */
+  private async breathe(): Promise<void> {
+    if (performance.now() - this.breathedAt < BREATHE_MS) return;
+    await new Promise(setImmediate);
+    this.breathedAt = performance.now();
+  }
+
   private async page(session: string, from: number): Promise<JournalRecord[]> {
-    if (performance.now() - this.breathedAt > BREATHE_MS) {
-      await new Promise(setImmediate);
-      this.breathedAt = performance.now();
-    }
+    await this.breathe();
     return this.store.journal(session, from, PAGE);
   }
 }

@@ -49,9 +49,9 @@ export interface Indexer {
   idOf(session: string): string;
   /** The ids of the items, besides the session's, that these records may change. */
   touchedBy(session: string, records: JournalRecord[]): string[];
-  /** `records` go on from the session's `next`. The session's item comes first in the result. */
+  /** `records` go on from the session's `next`. The result has the session's item, but not its values. */
   read(entry: SessionEntry, records: JournalRecord[], known: ReadonlyMap<string, Item>): Additions;
-  /** What `read` gives as the session's values for this record. */
+  /** The values by which this record lets its session be found. */
   valuesOf(record: JournalRecord): string[];
 }
 
