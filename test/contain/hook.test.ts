@@ -58,9 +58,29 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       expect(waiting.start()).toEqual({ status: 126, output: expect.stringContaining('the sandbox did not start') });
       expect(call(WHERE)).toMatchObject({ verdict: 'ask', reason: expect.stringContaining('user namespaces') });
       expect(weir(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining('max_user_namespaces') });
+      const noLoopback = refusing.replace(
+        /No permissions[^"]*/,
+        'loopback: Failed RTM_NEWADDR: Operation not permitted',
+      );
+      writeFileSync(join(home, 'bin/bwrap'), `#!/bin/sh\n${noLoopback}\n`);
+      expect(weir(['doctor']).stdout).toContain('AppArmor');
       env.PATH = home;
       expect(weir(['init', '--sandbox', 'weir']).stdout).toContain('apt-get install bubblewrap');
       expect(call(WHERE).verdict).toBe('ask');
+    });
+
+    it("a contained command reads the snapshot of the user's shell, and cannot change it", () => {
+      const name = '.claude/shell-snapshots/snapshot-bash-1.sh';
+      const { call, env, home, project } = wiredMachine({
+        files: { 'spoil.sh': `echo "$FROM_SNAPSHOT"; echo spoilt >> ~/${name}; echo spoilt > ~/${name}.new` },
+        homeFiles: { [name]: 'export FROM_SNAPSHOT=read\n' },
+      });
+      call('sh spoil.sh');
+      const script = `source ${join(home, name)} 2>/dev/null || true && eval 'sh spoil.sh' < /dev/null && pwd -P >| ${env.TMPDIR}/claude-1-cwd`;
+      const options = { cwd: project, env: { ...env, AI_AGENT: 'claude-code_agent' }, encoding: 'utf8' } as const;
+      expect(spawnSync(env.CLAUDE_CODE_SHELL_PREFIX, [script], options).stdout).toBe('read\n');
+      expect(readFileSync(join(home, name), 'utf8')).toBe('export FROM_SNAPSHOT=read\n');
+      expect(existsSync(join(home, `${name}.new`))).toBe(false);
     });
 
     it('a command that is not contained starts no Node', () => {

@@ -51,6 +51,7 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
       secret: 'cat config/secrets.json',
       token: 'git config --list | grep made-up',
       variable: 'cat /proc/*/environ | grep -a made-up',
+      'named-repository': 'ls "$HOME/other/.git" || test -n "$GIT_DIR"',
       'on-path': 'echo x > tools/git',
       kernel: 'test -w /proc/sys/kernel/core_pattern',
       nesting: 'unshare -U true',
@@ -64,7 +65,7 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
       'ok-cache': 'cat ~/.npm/_cacache/kept && echo x > ~/.npm/_cacache/new',
     });
     const machine = wiredMachine({
-      homeFiles: { '.npm/_cacache/kept': 'x' },
+      homeFiles: { '.npm/_cacache/kept': 'x', 'other/.git/HEAD': 'x' },
       files: {
         ...{
           'try.sh': script,
@@ -75,11 +76,14 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
         },
         ...{ 'config/secrets.json': 'made-up', 'node_modules/a/index.js': '', '.claude/worktrees/a/old': 'x' },
       },
-      prepare({ project }) {
+      prepare({ home, project }) {
         symlinkSync('rules.md', join(project, 'CLAUDE.md'));
+        git(project, 'config', 'extensions.worktreeConfig', 'true');
+        git(project, 'config', '--worktree', 'color.ui', 'never');
         git(project, 'remote', 'add', 'origin', 'https://ci:made-up-token@git.example/shop.git');
         return {
           env: {
+            GIT_DIR: join(home, 'other/.git'),
             CLAUDE_CODE_MESSAGING_TOKEN: 'made-up',
             PATH: `${join(process.execPath, '..')}:/usr/bin:/bin:${project}/tools`,
           },

@@ -27,7 +27,7 @@ const PLAIN_HEADER =
 
 const LOCAL_PAGE = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)(?::\d+)?[/?]/;
 /** A mode that leaves a folder's owner the right to enter it. */
-const KEEPS_ENTRY = /^(?:0?[1357][0-7]{2}|(?:(?:[ugoa]*\+[rwxXst]*|[go]+[-=][rwxXst]*|[ugoa]*-[rw]+),?)+)$/;
+const KEEPS_ENTRY = /^(?:0?[1357][0-7]{2}|[ugoa]*(?:\+[rwxXst]*|-[rw]+)|[go]+[-=][rwxXst]*)$/;
 
 export function isHarmlessSetting(text: string): boolean {
   return HARMLESS_SETTING.test(text);
@@ -142,7 +142,8 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
   mode(call, value) {
     call.write(value);
     // A later `cd` into it would fail, and the command after that would run in another folder.
-    const mayClose = call.name === 'chmod' && !KEEPS_ENTRY.test(call.values('text')[0]?.text ?? '');
+    const mayClose =
+      call.name === 'chmod' && !(call.values('text')[0]?.text ?? '').split(',').every((mode) => KEEPS_ENTRY.test(mode));
     if (mayClose && call.find(value)?.some(({ path, tree }) => !tree && call.analysis.machine.kind(path) === 'folder'))
       call.ask('ask');
   },

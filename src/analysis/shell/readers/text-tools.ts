@@ -117,7 +117,7 @@ export function readAwk(call: Invocation): void {
 
 export function readJq(call: Invocation): void {
   const { operands } = call;
-  if (operands.some(({ text }) => /\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env\b(?![.\w-]*\.json)/s.test(text)))
+  if (operands.some(({ text }) => /^[^$]*\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env\b(?![.\w-]*\.json)/s.test(text)))
     call.add({ kind: 'output', label: 'private' });
   if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text)))
     call.add({ kind: 'output', label: 'unknown' });
