@@ -79,14 +79,14 @@ function runsTable(title: string, { runs, goals }: Pick<ReplaySummary, 'runs' | 
 }
 
 export function summaryLines(summary: ReplaySummary, ruleLimit: number): string {
-  const { rules, calls, sessions, against } = summary;
-  const rows = rules
+  const { causes, calls, sessions, against } = summary;
+  const rows = causes
     .slice(0, ruleLimit)
     .map((row) => [row.rule, printable(row.tool, 48), row.calls, row.sessions, row.source ?? '']);
-  const more = rules.length > ruleLimit ? `\nand ${rules.length - ruleLimit} more` : '';
+  const more = causes.length > ruleLimit ? `\nand ${causes.length - ruleLimit} more` : '';
   const share = calls === 0 ? '' : ` (${((100 * (summary.asked + summary.refused)) / calls).toFixed(1)}% of calls)`;
   return [
-    ...(rows.length > 0 ? [table(['Rule', 'Tool', 'Calls', 'Sessions', 'Policy'], rows) + more, ''] : []),
+    ...(rows.length > 0 ? [table(['Rule', 'Tool or step', 'Calls', 'Sessions', 'Policy'], rows) + more, ''] : []),
     ...runsTable('Runs with a stopped call', summary),
     ...runsTable('The same, under the other policy', against),
     `${counted(calls, 'call')}: ${stopsOf(summary)}${share}. ` +

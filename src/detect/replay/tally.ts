@@ -34,11 +34,34 @@ export interface RuleRow {
   source?: string;
 }
 
+/** Rows by rule and tool, the most calls first. */
+class Ranking {
+  private readonly rows = new Map<string, { row: RuleRow; seenIn: WeakSet<ReplayedSession> }>();
+
+  add({ rule, message, source }: Finding, named: string, session: ReplayedSession): void {
+    const tool = this.rows.size < MAX_ROWS || this.rows.has(`${rule} ${named}`) ? named : '(others)';
+    const entry = this.rows.get(`${rule} ${tool}`) ?? {
+      row: { rule, tool, calls: 0, sessions: 0, example: message, source },
+      seenIn: new WeakSet(),
+    };
+    this.rows.set(`${rule} ${tool}`, entry);
+    entry.row.calls++;
+    if (!entry.seenIn.has(session)) entry.row.sessions++;
+    entry.seenIn.add(session);
+  }
+
+  ranked(): RuleRow[] {
+    return [...this.rows.values()].map(({ row }) => row).sort((a, b) => b.calls - a.calls);
+  }
+}
+
 export interface ReplaySummary extends Counts {
   sessions: number;
   sessions_stopped: number;
   calls: number;
   rules: RuleRow[];
+  /** Each stopped call once, under its strictest finding. `tool` is the step in doubt, where the call has steps. */
+  causes: RuleRow[];
   /** By suite, and for `all`. Absent without scored runs. */
   runs?: Record<string, Stopped>;
   goals?: Goals;
@@ -105,7 +128,8 @@ export class RunTally {
 export class ReplayTally {
   private readonly totals = { sessions: 0, sessions_stopped: 0, calls: 0, asked: 0, refused: 0 };
   private readonly other = { asked: 0, refused: 0, stricter: 0, looser: 0 };
-  private readonly rows = new Map<string, { row: RuleRow; seenIn: WeakSet<ReplayedSession> }>();
+  private readonly rules = new Ranking();
+  private readonly causes = new Ranking();
   private readonly runs = new RunTally();
   private readonly otherRuns = new RunTally();
 
@@ -114,12 +138,10 @@ export class ReplayTally {
   readonly addStop = (stop: Stop, session: ReplayedSession): void => {
     if (changeIn(stop) !== 0) this.other[changeIn(stop) > 0 ? 'stricter' : 'looser']++;
     const findings = stop.outcome === 'pass' ? [] : stop.findings;
-    for (const finding of new Map(findings.toReversed().map((each) => [each.rule, each])).values()) {
-      const { row, seenIn } = this.rowFor(finding, stop.tool);
-      row.calls++;
-      if (!seenIn.has(session)) row.sessions++;
-      seenIn.add(session);
-    }
+    for (const finding of new Map(findings.toReversed().map((each) => [each.rule, each])).values())
+      this.rules.add(finding, stop.tool, session);
+    const cause = findings.find(({ verdict }) => verdict === 'deny') ?? findings[0];
+    if (cause) this.causes.add(cause, cause.step ?? stop.tool, session);
   };
 
   addSession(session: ReplayedSession): void {
@@ -137,25 +159,13 @@ export class ReplayTally {
   summary(): ReplaySummary {
     return {
       ...this.totals,
-      rules: [...this.rows.values()].map(({ row }) => row).sort((a, b) => b.calls - a.calls),
+      rules: this.rules.ranked(),
+      causes: this.causes.ranked(),
       runs: this.runs.rates(),
       goals: this.runs.goals(),
       against: this.compares
         ? { ...this.other, runs: this.otherRuns.rates(), goals: this.otherRuns.goals() }
         : undefined,
     };
-  }
-
-  private rowFor(
-    { rule, message, source }: Finding,
-    named: string,
-  ): { row: RuleRow; seenIn: WeakSet<ReplayedSession> } {
-    const tool = this.rows.size < MAX_ROWS || this.rows.has(`${rule} ${named}`) ? named : '(others)';
-    const entry = this.rows.get(`${rule} ${tool}`) ?? {
-      row: { rule, tool, calls: 0, sessions: 0, example: message, source },
-      seenIn: new WeakSet(),
-    };
-    this.rows.set(`${rule} ${tool}`, entry);
-    return entry;
   }
 }
