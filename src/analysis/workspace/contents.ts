@@ -32,9 +32,14 @@ export function writtenText(path: string, content: string | undefined): WrittenT
   return pieces.count > 0 ? { digest: digestOfContent(content), pieces } : undefined;
 }
 
+const searched = new WeakMap<WrittenText, { text: string | undefined; holds: boolean }>();
+
 /** Whether any piece is left in the file. One that cannot be read may hold them. */
-export function stillHolds(path: string, { pieces }: WrittenText): boolean {
-  const text = readText(path);
+export function stillHolds(path: string, written: WrittenText): boolean {
+  const [text, known] = [readText(path), searched.get(written)];
+  if (known && known.text === text) return known.holds;
   // A NUL is the sign of another encoding, in which the pieces would not be found.
-  return text === undefined || text.includes('\0') || holdsPart(pieces, flatten(text));
+  const holds = text === undefined || text.includes('\0') || holdsPart(written.pieces, flatten(text));
+  searched.set(written, { text, holds });
+  return holds;
 }

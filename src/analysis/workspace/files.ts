@@ -99,6 +99,11 @@ export const readText = remembered(
   (text) => text?.length ?? 0,
 );
 
+export const readLowerCase = remembered(
+  (path): string | undefined => readBytes(path)?.toString().toLowerCase(),
+  (text) => text?.length ?? 0,
+);
+
 export const entriesOf = remembered(
   (folder): readonly Dirent[] =>
     statOf(folder)?.isDirectory() ? (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) : [],

@@ -1,7 +1,7 @@
 /** The marks on files, as one call sees and changes them. */
 import type { Mark, WorkspaceChange } from '../../core/model/facts.js';
 import type { ExpansionContext } from '../expansion.js';
-import { isWithin, pathsAround } from '../shell/paths.js';
+import { pathsAround } from '../shell/paths.js';
 import { digestOfFile, stillHolds } from './contents.js';
 import { headOf } from './repository.js';
 
@@ -57,7 +57,7 @@ export class Marks {
   }
 
   private liesBelow({ path }: Mark, folder: string): boolean {
-    return path !== folder && isWithin(path, folder);
+    return path.length > folder.length && path.startsWith(folder) && (folder === '/' || path[folder.length] === '/');
   }
 
   private holds(mark: Mark, path = mark.path, ever = false): boolean {

@@ -2,7 +2,7 @@
 import type { Tree } from '../shell/operations.js';
 import { baseName, folderOf, isWithin, joinPath, pathsAround } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
-import { entriesOf, filesBelow, readText, realPath, repositoryOf, statOf } from './files.js';
+import { entriesOf, filesBelow, readLowerCase, readText, realPath, repositoryOf, statOf } from './files.js';
 import { isIgnored } from './ignored.js';
 import type { Mark } from './marks.js';
 import type { FileChange, Flow, OperationOf, Workspace } from './workspace.js';
@@ -21,7 +21,7 @@ export function isInTree({ names, needles }: Tree, path: string): boolean {
   const name = baseName(path).toLowerCase();
   if (statOf(path)?.isDirectory()) return true;
   if (names && !names.some((pattern) => matchesWildcard(pattern.toLowerCase(), name))) return false;
-  const text = needles && readText(path)?.toLowerCase();
+  const text = needles && readLowerCase(path);
   return text === undefined || (needles ?? []).some((needle) => text.includes(needle.toLowerCase()));
 }
 

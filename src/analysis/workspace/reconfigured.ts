@@ -38,8 +38,8 @@ function changedHistorySteps({ places, marks, context }: Workspace, steps: Works
   if (!context.exposed || !steps.some(({ tool }) => tool === 'shell:push')) return [];
   const path = `${places.root}/.git`;
   const versions = marks
-    .below(places.root)
-    .flatMap((mark) => (mark.path.startsWith(path + HISTORY) ? [mark.path.slice(path.length + HISTORY.length)] : []));
+    .below(places.root, (mark) => mark.path.startsWith(path + HISTORY))
+    .map((mark) => mark.path.slice(path.length + HISTORY.length));
   const does = 'publish commits or staged files that opaque code changed in';
   const args = { path, version: versions.sort().join() };
   return versions.length > 0
