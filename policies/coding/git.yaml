@@ -189,6 +189,7 @@ commands:
         sub:
           view list status diff checks: { args: item..., does: view }
           create comment note edit ready: { args: item..., does: push, options: { text: -r } }
+          update-branch: { args: item..., does: push, when: { --rebase: { does: force } } }
           close reopen:
             { args: item..., does: push, options: { text: -c --comment -r }, when: { -d --delete-branch: { does: force } } }
           review:
