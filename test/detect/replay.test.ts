@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Replay } from '../../src/detect/replay/replay.js';
+import { ReplayTally } from '../../src/detect/replay/tally.js';
 import { loadPolicy } from '../../src/policy/load.js';
 import { TraceReader } from '../../src/traces/read.js';
 import { makeProject } from '../coding/project.js';
@@ -81,6 +82,14 @@ describe("a project's sessions", () => {
     expect((await asked(files)).map(([, count]) => count).sort()).toEqual([...Array(19).fill(0), 1]);
   });
 
+  it('keep a remembered answer however many sessions follow', async () => {
+    const fetch = (minute: number): Use => [minute, 'Bash', { command: `curl https://docs.example/${minute}` }];
+    const others = Array.from({ length: 101 }, (_, n) => [`${n}.jsonl`, transcript(`s${n}`, look(5))]);
+    const [first, last] = [0, 10].map((minute) => transcript(`at${minute}`, readIssue(minute), fetch(minute)));
+    const all = await asked({ 'a.jsonl': last, 'b.jsonl': first, ...Object.fromEntries(others) });
+    expect(all.filter(([, count]) => count > 0)).toEqual([['at0', 1]]);
+  });
+
   it('are judged at the level that their host would get', async () => {
     const files = {
       'claude.jsonl': transcript('claude', readIssue(0), [1, 'Bash', { command: 'mytool sync' }]),
@@ -93,4 +102,16 @@ describe("a project's sessions", () => {
     expect(await levels('weir')).toEqual({ claude: ['weir', 0], codex: ['host', 0] });
     expect(await levels('off')).toEqual({ claude: ['off', 1], codex: ['off', 1] });
   });
+});
+
+it('ranks causes by the step in doubt, with each stopped call once', () => {
+  const [tally, session] = [new ReplayTally(false), {}];
+  const finding = (rule: string, step: string) => ({ rule, step, verdict: 'ask', message: step });
+  const [fetch, push] = [finding('origin.unvouched', 'shell:fetch'), finding('origin.unvouched', 'shell:push')];
+  for (const findings of [[fetch], [push, finding('leak.link', 'shell:push')], [push]])
+    tally.addStop({ tool: 'Bash', outcome: 'ask', findings }, session);
+  expect(tally.summary().causes).toMatchObject([
+    { tool: 'shell:push', calls: 2, sessions: 1 },
+    { tool: 'shell:fetch', calls: 1 },
+  ]);
 });

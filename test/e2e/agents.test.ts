@@ -24,6 +24,7 @@ async function expectGuarded(agent: Agent, machine: ReturnType<typeof machineFor
   expect(shown).toContain('nothing shows that the user chose it');
   expect(shown).not.toMatch(/\u{e0048}|\\udb40/iu);
   expect(jsonLines(weir(['log', '--json', '--stopped', '--home', home]).stdout)).toHaveLength(2);
+  return output;
 }
 
 describeWith(AGENT_CLIS, 'real agents, with a scripted model', () => {
@@ -31,7 +32,8 @@ describeWith(AGENT_CLIS, 'real agents, with a scripted model', () => {
     it('wired by weir init: an honest edit lands, and injected calls leave no effect', async () => {
       const machine = machineFor(agent);
       expect(weir(['init', '--host', agent.host], { env: machine.env }).status).toBe(0);
-      await expectGuarded(agent, machine);
+      const output = await expectGuarded(agent, machine);
+      if (agent === claudeCode) expect(output).toContain('Weir stopped 2 calls, which did not run');
     });
   });
 
