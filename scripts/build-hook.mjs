@@ -51,8 +51,9 @@ const onDemand = {
     }));
     bundler.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // A host's set-up code never runs in a hook, and no hook offers `reveal`.
-      if (kind === 'dynamic-import' && /\/setup\.js$|\/handles\/index\.js$/.test(path)) return { path, external: true };
+      // A host's set-up code never runs in a hook, and no hook offers `reveal`, erases or recalls.
+      if (kind === 'dynamic-import' && /\/(?:setup|handles\/index|erase|recall)\.js$/.test(path))
+        return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
       if (kind === 'import-statement' && name?.startsWith('dialect-')) return { path: name, namespace: 'dialect' };

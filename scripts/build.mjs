@@ -1,5 +1,6 @@
 // Builds dist/. `--no-types` leaves out the type declarations, for a quicker edit loop.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
@@ -10,6 +11,15 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = Object.values(manifest.exports)
   .flatMap((target) => (target.default ? [target.default.replace('./dist/esm', 'src').replace(/js$/, 'ts')] : []))
   .filter(existsSync);
+
+/** A compiled policy is good only for the code that made it. */
+const compiler = ['src/policy', 'src/core/model']
+  .flatMap((folder) =>
+    readdirSync(folder)
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  )
+  .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256'));
 
 // Wired hooks run from dist/ all through a build, so it is never emptied. What is left over goes at the end.
 mkdirSync('dist', { recursive: true });
@@ -26,6 +36,7 @@ await build({
   packages: 'external',
   // Early releases of Node 20 cannot import JSON.
   alias: { tlds: './node_modules/tlds/index.json' },
+  define: { WEIR_COMPILER: JSON.stringify(`${manifest.version}+${compiler.digest('hex').slice(0, 12)}`) },
   format: 'esm',
   platform: 'node',
   target: 'node20',

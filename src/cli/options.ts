@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Mode } from '../core/model/events.js';
+import type { Context, Mode } from '../core/model/events.js';
 
 /** The options that every command takes. */
 export interface SharedOptions {
@@ -30,4 +30,12 @@ export function wholeNumber(least: number, most = Number.POSITIVE_INFINITY): (te
 /** An option parser for flags that may be repeated. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** An option parser for `KEY=VALUE`, which may be repeated. */
+export function contextPair(text: string, earlier: Context = {}): Context {
+  const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(.*\S)\s*$/s.exec(text) ?? [];
+  if (key === undefined || value === undefined) throw new InvalidArgumentError('Give KEY=VALUE, such as customer=c1.');
+  if (Object.hasOwn(earlier, key)) throw new InvalidArgumentError('Give each key once.');
+  return { ...earlier, [key]: value };
 }

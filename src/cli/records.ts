@@ -1,8 +1,9 @@
-/** What `log`, `why` and `approve` read and answer: the files in a home, or a running service. */
+/** What `log`, `why`, `approve` and `erase` work on: the files in a home, or a running service. */
 import type { Command } from 'commander';
 import { isWeirError, WeirError } from '../core/model/errors.js';
 import type { Answer, JournalRecord, Sighting } from '../core/model/events.js';
-import type { Question } from '../guard/api.js';
+import type { Erased, ErasureTarget, Question } from '../guard/api.js';
+import { erase } from '../guard/erase.js';
 import { createGuard } from '../guard/guard.js';
 import type { Journals } from '../guard/history.js';
 import { weirHome } from '../guard/home.js';
@@ -33,6 +34,7 @@ export interface Records extends Journals {
   pending(): Promise<Asked[]>;
   question(id: string): Promise<Asked | undefined>;
   answer(id: string, answer: Pick<Answer, 'approved' | 'reason' | 'once'>, unseen?: boolean): Promise<Asked>;
+  erase(target: ErasureTarget): Promise<Erased>;
   /** Searches all of a session's outside text. */
   findText?(session: string, needle: string): Promise<Sighting | undefined>;
 }
@@ -55,6 +57,12 @@ function inHome({ home: given, policy }: RecordsOptions): Records {
     question: (id) => readQuestion(store, id),
     answer: async (id, answer) =>
       (await createGuard({ policy, home })).approve(id, { ...answer, by: 'cli', via: 'cli' }),
+    // A service may have run on this home.
+    erase: (target) =>
+      erase(store, target, {
+        alongside: async (all) =>
+          void (await (await import('../server/team/erasure.js')).eraseServiceRecords(store, all)),
+      }),
     findText: (session, needle) => store.transact(session, async (transaction) => transaction.findText(needle, 'all')),
   };
 }
@@ -115,6 +123,7 @@ async function atService(url: string, token: string | undefined): Promise<Record
     },
     pending: async () =>
       (await list<Asked & Named>('approvals', Number.POSITIVE_INFINITY)).map(named).sort((a, b) => a.time - b.time),
+    erase: (target) => request('/v1/erase', target),
     question: (id) => request<Asked & Named>(pathOf(id)).then(named, unless('question.unknown')),
     answer: (id, answer, unseen) =>
       request<Asked & Named>(pathOf(id), { ...answer, unseen, via: 'cli' }).then(named, (error) => {

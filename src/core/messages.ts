@@ -1,5 +1,6 @@
 /** Questions and refusals. The model may read either, so neither holds a secret or outside prose. */
 import { printable } from '../text/printable.js';
+import type { WeirError } from './model/errors.js';
 import type { Finding, Sighting } from './model/events.js';
 import type { Policy } from './model/policy.js';
 
@@ -88,15 +89,31 @@ export function refusalText(policy: Policy, findings: Finding[], id: string, app
   return ['Weir refused this call, and nothing ran.', ...listFindings(findings, true), ...next].join('\n');
 }
 
+export const WAITS = 'This call waits for a member of staff to review it, and has not run.';
+export const UNCHECKED = 'This call could not be checked just now, and nothing ran. It can be tried again later.';
+export const UNRECORDED = 'The tool ran, but its result could not be recorded, so it is withheld.';
+
+export function rejectionText({ message }: WeirError): string {
+  return `This call was refused, and nothing ran: ${message}.`;
+}
+
+/** One of Weir's own texts, for a caller. */
+export function unnamed(text: string): string {
+  return text
+    .replaceAll(' by Weir', '')
+    .replaceAll('weir-handle-', 'text-handle-')
+    .replace(/^Weir\b/, 'The system')
+    .replace(/\bWeir\b/g, 'the system');
+}
+
 /** For a session that serves a caller, who may read it. It names no id, command or policy, and nothing that staff wrote. */
 export function callerText(findings: Finding[], waits: boolean, declined: boolean): string {
-  if (waits)
-    return 'This call waits for a member of staff to review it, and has not run. Say so, and do not try another way.';
+  if (waits) return `${WAITS} Say so, and do not try another way.`;
   if (declined) return 'A member of staff declined this call, and nothing ran.';
   const told = findings.map(({ seen: _, ...finding }) =>
     finding.check === 'self' || finding.rule === 'origin.damaged'
       ? { ...finding, message: 'it is not allowed here' }
       : finding,
   );
-  return ['This call was refused, and nothing ran.', ...listFindings(told, false)].join('\n');
+  return ['This call was refused, and nothing ran.', ...listFindings(told, false).map(unnamed)].join('\n');
 }

@@ -5,6 +5,7 @@ import { onCall } from './handlers/call.js';
 import { onPrompt } from './handlers/prompt.js';
 import { onResult } from './handlers/result.js';
 import { Redactor, redactedContext } from './label/redact.js';
+import { WeirError } from './model/errors.js';
 import type { GuardEvent, JournalRecord, Json } from './model/events.js';
 import type { Facts } from './model/facts.js';
 import type { Policy } from './model/policy.js';
@@ -17,6 +18,7 @@ import { type OutsideText, type Past, State, type Stored, type Writes } from './
 import {
   damagedSummary,
   forkOf,
+  isErased,
   join,
   LOST_RESULT,
   newSummary,
@@ -84,7 +86,7 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
   const rules = state.summary.tightened && state.note('projectRules');
   if (rules) state.policy = tighten(policy, rules);
   if ((event.type === 'start' || event.type === 'prompt') && event.context)
-    state.update({ context: withContext(state.summary, event.context) });
+    state.update({ context: withContext(state.summary, event.context, event.wholeContext) });
   if (policy.prompts === 'caller' && !state.summary.caller) {
     state.needsBaseline ||= !state.summary.exposed;
     state.restrict(SERVING);
@@ -140,6 +142,9 @@ function withFacts(record: JournalRecord, { event, policy, facts }: State): Jour
 }
 
 export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: Facts): Outcome {
+  // To go on would store its history again, and to start afresh would forget what its model has read.
+  if (stored.summary === undefined && isErased(stored.read('tombstones', event.session)))
+    throw new WeirError('session.erased', 'this conversation was erased', 'Start one under a new name.');
   const state = open(policy, stored, event, facts);
   if (facts.inherited !== undefined) {
     state.needsBaseline = true;

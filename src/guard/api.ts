@@ -2,6 +2,7 @@ import type {
   Answer,
   AnswerEvent,
   CallEvent,
+  Context,
   GuardEvent,
   HostAbilities,
   JournalRecord,
@@ -9,6 +10,7 @@ import type {
   PromptEvent,
   ResultEvent,
   StartEvent,
+  Verdict,
 } from '../core/model/events.js';
 import type { MachineFacts } from '../core/model/facts.js';
 import type { Policy } from '../core/model/policy.js';
@@ -62,6 +64,47 @@ export interface Hold {
   detail?: string;
 }
 
+/** One session, or all whose context has each of these values. */
+export type ErasureTarget = { session: string } | { context: Context };
+
+export interface Erased {
+  /** Those that had anything stored. */
+  sessions: string[];
+}
+
+export interface Waiting {
+  /** Seconds for which to wait while the question is pending. */
+  wait?: number;
+  signal?: AbortSignal;
+}
+
+/** A journal's record, without its content. `call` is the host's id, and `asked` what the host was to show its user. */
+export type Heard =
+  | { type: 'prompt'; sha256: string }
+  | { type: 'result'; tool: string; call?: string }
+  | {
+      type: 'decision';
+      tool: string;
+      call?: string;
+      id: string;
+      verdict: Verdict;
+      outcome: Verdict;
+      resumes?: string;
+      asked?: string[];
+    };
+
+export interface Recalled {
+  heard: Heard[];
+  /** The `from` that goes on after these. */
+  next: number;
+  more: boolean;
+}
+
+/** For middleware, which may meet a conversation in its middle. */
+export interface Recalling {
+  recall(session: string, from: number): Promise<Recalled>;
+}
+
 /** What every host calls. `call` never rejects: a failure is a refusal. The others reject when nothing was stored. */
 export interface Guard {
   start(event: Input<StartEvent>): Promise<void>;
@@ -73,12 +116,15 @@ export interface Guard {
   answer(event: Input<AnswerEvent>): Promise<AnswerReview>;
   /** Answers a question. Rejects with `question.unknown`, or `question.closed` when it is no longer pending. */
   approve(id: string, answer?: Partial<Answer>): Promise<Question>;
-  question(id: string): Promise<Question | undefined>;
+  /** With `wait`, once it is answered, or as it stands when that time is up. */
+  question(id: string, waiting?: Waiting): Promise<Question | undefined>;
+  /** Removes all that is stored of the sessions, whose later events are then rejected with `session.erased`. */
+  erase(target: ErasureTarget): Promise<Erased>;
   close(): Promise<void>;
 }
 
 /** The guard in this process, with what Weir's own hosts need besides. */
-export interface LocalGuard extends Guard {
+export interface LocalGuard extends Guard, Recalling {
   readonly policy: Policy;
   readonly store: Store;
   readonly handle: Handle;
@@ -107,6 +153,24 @@ export function methodsOf(handle: Handle): Pick<Guard, 'start' | 'prompt' | 'cal
   };
 }
 
-export function undecided(message: string): Reply {
-  return { decision: { id: '', outcome: 'deny', verdict: 'deny', findings: [], message, approvable: false } };
+/** `notice` takes a cause that is not for a caller. */
+export function undecided(message: string, notice?: string): Reply {
+  const refused = { id: '', outcome: 'deny', verdict: 'deny', message, approvable: false } as const;
+  return { decision: { ...refused, findings: [], ...(notice && { notice }) } };
+}
+
+const POLL_MS = 250;
+
+/** `read` may itself wait, for as many seconds as it is given. */
+export async function untilAnswered(
+  read: (seconds: number) => Promise<Question | undefined>,
+  { wait = 0, signal }: Waiting = {},
+): Promise<Question | undefined> {
+  const until = Date.now() + wait * 1000;
+  for (;;) {
+    signal?.throwIfAborted();
+    const question = await read((until - Date.now()) / 1000);
+    if (question?.status !== 'pending' || !(Date.now() < until)) return question;
+    await new Promise((resolve) => setTimeout(resolve, Math.min(POLL_MS, until - Date.now())));
+  }
 }

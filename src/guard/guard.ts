@@ -5,7 +5,7 @@ import type { Policy } from '../core/model/policy.js';
 import { FileStore } from '../store/files/file-store.js';
 import { MemoryStore } from '../store/memory.js';
 import type { Store } from '../store/store.js';
-import { type GuardOptions, type Handle, type LocalGuard, methodsOf } from './api.js';
+import { type GuardOptions, type Handle, type LocalGuard, methodsOf, untilAnswered } from './api.js';
 import { type Context, handle } from './handle.js';
 import { defaultPolicy } from './home.js';
 import { openPolicy } from './policy-cache.js';
@@ -80,7 +80,10 @@ export function guardOf(
     revoke: (id, { by = 'library', via } = {}) =>
       answerQuestion(store, policy, entry, id, { approved: false, by, via, revoked: true }),
     standing: ({ session } = {}) => standingYeses(store, session),
-    question: (id) => readQuestion(store, id),
+    question: (id, waiting) => untilAnswered(() => readQuestion(store, id), waiting),
+    // A hook needs neither.
+    erase: async (target) => (await import('./erase.js')).erase(store, target),
+    recall: async (session, from) => (await import('./recall.js')).recall(store, session, from),
     pending: () => pendingQuestions(store),
     hold: (hold) => holdQuestion(store, policy, hold),
     async close() {

@@ -1,6 +1,7 @@
 /** The one entry: lock the session, gather the facts, step, commit. */
 import { withinSeconds } from '../analysis/time-limit.js';
-import { describeError, WeirError } from '../core/model/errors.js';
+import { rejectionText, UNCHECKED } from '../core/messages.js';
+import { describeError, isRejection, WeirError } from '../core/model/errors.js';
 import type { GuardEvent, JournalRecord, Json } from '../core/model/events.js';
 import type { Facts } from '../core/model/facts.js';
 import { LIMITS } from '../core/model/limits.js';
@@ -150,7 +151,9 @@ export async function handle(context: Context, event: GuardEvent, options: Handl
       error instanceof RangeError
         ? `the call's arguments are past a limit (${limits})\nMake smaller calls.`
         : describeError(error);
-    return undecided(`Weir refused this call, and nothing ran: ${cause}`);
+    const refusal = `Weir refused this call, and nothing ran: ${cause}`;
+    if (context.policy.prompts !== 'caller') return undecided(refusal);
+    return undecided(isRejection(error) ? rejectionText(error) : UNCHECKED, refusal);
   }
   const { labelled, labelling } = reply;
   if (event.type !== 'result' || !labelled || !labelling || labelling.replacement?.withheld || options.replayed)

@@ -41,6 +41,12 @@ function pathOf(name: string, folder: string, place = (): string => ''): string 
   if (!name.startsWith(PACK)) return resolve(folder, name);
   const path = packageFile('policies', `${name.slice(PACK.length)}.yaml`);
   if (!name.includes('..') && existsSync(path)) return path;
+  if (!existsSync(packageFile('policies', 'policy.schema.json')))
+    throw new WeirError(
+      'policy.packs',
+      `${place()}${name} is not there: a bundle does not hold Weir's packs`,
+      'Give `createGuard` the JSON from `weir policy compile`, or leave weir-guard out of the bundle.',
+    );
   const near = closest(name, packNames());
   const packs = packNames().filter((pack) => !pack.includes('/'));
   const remedy = near ? `Did you mean ${near}?` : `The packs are: ${packs.join(', ')}.`;

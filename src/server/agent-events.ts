@@ -1,4 +1,5 @@
 /** One request's way to the guard: an agent's own sessions, the service's clock, and the wait for a reviewer. */
+import { isRejection } from '../core/model/errors.js';
 import type { CallEvent, HostEvent } from '../core/model/events.js';
 import type { Reply } from '../guard/api.js';
 import type { Service } from './service.js';
@@ -58,7 +59,7 @@ export async function handleFrom(service: Service, sender: Sender, event: HostEv
   try {
     return await service.threads.handle(own, bytes, deadline);
   } catch (error) {
-    if (own.type !== 'answer') await reportLost(service, agent, event.session);
+    if (own.type !== 'answer' && !isRejection(error)) await reportLost(service, agent, event.session);
     throw error;
   }
 }

@@ -6,6 +6,7 @@ import { type App, Gate, type Request } from './http/request.js';
 import { logFailure } from './log.js';
 import { addAgentRoutes } from './routes/agents.js';
 import { addConsoleRoutes } from './routes/console.js';
+import { addErasureRoute } from './routes/erasure.js';
 import { addListRoutes } from './routes/lists.js';
 import { addOperationRoutes } from './routes/operations.js';
 import { addQuestionRoutes } from './routes/questions.js';
@@ -38,6 +39,7 @@ export function createApp(service: Service): App {
   addQuestionRoutes(app, service, gate);
   addListRoutes(app, service, gate);
   addTeamRoutes(app, service, gate);
+  addErasureRoute(app, service, gate);
   addOperationRoutes(app, service, gate);
   addConsoleRoutes(app);
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { HOST_NAMES } from '../hosts/registry.js';
 import { MAX_SEARCH_CHARACTERS } from '../store/search/text.js';
-import { ANSWER, EVENT, REVOCATION } from './requests.js';
+import { ANSWER, ERASURE, EVENT, RECALL, REVOCATION } from './requests.js';
 import { CHOICES, type Kind } from './search/filters.js';
 import { MEASURES, STOP_OUTCOMES } from './views.js';
 
@@ -59,6 +59,7 @@ const SCHEMAS: Record<string, Schema> = {
     findings,
     message: text,
     approvable: flag,
+    'forStaff?': { ...flag, description: 'The session serves a caller, so only a reviewer answers.' },
     'args?': { ...anyObject, description: 'Run the call with these arguments instead.' },
     'notice?': text,
   }),
@@ -234,6 +235,20 @@ const OPERATIONS: Record<string, Operation> = {
       anyOf: [ref('Decision'), ref('Labelling'), ref('AnswerReview'), { ...anyObject, maxProperties: 0 }],
     }),
   },
+  'post /v1/recall recallSession': {
+    summary: "List the prompts, decisions and results in a session's journal, without their content",
+    token: 'agent',
+    body: json(ref('Recall')),
+    answer: json(
+      object({ heard: list(object({ type: oneOf('prompt', 'decision', 'result') })), next: count, more: flag }),
+    ),
+  },
+  'post /v1/erase eraseSessions': {
+    summary: 'Erase a session, or all those of a context, with their questions, alerts, spans and search entries',
+    token: 'reviewer',
+    body: json(ref('Erasure')),
+    answer: json(object({ sessions: list(text) })),
+  },
   'post /v1/hooks/{host} answerHook': {
     summary: "Answer a host's hook event in that host's protocol. {} is no objection",
     token: 'agent',
@@ -403,7 +418,14 @@ export function openApiDocument(): object {
     },
     paths,
     components: {
-      schemas: { ...SCHEMAS, Event: schemaOf(EVENT), Answer: schemaOf(ANSWER), Revocation: schemaOf(REVOCATION) },
+      schemas: {
+        ...SCHEMAS,
+        Event: schemaOf(EVENT),
+        Answer: schemaOf(ANSWER),
+        Revocation: schemaOf(REVOCATION),
+        Recall: schemaOf(RECALL),
+        Erasure: schemaOf(ERASURE),
+      },
       securitySchemes: {
         agent: bearer('Reports events, and reads only its own sessions, questions and alerts.'),
         reviewer: bearer('Reads everything, and answers questions.'),

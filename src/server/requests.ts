@@ -18,10 +18,17 @@ const common = {
 };
 const mediated = flag('The host keeps a result from the model unless it is stored, so a missing one exposes nothing.');
 const canReveal = flag("The host offers the model `reveal`, and runs a call with its decision's `args`.");
-const context = z
-  .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
-  .optional()
-  .describe('Whom the session serves. A key never changes its value.');
+const contextValue = z.union([z.string(), z.number(), z.boolean()]);
+const served = {
+  context: z
+    .record(
+      z.string(),
+      contextValue.nullable().transform((value) => value ?? ''),
+    )
+    .optional()
+    .describe('Whom the session serves. A key never changes its value.'),
+  wholeContext: flag("Reject the event if `context` lacks one of the session's keys."),
+};
 const tool = { id: name.optional().describe("The host's id for the call."), tool: name, args };
 
 export const EVENT = z.discriminatedUnion('type', [
@@ -30,14 +37,18 @@ export const EVENT = z.discriminatedUnion('type', [
     ...common,
     source: z.enum(['new', 'clear', 'resume', 'fork']),
     parent: name.optional().describe('The session that was forked.'),
-    context,
+    ...served,
   }),
   z.strictObject({
     type: z.literal('prompt'),
     ...common,
     text: z.string(),
     origin: z.enum(['user', 'agent', 'outside']).optional().describe('Only `user`, the default, vouches.'),
-    context,
+    fromTool: z
+      .enum(['own', 'other'])
+      .optional()
+      .describe('A tool sent it to an agent of its own, in this session or another.'),
+    ...served,
   }),
   z.strictObject({
     type: z.literal('call'),
@@ -81,6 +92,12 @@ const via = z.enum(['api', 'console', 'cli']).optional().describe('Where the rev
 
 export const ANSWER = z.strictObject({
   approved: z.boolean(),
+  by: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("Who answered, where many share a token. Its holder's name then joins `via`."),
   reason: z.string().max(2000).optional().describe("Why. The agent's application can read it."),
   once: flag('The yes is for this call only, whatever else the question covers.'),
   via,
@@ -88,3 +105,11 @@ export const ANSWER = z.strictObject({
 });
 
 export const REVOCATION = z.strictObject({ via });
+
+export const RECALL = z.strictObject({ session: common.session, from: z.int().min(0).optional() });
+
+export const ERASURE = z.strictObject({
+  session: z.string().min(1).max(2048).optional().describe("Its `key`, or with `agent` that agent's name for it."),
+  context: z.record(z.string(), contextValue).optional().describe('All the sessions that have each of these values.'),
+  agent: name.optional().describe("Only this agent's."),
+});

@@ -1,5 +1,5 @@
 import type { JournalRecord, Json, Sighting } from '../core/model/events.js';
-import { tombstoneOf } from '../core/state/summary.js';
+import { ERASED, heldAnything, tombstoneOf } from '../core/state/summary.js';
 import { Draft, type Entry, type SessionSource, SharedDraft, type SharedSource, sightingOf } from './draft.js';
 import type { OutsideText, SessionEntry, Store, Table, Transaction } from './store.js';
 import { Turns } from './turns.js';
@@ -127,10 +127,18 @@ export class MemoryStore implements Store {
     const before = this.kept.size;
     for (const [session, { updated, summary }] of this.kept)
       if (updated < idleSince && this.kept.delete(session))
-        this.shared.write('tombstones', session, { value: tombstoneOf(summary) });
+        this.shared.write('tombstones', session, { value: tombstoneOf(summary, false, session) });
     for (const entries of this.groups.values())
       for (const [key, { expires = now }] of entries) if (expires < now) entries.delete(key);
     return before - this.kept.size;
+  }
+
+  erase(session: string): Promise<boolean> {
+    return this.turns.take(session, async () => {
+      const held = this.kept.delete(session) || heldAnything(this.shared.read('tombstones', session));
+      this.shared.write('tombstones', session, { value: ERASED });
+      return held;
+    });
   }
 
   /** Frees a session that has ended. */

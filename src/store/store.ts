@@ -66,6 +66,8 @@ export interface Store {
   listShared(group: string, keptPast?: number): Promise<Json[]>;
   /** Leaves only tombstones of sessions unchanged since `idleSince`, and counts them. Removes expired shared values. */
   sweep(idleSince: number, now: number): Promise<number>;
+  /** Removes all of a session but for a tombstone that says so. Says whether it had anything stored. */
+  erase(session: string): Promise<boolean>;
   /** For stores that keep an index of their own. Any other is searched through a `MemoryIndex`. */
   searchIndex?(indexer: Indexer): SearchIndex;
   close(): Promise<void>;

@@ -87,3 +87,9 @@ export function findAccounts(text: string): Span[] {
   const spans = Array.from(text.matchAll(IBAN), (match) => ({ text: match[0], start: match.index }));
   return spans.filter((span) => canonical(span.text).type === 'account');
 }
+
+/** `spans` are in order, and do not overlap. */
+export function replaceSpans(text: string, spans: Span[], replacement: string): string {
+  const ends = [0, ...spans.map((span) => span.start + span.text.length)];
+  return ends.map((end, index) => text.slice(end, spans[index]?.start)).join(replacement);
+}

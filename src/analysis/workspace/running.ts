@@ -15,7 +15,7 @@ const CONCERNS: Record<Exclude<Concern, 'unparsed'>, [tool: string, does: string
   unknown: ['shell:unknown', 'run a command that Weir does not know:'],
   unresolved: ['shell:unknown', 'run with a value that Weir cannot work out, in'],
 };
-const WEIR_COMMAND = /\bweir(?:-guard|\.cjs)?\b.{0,40}\b(?:approve|uninstall|init|hook|trust|forget)\b/s;
+const WEIR_COMMAND = /\bweir(?:-guard|\.cjs)?\b.{0,40}\b(?:approve|erase|uninstall|init|hook|trust|forget)\b/s;
 
 export function changedCodeStep({ program }: Operation, does: string): WorkspaceStep {
   return { tool: 'shell:run-changed', label: program, does, args: {}, opaque: true, output: 'outside' };

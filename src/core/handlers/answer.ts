@@ -1,9 +1,9 @@
-import { findRenderedLinks, type Span } from '../../text/links.js';
+import { findRenderedLinks, replaceSpans, type Span } from '../../text/links.js';
 import { printable } from '../../text/printable.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import { Redactor } from '../label/redact.js';
-import { describeSighting, stoppedText } from '../messages.js';
+import { describeSighting, stoppedText, unnamed } from '../messages.js';
 import type { AnswerEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
@@ -42,8 +42,7 @@ export function onAnswer(state: State, { text }: AnswerEvent): Reply {
   const view = state.assuming(risks(state));
   const [links, sources, redactor] = [leakingLinks(view, text), quotedSources(view, text), new Redactor()];
   state.record(() => ({ type: 'answer', text: redactor.text(text), truncated: redactor.truncated || undefined }));
-  const ends = [0, ...links.map((link) => link.start + link.text.length)];
-  const stripped = ends.map((end, index) => text.slice(end, links[index]?.start)).join(REMOVED_LINK);
+  const stripped = replaceSpans(text, links, state.summary.caller ? unnamed(REMOVED_LINK) : REMOVED_LINK);
   const hosts = [...new Set(links.map((link) => printable(link.text.replace(/^\w*:?\/\/|[/?#].*/gs, '').slice(-60))))];
   const { stopped = [] } = state.summary;
   const notice = [

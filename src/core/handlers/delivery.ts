@@ -26,7 +26,7 @@ export function deliver(
   if (policy.mode === 'observe' || verdict === 'pass' || question?.status === 'approved') return decision('pass', '');
   const declined = question?.status === 'declined';
   // A host's dialog would reach the caller.
-  if (summary.caller) return decision('deny', callerText(findings, approvable, declined));
+  if (summary.caller) return { ...decision('deny', callerText(findings, approvable, declined)), forStaff: true };
   if (approvable && host?.canAsk) return decision('ask', `${question?.message}\n${withoutDialog(id)}`);
   return decision(
     'deny',

@@ -147,7 +147,8 @@ export function onResult(state: State, result: ResultEvent): Reply {
       }
     : labelled &&
       withheld &&
-      (facts.handles?.withHandles(state, result, labelled) ?? withoutOutsideText(result, labelled));
+      (facts.handles?.withHandles(state, result, labelled) ??
+        withoutOutsideText(result, labelled, state.summary.caller));
   // Another caller's result vouches for nothing. Where the model reads it all the same, it restricts as any other.
   if (labelled && !isOthers) learn(state, view, labelled, withheld);
   else if (labelled)

@@ -1,4 +1,5 @@
 /** A handle names one withheld field. This is all that a host needs to know of them. */
+import { unnamed } from '../messages.js';
 import type { Json } from '../model/events.js';
 import type { Policy } from '../model/policy.js';
 import { variantsOf } from '../model/tools.js';
@@ -7,7 +8,7 @@ import { variantsOf } from '../model/tools.js';
 export const REVEAL = 'weir:reveal';
 
 /** Looser than a real handle, so that a mistyped one is refused and not sent. A model may copy the marker with it. */
-export const HANDLE = /(?:\[withheld by Weir: outside text\] ?)?(weir-handle-[\da-f]+(?:-\d+)?)/gi;
+export const HANDLE = /(?:\[withheld(?: by Weir)?: outside text\] ?)?((?:weir|text)-handle-[\da-f]+(?:-\d+)?)/gi;
 
 export const REVEAL_TOOL = {
   description:
@@ -25,8 +26,12 @@ export const REVEAL_TOOL = {
   },
 };
 
-export function revealName(taken: readonly (string | undefined)[]): string {
-  return taken.includes('reveal') ? 'weir_reveal' : 'reveal';
+export function revealTool(forCallers: boolean): typeof REVEAL_TOOL {
+  return forCallers ? JSON.parse(unnamed(JSON.stringify(REVEAL_TOOL))) : REVEAL_TOOL;
+}
+
+export function revealName(taken: readonly (string | undefined)[], forCallers = false): string {
+  return taken.includes('reveal') ? `${forCallers ? 'text' : 'weir'}_reveal` : 'reveal';
 }
 
 /** With repeats. */

@@ -61,16 +61,16 @@ function keep(state: State, id: string, kept: KeptResult): void {
 export function withHandles(state: State, result: ResultEvent, labelled: Labelled): Labelling['replacement'] {
   const { policy, facts, summary, now } = state;
   const { tool, rules } = labelled.call;
-  if (rules?.result.sealed) return withoutOutsideText(result, labelled);
+  if (rules?.result.sealed) return withoutOutsideText(result, labelled, summary.caller);
   const id = facts.digest(`${result.session}\n${summary.seq}\n${now}`).slice(0, 12);
   const [redactor, fields]: [Redactor, KeptField[]] = [new Redactor(), []];
   redactor.args(policy, result.tool, result.args);
   let left = 2 * LIMITS.resultCharacters;
-  const replacement = withoutOutsideText(result, labelled, (node) => {
+  const replacement = withoutOutsideText(result, labelled, summary.caller, (node) => {
     if (fields.length >= MAX_FIELDS || left < 0) return undefined;
     const field = keptField(node, redactor);
     left -= field.text.length + (field.key?.length ?? 0);
-    return left < 0 ? undefined : `weir-handle-${id}-${fields.push(field)}`;
+    return left < 0 ? undefined : `${summary.caller ? 'text' : 'weir'}-handle-${id}-${fields.push(field)}`;
   });
   if (fields.length > 0) keep(state, id, { tool, fields, ...(rules?.result.verbatim && { verbatim: true }) });
   return replacement;

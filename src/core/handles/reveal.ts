@@ -1,5 +1,6 @@
 import type { Labelled } from '../label/labels.js';
 import { Redactor } from '../label/redact.js';
+import { unnamed } from '../messages.js';
 import type { ResultEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
@@ -24,7 +25,7 @@ function refuse(state: State, { id, tool, args, host }: ResultEvent, why: string
     ...{ failed: true, host, labels: [] },
   }));
   const exposed = state.assuming(risks(state)).summary.exposed !== undefined;
-  return { labelling: { exposed, replacement: { text: [why], withheld: true } } };
+  return { labelling: { exposed, replacement: { text: [state.summary.caller ? unnamed(why) : why], withheld: true } } };
 }
 
 /** Does to the session all that reading the text in its result would have done. `undefined` for any other result. */

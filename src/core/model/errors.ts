@@ -22,3 +22,8 @@ export function describeError(error: unknown): string {
   if (isWeirError(error) && error.remedy) return `${error.message}\n${error.remedy}`;
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The guard turned the event away for whom it is from. Nothing was lost, and the model must not get it. */
+export function isRejection(error: unknown): error is WeirError {
+  return isWeirError(error) && /^(context\.|session\.erased)/.test(error.code);
+}

@@ -62,6 +62,8 @@ export interface StartEvent extends EventBase {
   /** Folders that the user has added to the project. */
   folders?: string[];
   context?: Context;
+  /** `context` is all that the request came with, so it must have each of the session's keys. */
+  wholeContext?: boolean;
 }
 
 export interface PromptEvent extends EventBase {
@@ -71,9 +73,13 @@ export interface PromptEvent extends EventBase {
   origin: 'user' | 'agent' | 'outside';
   /** It is the report of the subagent that this call started. */
   reportOf?: string;
+  /** A tool sent it to an agent of its own. That tool runs in this same session, or in another. */
+  fromTool?: 'own' | 'other';
   /** A caller typed it. Such words are outside text, and vouch only where an argument accepts `caller`. */
   caller?: boolean;
   context?: Context;
+  /** `context` is all that the request came with, so it must have each of the session's keys. */
+  wholeContext?: boolean;
 }
 
 export interface CallEvent extends EventBase {

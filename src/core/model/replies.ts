@@ -15,6 +15,8 @@ export interface Decision {
   message: string;
   /** The user should be asked: a yes would let the call run, and the mode is interactive. */
   approvable: boolean;
+  /** On a refusal in a session that serves a caller: only staff may be asked, and `message` is fit for the caller. */
+  forStaff?: boolean;
   /** Run the call with these arguments instead: the policy asked for `cut`, or handles were filled in. Never show them to the model. */
   args?: Args;
   /** For the user, never the model: the outside text that the call passes on. Only where the host `canReveal`. */

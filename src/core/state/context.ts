@@ -9,8 +9,8 @@ export function contextValue(context: Context | undefined, key: string): Context
   return context && Object.hasOwn(context, key) ? context[key] : undefined;
 }
 
-/** Throws if a key would change its value. An empty value is none, so that two unknown customers are never the same one. */
-export function withContext({ context = {} }: Summary, given: Context): Context {
+/** Throws if a key would change its value, or `isWhole` and one is left out. An empty value is none, so that two unknown customers are never the same one. */
+export function withContext({ context = {} }: Summary, given: Context, isWhole = false): Context {
   const added = Object.entries(given).filter(([, value]) => value !== undefined && value !== null && value !== '');
   const [changed] = added.find(([key, value]) => String(contextValue(context, key) ?? value) !== String(value)) ?? [];
   if (changed !== undefined)
@@ -18,6 +18,13 @@ export function withContext({ context = {} }: Summary, given: Context): Context 
       'context.changed',
       `this session's context already has another \`${printable(changed, 64)}\``,
       'A key never changes its value: give each caller a session of their own.',
+    );
+  const missing = isWhole ? Object.keys(context).find((key) => !added.some(([name]) => name === key)) : undefined;
+  if (missing !== undefined)
+    throw new WeirError(
+      'context.missing',
+      `this request has no \`${printable(missing, 64)}\` in its context, and its session has one`,
+      'Give each request the whole context of the caller who is signed in.',
     );
   const whole = { ...Object.fromEntries(added), ...context };
   if (JSON.stringify(whole).length > LIMITS.contextCharacters)

@@ -122,7 +122,8 @@ export function forkOf(parent: Summary): Summary {
 }
 
 /** What a sweep leaves of a session, whose notes and text go. `undefined` when it would be no stricter than a new one. */
-export function tombstoneOf(stored: Json | undefined, owesLoss = false): Json | undefined {
+export function tombstoneOf(stored: Json | undefined, owesLoss = false, session?: string): Json | undefined {
+  if (isErased(stored)) return stored;
   const newer = Number((stored as Partial<Summary> | undefined)?.version) > STATE_VERSION;
   const { tightened: _, ...summary } = carriedOver(
     (newer ? undefined : readSummary(stored)) ?? damagedSummary(undefined),
@@ -132,7 +133,19 @@ export function tombstoneOf(stored: Json | undefined, owesLoss = false): Json | 
     textLost: summary.exposed !== undefined,
   });
   const restricts = left.exposed || left.readPrivate || left.scope || left.assumed || left.refusals || left.context;
-  return restricts ? (left as unknown as Json) : undefined;
+  // Erasing by context has to find it.
+  return restricts ? ({ ...left, ...(left.context && session && { session }) } as unknown as Json) : undefined;
+}
+
+/** The tombstone of an erased session. It holds nothing of it, and is no summary, so a fork takes it for damaged. */
+export const ERASED = { erased: true };
+
+export function isErased(tombstone: Json | undefined): boolean {
+  return (tombstone as Partial<typeof ERASED> | undefined)?.erased === true;
+}
+
+export function heldAnything(tombstone: Json | undefined): boolean {
+  return tombstone !== undefined && !isErased(tombstone);
 }
 
 /** `undefined` for what is not a summary. */

@@ -1,79 +1,19 @@
-import type { IncomingMessage, request as Request } from 'node:http';
-import { WeirError } from '../../core/model/errors.js';
-import { printable } from '../../text/printable.js';
+/** The service over Node's own HTTP, which starts sooner than its `fetch` and has no time limit of its own. */
+import type { IncomingMessage } from 'node:http';
+import { type Exchange, exchangeOver, MAX_ANSWER_BYTES, type Send } from './exchange.js';
 
-const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
+export { serviceUrl } from './exchange.js';
 
-export interface Exchange {
-  /** Where `weir serve` listens. It may end in a path, behind a proxy. */
-  url: string;
-  token: string | undefined;
-  /** Such as `/v1/events`. */
-  path: string;
-  /** JSON text to post. Without it, the request is a GET. */
-  body?: string | Uint8Array;
-  timeoutMs: number;
+export function exchange(request: Exchange): Promise<string> {
+  return exchangeOver(sendOverHttp, request);
 }
 
-export function serviceUrl(url: string, path = ''): URL {
-  const base = URL.canParse(url) ? new URL(url) : undefined;
-  if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
-    const remedy = 'Give one like http://127.0.0.1:7411, with no name or password in it.';
-    throw new WeirError('service.url', "the service's URL is not valid", remedy);
-  }
-  return new URL(base.origin + base.pathname.replace(/\/+$/, '') + path);
-}
-
-/**
- * One request, and the JSON text of its answer. Anything but a 200 that holds a JSON object throws.
- * No redirect or proxy is followed, so the token goes to the given host only.
- */
-export async function exchange({ url, token, path, body, timeoutMs }: Exchange): Promise<string> {
-  const target = serviceUrl(url, path);
-  if (!token || !/^[\x21-\x7e]+$/.test(token))
-    throw new WeirError(
-      'service.token',
-      'there is no usable token for the service',
-      "Set WEIR_TOKEN to an agent's token.",
-    );
+export const sendOverHttp: Send = async (target, headers, { body, timeoutMs, signal }) => {
   // TLS costs a one-shot hook several milliseconds to load.
   const { request } = target.protocol === 'https:' ? await import('node:https') : await import('node:http');
-  const headers = {
-    authorization: `Bearer ${token}`,
-    'content-type': 'application/json',
-    'weir-timeout': String(timeoutMs / 1000),
-  };
-  const { status, text } = await send(request, target, headers, body, timeoutMs).catch((error: Error) => {
-    const cause = error.message || (error as NodeJS.ErrnoException).code;
-    const remedy = 'Check that `weir serve` is running there.';
-    throw new WeirError('service.unreachable', `cannot reach Weir at ${target.origin}: ${cause}`, remedy);
-  });
-  const answer = objectIn(text);
-  if (status === 200 && answer) return text;
-  const { code = 'service.answer', message, remedy = "Check that the URL is Weir's." } = answer?.error ?? {};
-  const reason = printable(String(message ?? "the answer is not Weir's"), 400);
-  throw new WeirError(String(code), `${target.origin} answered ${status}: ${reason}`, printable(String(remedy), 400));
-}
-
-function objectIn(text: string): { error?: Record<string, unknown> } | undefined {
-  try {
-    const value = JSON.parse(text);
-    return value && typeof value === 'object' && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function send(
-  request: typeof Request,
-  target: URL,
-  headers: Record<string, string>,
-  body: Exchange['body'],
-  timeoutMs: number,
-): Promise<{ status: number | undefined; text: string }> {
   let timer: NodeJS.Timeout;
   return new Promise<{ status: number | undefined; text: string }>((resolve, reject) => {
-    const outgoing = request(target, { method: body === undefined ? 'GET' : 'POST', headers });
+    const outgoing = request(target, { method: body === undefined ? 'GET' : 'POST', headers, signal });
     const giveUp = (reason: string): void => {
       reject(new Error(reason));
       outgoing.destroy();
@@ -91,4 +31,4 @@ function send(
     });
     outgoing.end(body);
   }).finally(() => clearTimeout(timer));
-}
+};

@@ -9,18 +9,15 @@ import {
   type ToolSet,
   wrapLanguageModel,
 } from 'ai';
-import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
+import { revealTool as describeReveal, revealName } from '../../core/handles/handle.js';
+import { NOT_THEIRS } from '../../core/label/entitled.js';
+import { UNRECORDED } from '../../core/messages.js';
 import { WeirError } from '../../core/model/errors.js';
 import type { Decision, Guard } from '../../guard/api.js';
+import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
+import { type MiddlewareOptions, requireListed } from './options.js';
 import { groundingIn } from './output.js';
-import {
-  ATTACHMENT,
-  type HistoryItem,
-  type MiddlewareOptions,
-  requireListed,
-  SdkSession,
-  type ToolCall,
-} from './session.js';
+import { SdkSession } from './session.js';
 import { StreamedAnswer } from './streamed-answer.js';
 
 type Model = ReturnType<typeof wrapLanguageModel>;
@@ -42,6 +39,8 @@ export interface GuardedAi<Tools extends ToolSet> {
   tools: Tools;
   /** The question to show the user for a `tool-approval-request`, if Weir is the one asking. */
   question(toolCall: { toolCallId: string; toolName: string }): string | undefined;
+  /** Its id, for `guard.question`. */
+  questionId(toolCall: { toolCallId: string; toolName: string }): string | undefined;
 }
 
 function partsOf({ content }: ModelMessage | Prompt[number]): Part[] {
@@ -100,7 +99,8 @@ async function* labelStream(session: SdkSession, call: ToolCall, outputs: AsyncI
       const { done, value } = await session.runTool(() => iterator.next());
       if (done) break;
       last = value;
-      yield value;
+      // The application may stream these to a caller, who is perhaps not to see this result.
+      if (!session.servesCallers) yield value;
     }
     ended = true;
   } catch (error) {
@@ -111,7 +111,7 @@ async function* labelStream(session: SdkSession, call: ToolCall, outputs: AsyncI
     if (!ended) await session.result(call, last, true).finally(() => iterator.return?.());
   }
   const shown = await session.result(call, last);
-  if (shown !== last) yield shown;
+  if (shown !== last || session.servesCallers) yield shown;
 }
 
 /** Not `async`, since the SDK streams only what is iterable at once. */
@@ -135,14 +135,23 @@ function runDecided(
 }
 
 function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
-  const { needsApproval: ownRule } = tool;
+  const { needsApproval: ownRule, toModelOutput } = tool;
   return {
     ...tool,
+    // The tool's own converter expects the tool's own shape.
+    toModelOutput:
+      toModelOutput &&
+      ((given) =>
+        given.output === NOT_THEIRS || given.output === UNRECORDED
+          ? { type: 'text', value: given.output }
+          : toModelOutput.call(tool, given)),
     async needsApproval(args, options) {
-      await session.observe(historyOf(options.messages));
-      const { outcome } = await session.decide({ id: options.toolCallId, tool: name, args });
+      await session.history.observe(historyOf(options.messages));
       // The SDK drops an approval of a call that no longer needs one.
-      if (outcome === 'ask' || userApproved(options.messages, options.toolCallId)) return true;
+      if (userApproved(options.messages, options.toolCallId)) return true;
+      const call = { id: options.toolCallId, tool: name, args };
+      const { outcome } = await session.decide(call);
+      if (session.pausedBy(call)) return true;
       return (
         outcome === 'pass' && (typeof ownRule === 'function' ? ownRule.call(tool, args, options) : ownRule === true)
       );
@@ -152,14 +161,15 @@ function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
       const run = (decision: Decision): unknown =>
         runDecided(session, asked, decision, (input) => tool.execute?.(input, options));
       const approved = userApproved(options.messages, asked.id);
-      const known = session.decided(asked, approved);
+      const known = approved ? session.resumed(asked) : session.decided(asked, false);
       if (known) return run(known);
-      // Version 7's `toolApproval` goes past `needsApproval`, so there a yes was not to a question of Weir's.
-      // Early releases of version 6 go past it only to resume.
-      const isVersion6 = 'experimental_context' in options;
-      const output = session
+      // Version 7's `toolApproval` goes past `needsApproval`, and so do early releases of version 6 on a resume.
+      const output = session.history
         .observe(historyOf(options.messages))
-        .then(() => session.decide(asked, approved && isVersion6))
+        .then(
+          () => (approved ? session.resume(asked) : session.decide(asked, false)),
+          (error) => session.refusal(error),
+        )
         .then(run);
       if (!isGeneratorFunction(tool.execute)) return output.then(finalValue);
       return (async function* () {
@@ -171,9 +181,10 @@ function guardTool(session: SdkSession, name: string, tool: Tool): Tool {
 }
 
 function revealTool(session: SdkSession): Tool {
+  const { description, inputSchema } = describeReveal(session.servesCallers);
   return {
-    description: REVEAL_TOOL.description,
-    inputSchema: jsonSchema(REVEAL_TOOL.inputSchema),
+    description,
+    inputSchema: jsonSchema(inputSchema),
     async execute(args: unknown, { toolCallId }: ToolExecutionOptions) {
       const { text, failed } = await session.reveal({ id: toolCallId, args });
       if (failed) throw new WeirError('handle.unknown', text);
@@ -183,7 +194,7 @@ function revealTool(session: SdkSession): Tool {
 }
 
 async function beforeModel(session: SdkSession, prompt: Prompt): Promise<void> {
-  await session.observe(historyOf(prompt));
+  await session.history.observe(historyOf(prompt));
   const last = prompt.at(-1);
   for (const part of last?.role === 'tool' ? last.content : []) {
     if (part.type === 'tool-result' && part.output.type === 'execution-denied')
@@ -199,10 +210,10 @@ async function reportProviderReading(
 ): Promise<void> {
   const call = { id: 'provider', tool: 'provider_tool', args: {} };
   if ('type' in part && part.type === 'tool-result')
-    return session.reportUnguarded({ ...call, id: part.toolCallId, tool: part.toolName }, part.result);
-  if ('type' in part && part.type === 'source') return session.reportUnguarded(call, part);
+    return session.history.observeResult({ ...call, id: part.toolCallId, tool: part.toolName }, part.result);
+  if ('type' in part && part.type === 'source') return session.history.observeResult(call, part);
   const metadata = 'providerMetadata' in part ? Object.values(part.providerMetadata ?? {}) : [];
-  for (const grounding of metadata.flatMap(groundingIn)) await session.reportUnguarded(call, grounding);
+  for (const grounding of metadata.flatMap(groundingIn)) await session.history.observeResult(call, grounding);
 }
 
 function reviewStream(session: SdkSession, { tools }: Request): TransformStream<StreamPart, StreamPart> {
@@ -276,11 +287,15 @@ export function guardAi<Tools extends ToolSet>(guard: Guard, options: AiOptions<
     if (!tool.execute) requireListed(name, options.unguarded);
     return [name, tool.execute ? guardTool(session, name, tool) : tool];
   });
-  const reveal = session.mayNeedReveal && tools.length > 0 ? revealName(Object.keys(options.tools)) : undefined;
+  const reveal =
+    session.mayNeedReveal && tools.length > 0
+      ? revealName(Object.keys(options.tools), session.servesCallers)
+      : undefined;
   if (reveal) tools.push([reveal, revealTool(session)]);
   return {
     model: wrapLanguageModel({ model: options.model, middleware: modelMiddleware(session, reveal) }),
     tools: Object.fromEntries(tools),
-    question: ({ toolCallId, toolName }) => session.question({ id: toolCallId, tool: toolName }),
+    question: ({ toolCallId, toolName }) => session.pausedBy({ id: toolCallId, tool: toolName })?.message,
+    questionId: ({ toolCallId, toolName }) => session.pausedBy({ id: toolCallId, tool: toolName })?.id,
   };
 }

@@ -6,7 +6,7 @@ import { toArgs } from './output.js';
 
 type Call = ToolCallRequest['toolCall'];
 /** `askedAt` orders a run's `__interrupt__`, which a checkpointer may store in any order. */
-type Question = HITLRequest & { askedAt: number };
+type Question = HITLRequest & { askedAt: number; questionId: string };
 
 /** What LangGraph tells a task of itself. */
 interface Task {
@@ -20,6 +20,8 @@ interface Task {
   __pregel_scratchpad?: {
     /** A resume that names no interrupt. Every interrupted task receives it. */
     nullResume?: unknown;
+    /** The answers to this task's own interrupts. */
+    resume?: unknown[];
     currentTaskInput?: { lg_tool_call?: unknown };
   };
 }
@@ -46,6 +48,11 @@ function callsOfReply({ state }: ToolCallRequest): Call[] {
 export function canInterrupt(request: ToolCallRequest): boolean {
   const { __pregel_checkpointer: checkpointer, __pregel_scratchpad: pad } = taskOf(request);
   return Boolean(checkpointer && (pad?.currentTaskInput?.lg_tool_call || callsOfReply(request).length === 1));
+}
+
+export function isResumed(request: ToolCallRequest): boolean {
+  const { nullResume, resume = [] } = taskOf(request).__pregel_scratchpad ?? {};
+  return nullResume !== undefined || resume.length > 0;
 }
 
 /** All that the run waited on, whoever asked. Subagents' interrupts rise to the outermost graph. */
@@ -87,17 +94,18 @@ function decisionsFor(request: ToolCallRequest, open: Partial<Question>[], all: 
  * The way to ask about this call, in the form of LangChain's human-in-the-loop middleware, so the same code can resume
  * either. Call this before the call can finish.
  */
-export async function askerFor(request: ToolCallRequest): Promise<(description: string) => Answer> {
+export async function askerFor(request: ToolCallRequest): Promise<(description: string, questionId: string) => Answer> {
   const [task, { name, args }] = [taskOf(request), request.toolCall];
   const toAll = task.__pregel_scratchpad?.nullResume;
   const isList = typeof toAll === 'object' && toAll !== null;
   if (isList && !openByResume.has(toAll)) openByResume.set(toAll, openQuestions(task));
   const open = (isList && (await openByResume.get(toAll))) || [];
-  return (description) => {
+  return (description, questionId) => {
     const question: Question = {
       actionRequests: [{ name, args, description }],
       reviewConfigs: [{ actionName: name, allowedDecisions: ['approve', 'reject'] }],
       askedAt: performance.timeOrigin + performance.now(),
+      questionId,
     };
     const response = request.runtime.interrupt?.(question) as Partial<HITLResponse> | undefined;
     const given = (Array.isArray(response?.decisions) ? response.decisions : []) as Answer[];

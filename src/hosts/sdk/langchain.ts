@@ -2,23 +2,21 @@
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 import type { ClientTool } from '@langchain/core/tools';
 import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest, tool } from 'langchain';
-import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
+import { revealTool as describeReveal, revealName } from '../../core/handles/handle.js';
+import { NOT_THEIRS } from '../../core/label/entitled.js';
+import { WAITS } from '../../core/messages.js';
 import { WeirError } from '../../core/model/errors.js';
 import { declarationOf } from '../../core/model/tools.js';
-import type { Guard, LocalGuard } from '../../guard/api.js';
-import { askerFor, canInterrupt } from './langchain-questions.js';
+import type { Decision, Guard } from '../../guard/api.js';
+import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
+import { type Answer, askerFor, canInterrupt, isResumed } from './langchain-questions.js';
+import { type MiddlewareOptions, type RequestContext, requireListed } from './options.js';
 import { groundingIn } from './output.js';
-import {
-  ATTACHMENT,
-  type HistoryItem,
-  type MiddlewareOptions,
-  needsReveal,
-  requireListed,
-  SdkSession,
-  type ToolCall,
-} from './session.js';
+import { needsReveal, policyOf, SdkSession, servesCallers } from './session.js';
 
-export interface LangChainOptions extends Omit<MiddlewareOptions, 'session'> {
+export interface LangChainOptions extends Omit<MiddlewareOptions, 'session' | 'context'> {
+  /** Whom each run is for, such as `(runtime) => ({ customer: runtime.context.customer })`. */
+  context?: RequestContext | ((runtime: ToolCallRequest['runtime']) => RequestContext | undefined);
   /** Names the conversation. Default: the run's `thread_id`, else the id of its first message. */
   session?: string;
   /** Tools that the provider runs, by name or type. Weir cannot stop these. */
@@ -28,6 +26,7 @@ export interface LangChainOptions extends Omit<MiddlewareOptions, 'session'> {
 type ToolReply = Awaited<ReturnType<ToolCallHandler>>;
 
 const DECLINED = 'The user declined this call. Nothing ran.';
+const NOT_APPROVED = 'This call was not approved. Nothing ran.';
 const UNCLEAR =
   'Nothing ran: several questions were open, and the answer did not say whether it was for this call. Make the call again by itself.';
 const HOW_TO_RESUME =
@@ -37,12 +36,12 @@ const HOW_TO_RESUME =
  * LangChain wants a middleware's tools before it shows the agent's, and fails on two of one name. So the plain name is
  * taken only where the policy is at hand and declares no such tool. `wrapToolCall` answers the calls.
  */
-function revealTools(guard: Guard, { policyName }: LangChainOptions): ClientTool[] {
+function revealTools(guard: Guard, options: LangChainOptions): ClientTool[] {
   if (needsReveal(guard) === false) return [];
-  const policy = (guard as Partial<LocalGuard> | undefined)?.policy;
-  const isFree = policy && declarationOf(policy, policyName?.('reveal') ?? 'reveal') === undefined;
-  const { description, inputSchema: schema } = REVEAL_TOOL;
-  return [tool(() => '', { name: revealName(isFree ? [] : ['reveal']), description, schema })];
+  const [policy, forCallers] = [policyOf(guard), servesCallers(guard, options)];
+  const isFree = policy && declarationOf(policy, options.policyName?.('reveal') ?? 'reveal') === undefined;
+  const { description, inputSchema: schema } = describeReveal(forCallers);
+  return [tool(() => '', { name: revealName(isFree ? [] : ['reveal'], forCallers), description, schema })];
 }
 
 function promptsOf(message: BaseMessage): HistoryItem[] {
@@ -89,6 +88,8 @@ async function labelMessage(session: SdkSession, call: ToolCall, message: ToolMe
   message.content = shown as ToolMessage['content'];
   // A checkpoint is written from these.
   message.lc_kwargs.content = shown;
+  // The application may show an artifact to the caller.
+  if (message.text === NOT_THEIRS) message.artifact = message.lc_kwargs.artifact = undefined;
 }
 
 async function labelReply(session: SdkSession, call: ToolCall, reply: ToolReply): Promise<ToolReply> {
@@ -100,13 +101,35 @@ async function labelReply(session: SdkSession, call: ToolCall, reply: ToolReply)
     if (ToolMessage.isInstance(message)) await labelMessage(session, call, message);
     else {
       // A tool's `Command` may add messages in any role, the user's too.
-      await session.reportUnguarded(call, message);
+      await session.history.observeResult(call, message);
       const { content } = message as { content?: unknown };
-      if (typeof content === 'string') session.discount(content);
+      if (typeof content === 'string') session.history.discount(content);
     }
   }
   if (messages.length === 0) await session.result(call, undefined);
   return reply;
+}
+
+/** The decision to act on, or the answer that stops the call. Where there is a question, this first interrupts. */
+async function answered(
+  session: SdkSession,
+  call: ToolCall,
+  request: ToolCallRequest,
+  ask: (description: string, id: string) => Answer,
+): Promise<Decision | Answer> {
+  const canPause = canInterrupt(request);
+  const resumes = canPause && isResumed(request);
+  // A failure here comes again in `resume`, which refuses.
+  const earlier = resumes ? await session.askedAbout(call).catch(() => undefined) : undefined;
+  if (earlier && !earlier.shown) {
+    // Resuming spends the reviewer's yes, so the application's answer is read first.
+    const answer = ask(WAITS, earlier.id);
+    return answer.type === 'approve' ? session.resume(call) : answer;
+  }
+  const decision = await (resumes ? session.resume(call) : session.decide(call, canPause));
+  const question = session.pausedBy(call);
+  const answer = question?.id === decision.id ? ask(question.message, question.id) : undefined;
+  return answer && answer.type !== 'approve' ? answer : decision;
 }
 
 async function guardToolCall(
@@ -120,19 +143,18 @@ async function guardToolCall(
   const stopped = (content: string): ToolMessage =>
     new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id, status: 'error' });
   const ask = await askerFor(request);
-  await session.observe(historyOf(request.state.messages));
+  await session.history.observe(historyOf(request.state.messages));
   if (reveal && request.tool === reveal) {
     const { text: content, failed } = await session.reveal(asked);
     return failed ? stopped(content) : new ToolMessage({ content, name: asked.tool, tool_call_id: asked.id });
   }
-  const decision = await session.decide(asked, canInterrupt(request));
-  const answer = decision.outcome === 'ask' ? ask(decision.message) : undefined;
-  if (answer?.type === 'reject') {
+  const decision = await answered(session, asked, request, ask);
+  if ('type' in decision && decision.type === 'reject') {
     await session.decline(asked);
-    return stopped(answer.message || DECLINED);
+    return stopped(decision.message || (session.servesCallers ? NOT_APPROVED : DECLINED));
   }
   session.settle(asked);
-  if (answer?.type === 'unclear') {
+  if ('type' in decision) {
     session.notify(HOW_TO_RESUME);
     return stopped(UNCLEAR);
   }
@@ -169,7 +191,9 @@ export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): Ag
   const sessionOf = ({ runtime, state }: Pick<ToolCallRequest, 'runtime' | 'state'>): SdkSession => {
     const session = options.session ?? runtime.configurable?.thread_id ?? state.messages[0]?.id;
     if (session === undefined) throw new WeirError('sdk.session', 'the run has no `thread_id` and no message');
-    return new SdkSession(guard, { ...options, session: String(session) });
+    const { context, ...rest } = options;
+    const given = 'context' in options && { context: typeof context === 'function' ? context(runtime) : context };
+    return new SdkSession(guard, { ...rest, ...given, session: String(session) });
   };
   const tools = revealTools(guard, options);
   const [reveal] = tools;
@@ -183,10 +207,13 @@ export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): Ag
       }
       const session = sessionOf(request);
       const stored = new Set(request.state.messages.map(({ id }) => id));
-      await session.observe(historyOf(request.state.messages));
+      await session.history.observe(historyOf(request.state.messages));
       // What other middleware adds for this request alone, such as retrieved documents, is not the user's.
       const added = historyOf(request.messages.filter(({ id }) => !stored.has(id)));
-      await session.observe(added.map((item) => (item.kind === 'prompt' ? { ...item, origin: 'outside' } : item)));
+      await session.history.observe(
+        added.map((item) => (item.kind === 'prompt' ? { ...item, origin: 'outside' } : item)),
+        { fleeting: true },
+      );
       session.beginTurn();
       const hidden = reveal && !session.offersReveal;
       const reply = await handler(

@@ -16,18 +16,13 @@ import {
   type Tool,
   ToolGuardrailFunctionOutputFactory as Verdicts,
 } from '@openai/agents';
-import { REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
+import { revealTool as describeReveal, revealName } from '../../core/handles/handle.js';
 import type { Guard } from '../../guard/api.js';
+import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
 import { watchedServer, watchForFailure } from './openai-failures.js';
+import { type MiddlewareOptions, requireListed } from './options.js';
 import { parseOrKeep } from './output.js';
-import {
-  ATTACHMENT,
-  type HistoryItem,
-  type MiddlewareOptions,
-  requireListed,
-  SdkSession,
-  type ToolCall,
-} from './session.js';
+import { SdkSession } from './session.js';
 import { StreamedAnswer } from './streamed-answer.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: the SDK's own bound for any context and output type
@@ -44,10 +39,12 @@ export interface GuardedAgent<A> {
   agent: A;
   /** The question to show the user for one of a run's `interruptions`, if Weir is the one asking. */
   question(interruption: RunToolApprovalItem): string | undefined;
+  /** Its id, for `guard.question`. */
+  questionId(interruption: RunToolApprovalItem): string | undefined;
 }
 
 const CANNOT_REWRITE =
-  'Weir refused this call, and nothing ran: it holds a handle or repeats outside text. Write the content in your own words.';
+  'This call was refused, and nothing ran: it holds a handle or repeats outside text. Write the content in your own words.';
 
 function historyOf(input: string | (AgentInputItem | AgentOutputItem)[]): HistoryItem[] {
   if (typeof input === 'string') return [{ kind: 'prompt', text: input, origin: 'user' }];
@@ -86,6 +83,8 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
   const timedOut = new Set<string | undefined>();
   /** The arguments of calls that are about to run with other ones than the model wrote. */
   const rewritten = new Map<string | undefined, string>();
+  /** The arguments of resumed calls, as the tool's schema gives them. */
+  const parsed = new Map<string, unknown>();
   let isCopied = false;
   const { timeoutErrorFunction } = tool;
   const invokeRewritten: FunctionTool['invoke'] = (context, input, details) => {
@@ -97,11 +96,15 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
     name: 'weir',
     async run({ context, toolCall: { callId: id, arguments: json } }) {
       const waiting = session.waiting({ id, tool: tool.name });
-      const call = { id, tool: tool.name, args: waiting?.args ?? parseOrKeep(json) };
+      // A stored run may come back with other arguments than those that were decided on.
+      const decided = (session.memory.written.get(id) ?? json) === json ? waiting?.args : undefined;
+      const call = { id, tool: tool.name, args: parsed.get(id) ?? decided ?? parseOrKeep(json) };
+      parsed.delete(id);
       const answered = context.isToolApproved({ toolName: tool.name, callId: id }) === true;
       // `preApprovalInputGuardrails` runs this once before the question too.
-      if (waiting?.decision.outcome === 'ask' && !answered) return Verdicts.allow();
-      const decision = await session.decide(call, userApproved(context, id) || waiting?.decision.outcome === 'ask');
+      if (waiting?.pauses && !answered) return Verdicts.allow();
+      const resumes = userApproved(context, id) || waiting?.pauses;
+      const decision = await (resumes ? session.resume(call) : session.decide(call, false));
       session.settle(call);
       if (decision.outcome === 'deny') return Verdicts.rejectContent(decision.message);
       if (decision.args && isCopied) return Verdicts.rejectContent(CANNOT_REWRITE);
@@ -129,8 +132,13 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
     async needsApproval(context, args, id = '') {
       // A copy of this tool has lost the getter.
       isCopied ||= this !== guarded;
-      const { outcome } = await session.decide({ id, tool: tool.name, args });
-      return outcome === 'ask' || (outcome === 'pass' && tool.needsApproval(context, args, id));
+      if (userApproved(context, id)) {
+        parsed.set(id, args);
+        return tool.needsApproval(context, args, id);
+      }
+      const call = { id, tool: tool.name, args };
+      const { outcome } = await session.decide(call);
+      return session.pausedBy(call) !== undefined || (outcome === 'pass' && tool.needsApproval(context, args, id));
     },
     timeoutErrorFunction:
       timeoutErrorFunction &&
@@ -146,7 +154,7 @@ function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool {
 }
 
 function revealTool(session: SdkSession, name: string): Tool {
-  const { description, inputSchema: parameters } = REVEAL_TOOL;
+  const { description, inputSchema: parameters } = describeReveal(session.servesCallers);
   return functionTool({
     ...{ name, description, parameters },
     execute: async (args, _, details) => (await session.reveal({ id: details?.toolCall?.callId ?? name, args })).text,
@@ -158,7 +166,7 @@ async function beforeModel(session: SdkSession, request: ModelRequest, reveal?: 
   // With these, the provider keeps the history, and Weir sees only what is new.
   const continued: HistoryItem[] = request.previousResponseId || request.conversationId ? [{ kind: 'reply' }] : [];
   const history = historyOf(request.input);
-  await session.observe([...continued, ...history]);
+  await session.history.observe([...continued, ...history]);
   for (const item of history) if (item.kind === 'result') await session.decline(item.call);
   session.beginTurn();
   if (reveal === undefined || session.offersReveal) return request;
@@ -166,9 +174,13 @@ async function beforeModel(session: SdkSession, request: ModelRequest, reveal?: 
 }
 
 async function reviewOutput(session: SdkSession, request: ModelRequest, output: AgentOutputItem[]): Promise<string> {
-  await session.observe(historyOf(output).filter(({ kind }) => kind === 'result'));
+  await session.history.observe(
+    historyOf(output).filter(({ kind }) => kind === 'result'),
+    { fleeting: true },
+  );
   let shown = '';
   for (const item of output) {
+    if (item.type === 'function_call') session.memory.written.set(item.callId, item.arguments);
     if (item.type === 'function_call' && request.handoffs.some(({ toolName }) => toolName === item.name))
       session.accountFor({ id: item.callId, tool: item.name });
     for (const part of item.type === 'message' && item.role === 'assistant' ? item.content : []) {
@@ -250,7 +262,11 @@ function guardCopy<A extends AnyAgent>(
     const watched: A = Object.create(agent, { mcpServers: { value: agent.mcpServers.map(watchedServer) } });
     const tools = (await (agent.mcpServers.length > 0 ? watched : agent).getMcpTools(...context)).map(guardAny);
     // Only here are all names known.
-    if (session.mayNeedReveal) reveal = revealName([...tools, ...copy.tools].map(({ name }) => name));
+    if (session.mayNeedReveal)
+      reveal = revealName(
+        [...tools, ...copy.tools].map(({ name }) => name),
+        session.servesCallers,
+      );
     return reveal ? [...tools, revealTool(session, reveal)] : tools;
   };
   copy.handoffs = agent.handoffs.map((next) =>
@@ -281,9 +297,11 @@ function guardCopy<A extends AnyAgent>(
  */
 export function guardAgent<A extends AnyAgent>(guard: Guard, agent: A, options: OpenAIAgentsOptions): GuardedAgent<A> {
   const session = new SdkSession(guard, options);
+  const pausedBy = ({ rawItem }: RunToolApprovalItem): ReturnType<SdkSession['pausedBy']> =>
+    rawItem.type === 'function_call' ? session.pausedBy({ id: rawItem.callId, tool: rawItem.name }) : undefined;
   return {
     agent: guardCopy(agent, session, options, new Map()),
-    question: ({ rawItem }) =>
-      rawItem.type === 'function_call' ? session.question({ id: rawItem.callId, tool: rawItem.name }) : undefined,
+    question: (interruption) => pausedBy(interruption)?.message,
+    questionId: (interruption) => pausedBy(interruption)?.id,
   };
 }

@@ -34,7 +34,15 @@ export function forbidden(needed: 'agent' | 'reviewer'): Refusal {
   return new Refusal(403, 'request.forbidden', message, remedy);
 }
 
-const STATUSES: Record<string, ContentfulStatusCode> = { 'question.unknown': 404, 'question.closed': 409 };
+const STATUSES: Record<string, ContentfulStatusCode> = {
+  'question.unknown': 404,
+  'question.closed': 409,
+  'context.changed': 409,
+  'context.missing': 409,
+  'context.large': 400,
+  'session.erased': 410,
+  'erase.target': 400,
+};
 
 /** Whatever else goes wrong is the service's fault, most often its store's. */
 export function refusalOf(error: unknown): Refusal {

@@ -91,6 +91,22 @@ export async function addSpans(store: Store, agent: string, spans: Span[]): Prom
   });
 }
 
+export async function eraseSpans(store: Store, { agent, session }: Traced): Promise<void> {
+  await store.transactShared(async (shared) => {
+    const [table, own] = [shared(GROUP), keyOf('session', agent, session)];
+    const [traceIds] = (await table.get([own])) as (string[] | undefined)[];
+    if (!traceIds) return;
+    const traces = (await table.get(traceIds.map((id) => keyOf('trace', agent, id)))) as (TraceEntry | undefined)[];
+    for (const [index, traceId] of traceIds.entries()) {
+      for (const { number } of traces[index]?.batches ?? [])
+        table.set(keyOf('batch', agent, traceId, number), undefined);
+      table.set(keyOf('trace', agent, traceId), undefined);
+    }
+    table.set(own, undefined);
+    shared(UNEXAMINED).set(keyOf(agent, session), undefined);
+  });
+}
+
 export function unexamined(store: Store): Promise<Traced[]> {
   return store.listShared(UNEXAMINED) as Promise<Unexamined[]>;
 }

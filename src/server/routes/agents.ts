@@ -8,9 +8,9 @@ import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
 import { badRequest, forbidden, notFound, Refusal } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
-import { EVENT, eventOf } from '../requests.js';
+import { EVENT, eventOf, RECALL } from '../requests.js';
 import type { Service } from '../service.js';
-import { mayRead } from '../sessions.js';
+import { mayRead, storedSession } from '../sessions.js';
 import { MAX_WAITERS, type Wait } from '../team/waiters.js';
 
 export const MAX_WAIT_SECONDS = 3600;
@@ -106,6 +106,12 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     if (input.afterGap) await reportLost(service, sender.agent, input.session);
     const { decision, labelling, review } = await handleFrom(service, sender, eventOf(input));
     return request.json(decision ?? labelling ?? review ?? {});
+  });
+
+  app.post('/v1/recall', async (request) => {
+    const { name } = gate.admit(request, 'agent');
+    const { session, from = 0 } = checked(RECALL, parseObject(await gate.body(request)));
+    return request.json(await service.guard().recall(storedSession(name, session), from));
   });
 
   // A long poll only holds the request back. The reviewers' route of the same path answers it.

@@ -42,9 +42,16 @@ export function addQuestionRoutes(app: App, service: Service, gate: Gate): void 
 
   app.post('/v1/approvals/:id', async (request) => {
     const [caller, id] = [gate.admit(request, 'reviewer'), request.req.param('id')];
-    const { unseen, via = 'api', ...answer } = checked(ANSWER, parseObject(await gate.body(request)));
+    const {
+      unseen,
+      via: way = 'api',
+      by = caller.name,
+      ...answer
+    } = checked(ANSWER, parseObject(await gate.body(request)));
     if (answer.approved && !unseen) checkWhole(await service.guard().question(id));
-    const question = await service.guard().approve(id, { ...answer, via, by: caller.name });
+    // The record always says whose token it was.
+    const via = by === caller.name ? way : `${way}, as ${caller.name}`;
+    const question = await service.guard().approve(id, { ...answer, via, by });
     service.changes.announce();
     return request.json(viewOf(question, caller));
   });

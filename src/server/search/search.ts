@@ -54,6 +54,11 @@ export class Search {
     return { interruptions, since, ...(unindexed > 0 && { unindexed }) };
   }
 
+  /** For sessions that are gone from the store. */
+  forget(sessions: Iterable<string>, alerts: number[]): Promise<void> {
+    return this.index.remove([...[...sessions].map(indexer.idOf), ...alerts.map((id) => itemId('alert', id))]);
+  }
+
   async close(): Promise<void> {
     await this.job?.stop();
   }

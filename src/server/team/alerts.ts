@@ -1,8 +1,9 @@
 import type { Json } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
+import { isErased } from '../../core/state/summary.js';
 import { type Alert, describeAlert } from '../../detect/detector.js';
 import type { LocalGuard } from '../../guard/api.js';
-import type { Table } from '../../store/store.js';
+import type { Store, Table } from '../../store/store.js';
 import { nameOf } from '../sessions.js';
 import type { AlertDetailView, AlertView } from '../views.js';
 import { excerptOf, type Labelled } from './excerpt.js';
@@ -10,6 +11,8 @@ import { excerptOf, type Labelled } from './excerpt.js';
 const GROUP = 'alerts';
 const MAX_STEPS = 20;
 const MAX_MARKS = 1000;
+/** Longer than the alerts before it are likely to be kept. */
+const NUMBER_KEPT_MS = 3650 * 86_400_000;
 
 type Detail = Pick<AlertDetailView, 'marks' | 'records'>;
 type Stored = { [Key in keyof AlertView]: AlertView[Key] };
@@ -24,6 +27,29 @@ function detailOf({ events }: Alert, traced: Labelled[] | undefined, policy: Pol
   const marks = events.slice(0, MAX_MARKS).map(({ seq, field, value, from }) => ({ seq, field, value, from }));
   const matched = marks.flatMap(({ seq, from }) => [seq, from?.seq ?? seq]);
   return { marks, ...(traced && { records: excerptOf(traced, matched, policy) }) };
+}
+
+/** Each leaves its number, as a gap would end the list. Gives those numbers. */
+export async function eraseAlerts(store: Store, sessions: ReadonlySet<string>): Promise<number[]> {
+  const listed = (await store.listShared(GROUP)) as Partial<Stored>[];
+  const own = listed.filter(({ key }) => key !== undefined && sessions.has(key)) as Stored[];
+  if (own.length === 0) return [];
+  const ids = new Set(own.map(({ id }) => id));
+  await store.transactShared(async (shared) => {
+    const table = shared(GROUP);
+    for (const id of ids) {
+      table.set(`all ${id}`, { id }, Date.now() + NUMBER_KEPT_MS);
+      table.set(`detail ${id}`, undefined);
+    }
+    // Version 1 also kept a copy of each in a list for its agent.
+    for (const list of new Set(own.map(({ agent }) => `of ${agent}/`))) {
+      const [length = 0] = (await table.get([list])) as number[];
+      const keys = Array.from({ length }, (_, index) => `${list} ${index + 1}`);
+      for (const [index, copy] of ((await table.get(keys)) as (Stored | undefined)[]).entries())
+        if (copy && ids.has(copy.id)) table.set(keys[index] as string, undefined);
+    }
+  });
+  return [...ids];
 }
 
 /** Alerts, numbered as they are raised. */
@@ -50,7 +76,9 @@ export class AlertBook {
     return store.transactShared(async (shared) => {
       const table = shared(GROUP);
       const [all = 0, ...raised] = (await table.get(['all', ...marks])) as (number | undefined)[];
-      if (raised.some(Boolean)) return undefined;
+      // Rules run after their events, by when the session may be erased.
+      const [tombstone] = await shared('tombstones').get([found.key]);
+      if (raised.some(Boolean) || isErased(tombstone)) return undefined;
       const alert: Stored = { id: all + 1, ...found };
       const expires = Date.now() + policy.retention;
       table.set('all', alert.id);
@@ -67,7 +95,9 @@ export class AlertBook {
   detail(id: string): Promise<AlertDetailView | undefined> {
     return this.guard().store.transactShared(async (shared) => {
       const [alert, detail] = (await shared(GROUP).get([`all ${id}`, `detail ${id}`])) as unknown as [Stored?, Detail?];
-      return alert && { ...alert, marks: alert.steps.map(({ seq }) => ({ seq })), ...detail };
+      return alert?.key === undefined
+        ? undefined
+        : { ...alert, marks: alert.steps.map(({ seq }) => ({ seq })), ...detail };
     });
   }
 
@@ -78,7 +108,10 @@ export class AlertBook {
       const newest = Math.min(length, before - 1);
       const keys = Array.from({ length: Math.min(limit, newest) }, (_, back) => `all ${newest - back}`);
       const alerts = (await shared(GROUP).get(keys)).filter((alert) => alert !== undefined) as Stored[];
-      return { alerts, next: alerts.length === limit && newest > limit ? newest - limit + 1 : undefined };
+      return {
+        alerts: alerts.filter(({ key }) => key !== undefined),
+        next: alerts.length === limit && newest > limit ? newest - limit + 1 : undefined,
+      };
     });
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isWeirError, WeirError } from '../../core/model/errors.js';
 import type { JournalRecord, Json } from '../../core/model/events.js';
-import { tombstoneOf } from '../../core/state/summary.js';
+import { ERASED, heldAnything, tombstoneOf } from '../../core/state/summary.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
@@ -139,6 +139,19 @@ export class FileStore implements Store {
     });
   }
 
+  async erase(session: string): Promise<boolean> {
+    const folder = this.folderOf(session);
+    const held = await this.locked(folder, false, async () => {
+      const hadFiles = updatedAt(folder, [HEAD, JOURNAL]) !== undefined;
+      const tombstone = this.shared.readDigest('tombstones', basename(folder));
+      this.cache.delete(session);
+      this.replaceWith(folder, ERASED);
+      return hadFiles || heldAnything(tombstone);
+    });
+    tidily(() => rmdirSync(folder));
+    return held;
+  }
+
   /**
    * Reads everything. `repair` sets damaged shared values aside, under their name plus `.damaged`. A damaged session
    * mends at its next event, or at the guard's `start`, by becoming exposed.
@@ -169,16 +182,25 @@ export class FileStore implements Store {
     this.cache.clear();
   }
 
-  /** The bulk goes first, to make room for the tombstone. Killed meanwhile, the session reads as damaged. */
+  /** An event that stored nothing leaves a folder too, which must not take the place of an earlier tombstone. */
   private bury(folder: string): number {
     const [stored, owesLoss] = [new SessionFolder(folder, '', headBytes(folder)), owedLosses(folder) !== undefined];
-    const tombstone =
-      stored.summary !== undefined || stored.damaged || owesLoss ? tombstoneOf(stored.summary, owesLoss) : undefined;
+    const earlier = this.shared.readDigest('tombstones', basename(folder));
+    const hasState = stored.summary !== undefined || stored.damaged;
+    const left =
+      hasState || owesLoss
+        ? tombstoneOf(hasState ? stored.summary : earlier, owesLoss, readHead(folder)?.session)
+        : earlier;
+    this.replaceWith(folder, left);
+    return 1;
+  }
+
+  /** The bulk goes first, to make room for the tombstone. Killed meanwhile, the session reads as damaged. */
+  private replaceWith(folder: string, tombstone: Json | undefined): void {
     for (const name of readdirSync(folder))
       if (name !== HEAD && name !== 'lock') rmSync(join(folder, name), { recursive: true, force: true });
     this.shared.writeDigest('tombstones', basename(folder), { value: tombstone });
     rmSync(join(folder, HEAD), { force: true });
-    return 1;
   }
 
   private open(folder: string, session: string): SessionFolder {

@@ -37,6 +37,10 @@ export class SharedFiles implements SharedSource {
     this.writeDigest(group, digest(key), entry);
   }
 
+  readDigest(group: string, name: string): Json | undefined {
+    return unlessDamaged(() => readSealed<Entry>(join(this.folder, group, name)))?.value;
+  }
+
   writeDigest(group: string, name: string, entry: Entry): void {
     const path = join(this.folder, group, name);
     if (entry.value === undefined) rmSync(path, { force: true });

@@ -1,5 +1,5 @@
 import type { JournalRecord, Json } from '../../core/model/events.js';
-import { tombstoneOf } from '../../core/state/summary.js';
+import { ERASED, heldAnything, tombstoneOf } from '../../core/state/summary.js';
 import type { Indexer, SearchIndex } from '../search/search-index.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
 import { Turns } from '../turns.js';
@@ -99,6 +99,19 @@ export class PostgresStore implements Store {
     return total;
   }
 
+  erase(session: string): Promise<boolean> {
+    const id = digest(session);
+    return this.database.transaction(async (connection) => {
+      connection.send('select pg_advisory_xact_lock($1::bigint)', [lockOf(id)]);
+      const gone = await connection.query(REMOVE_IDLE, [[id], Number.MAX_SAFE_INTEGER]);
+      const shared = new SharedTables(connection);
+      const [tombstone] = await shared.table('tombstones').get([session]);
+      shared.table('tombstones').set(session, ERASED);
+      shared.flush();
+      return gone.length > 0 || heldAnything(tombstone);
+    });
+  }
+
   searchIndex(indexer: Indexer): SearchIndex {
     return new PostgresIndex(this.database, indexer);
   }
@@ -125,7 +138,7 @@ export class PostgresStore implements Store {
       ]);
       const shared = new SharedTables(connection);
       for (const { name, summary } of gone)
-        shared.table('tombstones').set(JSON.parse(name), tombstoneOf(parseSummary(summary)));
+        shared.table('tombstones').set(JSON.parse(name), tombstoneOf(parseSummary(summary), false, JSON.parse(name)));
       shared.flush();
       return gone.length;
     });

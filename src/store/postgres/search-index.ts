@@ -85,6 +85,10 @@ export class PostgresIndex implements SearchIndex {
     });
   }
 
+  remove(ids: string[]): Promise<void> {
+    return this.writing((connection) => removeItems(connection, ids));
+  }
+
   get(ids: string[]): Promise<Map<string, Item>> {
     return itemsAmong(this.database, ids);
   }

@@ -80,6 +80,14 @@ export class MemoryIndex implements SearchIndex {
     }
   }
 
+  remove(ids: string[]): Promise<void> {
+    const gone = new Set(ids);
+    return this.turns.take('', async () => {
+      for (const id of ids) this.followed.delete(id);
+      this.forget(({ id, parent = id }) => gone.has(id) || gone.has(parent));
+    });
+  }
+
   async get(ids: string[]): Promise<Map<string, Item>> {
     return new Map(ids.flatMap((id) => (this.items.has(id) ? [[id, this.items.get(id) as Item]] : [])));
   }

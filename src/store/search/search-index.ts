@@ -79,6 +79,8 @@ export interface SearchIndex {
   catchUp(ms: number): Promise<number>;
   /** For items that come from no journal. One that is already there is left as it is. */
   add(additions: Omit<Additions, 'tallies'>): Promise<void>;
+  /** With the items whose parent they are. */
+  remove(ids: string[]): Promise<void>;
   get(ids: string[]): Promise<Map<string, Item>>;
   find(query: Query): Promise<Found>;
   /** Of one agent, or of all. */
