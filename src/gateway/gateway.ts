@@ -3,6 +3,7 @@ import { parse } from 'node:path';
 import { UnreadDescriptions } from '../core/label/descriptions.js';
 import type { LocalGuard } from '../guard/api.js';
 import { Announcer } from './announcer.js';
+import { type ContextSource, withUnnamedErrors } from './callers.js';
 import { accountAt, connector } from './connect.js';
 import { GuardedServer, type ServerOptions } from './guarded-server.js';
 import { Hub } from './hub.js';
@@ -24,6 +25,7 @@ export interface GatewayOptions {
   servers: ServerEntry[];
   task?: string;
   session?: string;
+  contexts?: ContextSource;
   /** Serve Streamable HTTP here, instead of stdio. */
   port?: number;
   timeoutMs: number;
@@ -43,12 +45,13 @@ export function guardServers(upstreams: ServerOptions[], session: GuardedSession
     (upstream) => new GuardedServer(upstream, { client, session, pins, questions, descriptions, announcer }),
   );
   const all = servers.length === 1 && servers[0] ? servers[0] : new Hub(servers, announcer);
-  return announcer.around(withReveal(all, session));
+  const whole = announcer.around(withReveal(all, session));
+  return session.servesCallers ? withUnnamedErrors(whole) : whole;
 }
 
 /** Runs until the client leaves or a signal comes. Resolves to false if the only server could never be started. */
 export async function runGateway(options: GatewayOptions): Promise<boolean> {
-  const { guard, home, servers, task, session, port, timeoutMs } = options;
+  const { guard, home, servers, task, session, contexts = {}, port, timeoutMs } = options;
   const { promise: stopped, stop } = stopSignal();
   // An HTTP client can be told to sign in, but to one server only.
   const clientSignsIn = port !== undefined && servers.length === 1;
@@ -61,14 +64,14 @@ export async function runGateway(options: GatewayOptions): Promise<boolean> {
     setTimeout(stop, LAST_WORDS_MS);
   };
   const upstreams = links.map((link) => ({ ...link, timeoutMs, lost, patient: servers.length > 1 }));
-  const open = (client: Client, name = session): Server =>
-    guardServers(upstreams, new GuardedSession(guard, { name, task, cwd: projectRoot() }), client);
+  const open = (client: Client, name = session, context = contexts.fixed): Server =>
+    guardServers(upstreams, new GuardedSession(guard, { name, task, context, cwd: projectRoot() }), client);
   if (port === undefined) await serveStdio(open, stopped);
   else {
     const { serveHttp } = await import('./serve-http.js');
     const account = clientSignsIn ? accounts[0] : undefined;
     const frontDoor = account && new (await import('./oauth/front-door.js')).FrontDoor(account);
-    await serveHttp({ port, open, session, relaysAuthorization: clientSignsIn, frontDoor }, stopped);
+    await serveHttp({ port, open, session, contexts, relaysAuthorization: clientSignsIn, frontDoor }, stopped);
   }
   return started;
 }

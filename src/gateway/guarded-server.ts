@@ -1,4 +1,5 @@
-import { describeError } from '../core/model/errors.js';
+import { callerText, rejectionText, UNCHECKED, UNRECORDED } from '../core/messages.js';
+import { describeError, isRejection } from '../core/model/errors.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Question } from '../guard/api.js';
 import { readReply } from './contents.js';
@@ -114,6 +115,8 @@ export class GuardedServer implements Server {
       admitted = (await this.tools.refreshFor(request, name, exchange)) ?? (await this.admit(request, exchange));
     } catch (error) {
       report(`could not decide a call: ${describeError(error)}`);
+      if (isRejection(error)) return refuse(request, rejectionText(error));
+      if (this.shared.session.servesCallers) return refuse(request, UNCHECKED);
       return refuse(request, "Weir could not decide this call, so nothing ran. The gateway's log says why.");
     }
     return 'call' in admitted ? this.run(admitted, exchange) : admitted;
@@ -157,6 +160,8 @@ export class GuardedServer implements Server {
   private async judge(call: Call, tool: string): Promise<Stop | { args: Fields | undefined }> {
     const { session, descriptions } = this.shared;
     const hold = await this.tools.holdOn(tool);
+    if (hold && session.servesCallers)
+      return { question: undefined, refusal: callerText([], hold.status === 'pending', hold.status === 'declined') };
     if (hold) {
       const review = `The user can read the difference with \`weir why ${hold.id}\` and allow it with \`weir approve ${hold.id}\`.`;
       const question = session.guard.policy.mode === 'interactive' ? hold : undefined;
@@ -169,7 +174,8 @@ export class GuardedServer implements Server {
     }
     const decision = await session.decide(call);
     if (decision.outcome === 'pass') return { args: decision.args };
-    const question = decision.approvable ? await session.guard.question(decision.id) : undefined;
+    // The client's dialog would reach the caller.
+    const question = decision.approvable && !decision.forStaff ? await session.guard.question(decision.id) : undefined;
     return { question, refusal: decision.message };
   }
 
@@ -199,7 +205,9 @@ export class GuardedServer implements Server {
       report(`could not record a result: ${describeError(error)}`);
       return refuse(
         request,
-        "The call ran, but Weir could not record its result and withheld it. The gateway's log says why.",
+        this.shared.session.servesCallers
+          ? UNRECORDED
+          : "The call ran, but Weir could not record its result and withheld it. The gateway's log says why.",
       );
     }
   }

@@ -1,5 +1,6 @@
 /** The gateway's own tool, which shows withheld text. It is listed only under a policy that leaves handles. */
-import { leavesHandles, REVEAL, REVEAL_TOOL, revealName } from '../core/handles/handle.js';
+import { leavesHandles, REVEAL, revealName, revealTool } from '../core/handles/handle.js';
+import { UNCHECKED } from '../core/messages.js';
 import { describeError } from '../core/model/errors.js';
 import { listingFor } from './listing.js';
 import { complete, type Exchange, fields, type Message, type Reply, records, type Server } from './messages.js';
@@ -15,8 +16,15 @@ export function withReveal(server: Server, session: GuardedSession): Server {
     const reply = await server.request(message, exchange);
     if (reply.error) return reply;
     const tools = records(reply.result.tools);
-    name = revealName(tools.map((tool) => String(tool.name)));
-    const own = { name, ...REVEAL_TOOL, annotations: { readOnlyHint: true, openWorldHint: false } };
+    name = revealName(
+      tools.map((tool) => String(tool.name)),
+      session.servesCallers,
+    );
+    const own = {
+      name,
+      ...revealTool(session.servesCallers),
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    };
     return { ...reply, result: { ...reply.result, tools: [...tools.filter((tool) => tool.name !== name), own] } };
   }
 
@@ -29,6 +37,7 @@ export function withReveal(server: Server, session: GuardedSession): Server {
       return answer(replacement?.text ?? [], replacement?.withheld ?? true);
     } catch (error) {
       report(`could not reveal: ${describeError(error)}`);
+      if (session.servesCallers) return answer([UNCHECKED], true);
       return answer(["Weir could not record this, so it revealed nothing. The gateway's log says why."], true);
     }
   }

@@ -16,7 +16,9 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import { WeirError } from '../core/model/errors.js';
+import type { Context } from '../core/model/events.js';
 import { roomIn } from './backpressure.js';
+import { type ContextSource, contextOf } from './callers.js';
 import { Downstream } from './downstream.js';
 import { faultyHeader } from './http-headers.js';
 import {
@@ -61,7 +63,8 @@ const NO_CLIENT: Client = {
 export interface HttpOptions {
   port: number;
   /** Starts the servers for one session. Sessions of the same `name` share their state. */
-  open(client: Client, name: string | undefined): Server;
+  open(client: Client, name: string | undefined, context: Context | undefined): Server;
+  contexts: ContextSource;
   /** The name for callers that give none. */
   session: string | undefined;
   /** With several servers, a credential that is meant for one must not reach the others. */
@@ -72,6 +75,8 @@ export interface HttpOptions {
 interface HttpSession {
   transport: WebStandardStreamableHTTPServerTransport;
   server: Server;
+  /** The context that opened it, as JSON. */
+  context: string | undefined;
   /** Told of the first thing that is written for a request, with the reply if it is one. */
   firstWrite: Map<Id, (reply?: Reply) => void>;
   /** Its open streams. */
@@ -86,6 +91,11 @@ function roomInAll(responses: Iterable<ServerResponse>): Promise<void> | undefin
 
 function refuse(status: number, reply: Failure, id: unknown = null, headers?: Record<string, string>): Response {
   return Response.json(replyFrame(isId(id) ? id : null, reply), { status, headers });
+}
+
+/** An application may pass this on to a caller. */
+function unsigned(message: string): Failure {
+  return { error: { code: INVALID_REQUEST, message } };
 }
 
 /** Moves a key to the end of its map, which so stays in order of last use. */
@@ -114,7 +124,9 @@ class Endpoint {
         (await this.options.frontDoor?.answer(request)) ??
         refuse(404, failure(INVALID_REQUEST, 'the endpoint is /mcp.'))
       );
-    if (request.method !== 'POST') return this.inSession(request, undefined, outgoing);
+    const claim = contextOf(request.headers, this.options.contexts);
+    if ('status' in claim) return refuse(claim.status, unsigned(claim.why));
+    if (request.method !== 'POST') return this.inSession(request, undefined, outgoing, claim.context);
     if (!isJsonContentType(request.headers.get('content-type')))
       return refuse(415, failure(INVALID_REQUEST, 'Content-Type must be application/json.'));
     const read = await readRequestBody(request, MAX_MESSAGE_BYTES);
@@ -125,7 +137,7 @@ class Endpoint {
     } catch {
       return refuse(400, failure(PARSE_ERROR, 'the body is not JSON.'));
     }
-    return this.route(request, body, outgoing);
+    return this.route(request, body, outgoing, claim);
   }
 
   async close(): Promise<void> {
@@ -133,7 +145,12 @@ class Endpoint {
     await Promise.all(servers.map((server) => server.close()));
   }
 
-  private async route(request: Request, body: unknown, outgoing: ServerResponse): Promise<Response> {
+  private async route(
+    request: Request,
+    body: unknown,
+    outgoing: ServerResponse,
+    { context, isOwn }: { context: Context | undefined; isOwn: boolean },
+  ): Promise<Response> {
     const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
     const route = classifyInboundRequest({
       httpMethod: 'POST',
@@ -143,13 +160,19 @@ class Endpoint {
       body,
     });
     const { id } = fields(body);
-    if (route.kind === 'legacy') return this.inSession(request, body, outgoing);
+    if (route.kind === 'legacy') return this.inSession(request, body, outgoing, context);
     if (route.kind === 'reject') {
       const error = { code: route.code, message: route.message, data: route.data } as Failure['error'];
       return refuse(route.httpStatus, { error }, id);
     }
     const faulty = isId(id) && faultyHeader(body as Message, request.headers);
     if (faulty) return refuse(400, failure(HEADER_MISMATCH, `${faulty} is missing or disagrees with the body.`), id);
+    if (isOwn && !header('weir-session'))
+      return refuse(
+        400,
+        unsigned('a request with a context must name its session, or all callers would share one.'),
+        id,
+      );
     const transport = new PerRequestHTTPServerTransport({ classification: route.classification });
     let answer: Reply | undefined;
     const client = new Downstream(
@@ -159,7 +182,7 @@ class Endpoint {
       },
       () => roomInAll([outgoing]),
     );
-    const server = this.serverOfCaller(header('weir-session') || this.options.session || this.unnamed);
+    const server = this.serverOfCaller(header('weir-session') || this.options.session || this.unnamed, context);
     transport.onmessage = (frame) => client.receive(frame as Frame, server, this.relayedHeaders(request));
     transport.onclose = () => client.abandon();
     await transport.start();
@@ -177,8 +200,10 @@ class Endpoint {
   }
 
   /** Not keyed by credential: a token that is refreshed in mid-conversation would open a clean session. */
-  private serverOfCaller(caller: string): Server {
-    const server = touch(this.callers, caller) ?? this.options.open(NO_CLIENT, caller);
+  private serverOfCaller(name: string, context: Context | undefined): Server {
+    // Another context opens the session anew, and so the guard rejects it.
+    const caller = JSON.stringify([name, context]);
+    const server = touch(this.callers, caller) ?? this.options.open(NO_CLIENT, name, context);
     this.callers.set(caller, server);
     for (const [oldest, idle] of this.callers) {
       if (this.callers.size <= MAX_SESSIONS) break;
@@ -188,16 +213,23 @@ class Endpoint {
     return server;
   }
 
-  private async inSession(request: Request, body: unknown, outgoing: ServerResponse): Promise<Response> {
+  private async inSession(
+    request: Request,
+    body: unknown,
+    outgoing: ServerResponse,
+    context: Context | undefined,
+  ): Promise<Response> {
     const { id, method } = fields(body);
     const sessionId = request.headers.get('mcp-session-id');
     const opens = !sessionId && method === 'initialize';
-    const session = opens ? await this.openSession(request) : touch(this.sessions, sessionId ?? '');
+    const session = opens ? await this.openSession(request, context) : touch(this.sessions, sessionId ?? '');
     if (!session) {
       if (sessionId) return refuse(404, failure(-32001, 'no such session. Send `initialize` again.'));
       const reply = failure(INVALID_REQUEST, 'Mcp-Session-Id is missing. Send `initialize` first.');
       return request.method === 'POST' ? refuse(400, reply) : refuse(405, reply, null, { allow: 'POST' });
     }
+    if (session.context !== JSON.stringify(context))
+      return refuse(409, unsigned('the context is not the one that opened this session.'), id);
     session.responses.add(outgoing.once('close', () => session.responses.delete(outgoing)));
     const asks = isId(id) && method !== undefined;
     const first = asks ? firstWriteOf(session, id) : undefined;
@@ -208,7 +240,7 @@ class Endpoint {
     return reply?.error && reply.http ? this.relayRefusal(reply.http.status, reply, id, request) : response;
   }
 
-  private async openSession(request: Request): Promise<HttpSession> {
+  private async openSession(request: Request, context: Context | undefined): Promise<HttpSession> {
     const id = randomUUID();
     const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
     const firstWrite: HttpSession['firstWrite'] = new Map();
@@ -221,7 +253,7 @@ class Endpoint {
       },
       () => roomInAll(responses),
     );
-    const server = this.options.open(client, request.headers.get('weir-session') || undefined);
+    const server = this.options.open(client, request.headers.get('weir-session') || undefined, context);
     transport.onmessage = (frame, extra) => client.receive(frame as Frame, server, this.relayedHeaders(extra?.request));
     transport.onclose = () => {
       this.sessions.delete(id);
@@ -230,7 +262,7 @@ class Endpoint {
     };
     // Clients seldom say goodbye, and each session holds processes.
     if (this.sessions.size >= MAX_SESSIONS) await this.sessions.values().next().value?.transport.close();
-    const session = { transport, server, firstWrite, responses };
+    const session = { transport, server, context: JSON.stringify(context), firstWrite, responses };
     this.sessions.set(id, session);
     await transport.start();
     return session;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Args, Json, ResultEvent } from '../core/model/events.js';
+import type { Args, Context, Json, ResultEvent } from '../core/model/events.js';
 import type { Decision, Labelling, LocalGuard } from '../guard/api.js';
 import { withExactDigits } from './exact-json.js';
 import { report } from './report.js';
@@ -19,6 +19,7 @@ export interface SessionOptions {
   /** Counts as the user's prompt. */
   task?: string;
   cwd?: string;
+  context?: Context;
   /** Takes notes for the user. Default: the gateway's log. */
   report?(text: string): void;
 }
@@ -39,6 +40,10 @@ export class GuardedSession {
     private readonly options: SessionOptions,
   ) {
     this.id = `mcp:${options.name ?? randomUUID()}`;
+  }
+
+  get servesCallers(): boolean {
+    return this.guard.policy.prompts === 'caller';
   }
 
   report(text: string): void {
@@ -77,8 +82,8 @@ export class GuardedSession {
   }
 
   private async begin(): Promise<void> {
-    const { name, task, cwd } = this.options;
-    const event = { session: this.id, cwd };
+    const { name, task, cwd, context = this.servesCallers ? {} : undefined } = this.options;
+    const event = { session: this.id, cwd, ...(context && { context, wholeContext: true }) };
     // A prompt opens an unknown session clean and leaves a known one as it is, where `start` would wipe it.
     if (name === undefined) await this.guard.start({ ...event, source: 'new' });
     else if (task === undefined) await this.guard.prompt({ ...event, text: '', origin: 'agent' });

@@ -1,12 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { WeirError } from '../../core/model/errors.js';
+import type { Context } from '../../core/model/events.js';
 import { readServers } from '../../gateway/config.js';
 import { runGateway } from '../../gateway/gateway.js';
 import { serverOfCommandLine } from '../../gateway/server-entry.js';
 import { createGuard } from '../../guard/guard.js';
 import { weirHome } from '../../guard/home.js';
 import { FileStore } from '../../store/files/file-store.js';
-import type { SharedOptions } from '../options.js';
+import { contextPair, type SharedOptions } from '../options.js';
 import { print } from '../output.js';
 import { type ServerOptions, withServerOptions } from '../server-options.js';
 
@@ -17,6 +18,7 @@ interface McpOptions extends SharedOptions, ServerOptions {
   config?: string;
   task?: string;
   session?: string;
+  context?: Context;
   port?: number;
   login?: boolean;
   logout?: boolean;
@@ -40,7 +42,10 @@ async function mcp(words: string[], options: McpOptions): Promise<void> {
   }
   const store = new FileStore(home, { resident: true });
   const guard = await createGuard({ policy, mode, home: store.home, store });
-  const started = await runGateway({ guard, home, servers, task, session, port, timeoutMs: timeout * 1000 });
+  const contexts = { fixed: options.context, token: process.env.WEIR_CONTEXT_TOKEN?.trim() || undefined };
+  // The servers that it starts must not be able to speak for a caller.
+  delete process.env.WEIR_CONTEXT_TOKEN;
+  const started = await runGateway({ guard, home, servers, task, session, contexts, port, timeoutMs: timeout * 1000 });
   await store.close();
   // Standard input may still be open, and would keep the process alive.
   process.exit(started ? 0 : 2);
@@ -57,6 +62,7 @@ export function define(command: Command): void {
     )
     .option('--task <text>', "counts as the user's prompt")
     .option('--session <name>', 'gateways with the same name share one session, across restarts too')
+    .option('--context <key=value>', 'whom the session serves; may be repeated', contextPair)
     .option('--port <port>', 'serve Streamable HTTP on loopback, in place of stdio', portNumber)
     .addOption(new Option('--login', 'sign in to the remote servers, and exit').conflicts(['logout', 'port']))
     .option('--logout', "delete the remote servers' tokens, and exit")
