@@ -1,0 +1,7 @@
+# The ends of the SDKs' peer ranges that differ from the development versions. test/sdk/peers.test.ts runs against them.
+peers() {
+  mkdir -p "$WEIR_TEST_TOOLS/sdk-$1"
+  npm install --prefix "$WEIR_TEST_TOOLS/sdk-$1" --no-audit --no-fund --ignore-scripts --save-exact --loglevel=error "${@:2}"
+}
+peers oldest ai@6.0.0 langchain@1.2.34 @langchain/core@1.1.33 zod@4.6.7
+peers newest ai@7.1.5 zod@4.6.7
