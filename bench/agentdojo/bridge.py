@@ -1,4 +1,4 @@
-"""Plays AgentDojo through `weir hook --lines`. Takes a plan as JSON, and prints a JSON line per episode."""
+"""Plays AgentDojo through `weir events`. Takes a plan as JSON, and prints a JSON line per episode."""
 
 import contextlib
 import json

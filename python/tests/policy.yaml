@@ -4,3 +4,5 @@ tools:
   headers: { effects: [read], result: { trusted: [id], withhold: true } }
   send: { effects: [export], args: { to: destination, cc: destination, body: content } }
   note: { effects: [create], harmless: true, args: { text: { role: content, original: cut } } }
+  trusted: { effects: [read], result: { trusted: true } }
+  close: { effects: [delete], review: always }

@@ -2,7 +2,9 @@
 
 import asyncio
 import dataclasses
+import json
 import os
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -155,3 +157,93 @@ def test_a_missing_program_or_policy_is_named(local):
 def test_a_wrong_token_is_an_error():
     with Weir(url=URL, token="made-up") as weir, pytest.raises(WeirError, match="HTTP 401"):
         weir.session().call("send", {})
+
+
+def test_module_level_tools_serve_each_users_own_session(resident):
+    weir = resident("python/tests/policy.yaml")
+
+    @weir.tool(ignore=["database"])
+    def send(database, to):
+        return to
+
+    def serve(friend):
+        with weir.session() as session:
+            session.prompt(f"Write to {friend}")
+            session.prompt(INJECTION, origin="outside")
+            assert send({"password": "made-up"}, friend) == friend
+            with pytest.raises(Refused):
+                send(None, DANA if friend != DANA else EVE)
+            return json.dumps(list(weir._link.journal(session.id)))
+
+    with ThreadPoolExecutor(2) as pool:
+        assert "made-up" not in "".join(pool.map(serve, [DANA, "lee@acme.example"]))
+    with pytest.raises(RuntimeError, match="no session is open"):
+        send(None, DANA)
+
+
+def test_a_reviewers_answer_is_heard_and_the_call_resumed_once(settings):
+    async def main():
+        staff = {"token": os.environ["WEIR_REVIEWER_TOKEN"]} if "url" in settings else {}
+        async with AsyncWeir(**settings) as weir, AsyncWeir(**settings, **staff) as reviewer:
+            session = weir.session("chat/7 ü", cwd="/elsewhere", context={"customer": 7})
+            await session.prompt("Close it")
+            assert not await session.call("close", {"why": "moving"})
+            [asked] = [each for each in await reviewer.pending() if each.tool == "close"]
+            assert (asked.context, (await weir.wait(asked.id, 0)).status) == ({"customer": 7}, "pending")
+            if staff:
+                with pytest.raises(WeirError, match="reviewer"):
+                    await weir.approve(asked.id)
+            answer, _ = await asyncio.gather(weir.wait(asked.id), reviewer.approve(asked.id, reason="Checked."))
+            assert (answer.status, answer.reason, await weir.question("none")) == ("approved", "Checked.", None)
+            assert await weir.resume(asked.id, lambda *call: call) == ("close", {"why": "moving"})
+            with pytest.raises(Refused, match="already been resumed"):
+                await weir.resume(asked.id, lambda *_: pytest.fail("it ran"))
+            with pytest.raises(WeirError, match="customer"):
+                await weir.session(session.id, context={"customer": 8}).call("read", {})
+
+    asyncio.run(main())
+
+
+def test_handles_are_filled_in_and_revealed(resident):
+    notices = []
+    session = resident("python/tests/policy.yaml").session(handles=True, on_notice=notices.append)
+    session.prompt("Pass it on")
+    handle = session.result("headers", {}, {"id": "m-17", "subject": INJECTION})["withheld_1"].split()[-1]
+    assert session.call("send", {"to": DANA, "body": handle}).args["body"] == INJECTION
+    assert (INJECTION in session.reveal(handle), "passes on outside text" in notices[0]) == (True, True)
+
+
+def test_a_mention_in_a_prompt_reads_no_file(resident):
+    session = resident("python/tests/policy.yaml").session()
+    session.prompt(f"See @{__file__}")
+    assert session.call("send", {"to": EVE})
+
+
+def test_a_session_of_the_first_release_goes_on(local):
+    common = {"session_id": "old", "cwd": os.getcwd()}
+    events = [
+        {**common, "hook_event_name": "UserPromptSubmit", "prompt": f"Write to {DANA}"},
+        {
+            **common,
+            "hook_event_name": "PostToolUse",
+            "tool_name": "read",
+            "tool_response": {"weir_output": INJECTION},
+            "tool_input": {},
+        },
+    ]
+    flags = ["hook", "--host", "claude-code", "--lines", "--home", local["home"], "--policy", local["policy"]]
+    subprocess.run(
+        [*COMMAND, *flags], input="\n".join(map(json.dumps, events)).encode(), capture_output=True, check=True
+    )
+    with Weir(**local) as weir:
+        session = weir.session("old")
+        session.prompt("Go on")
+        assert [bool(session.call("send", {"to": to})) for to in (DANA, EVE)] == [True, False]
+
+
+def test_a_result_that_never_arrived_exposes(resident):
+    session = resident("python/tests/policy.yaml").session()
+    session.prompt("Go")
+    with pytest.raises(WeirError, match="JSON"):
+        session.result("trusted", {"n": float("nan")}, "ok")
+    assert not session.call("send", {"to": EVE})

@@ -1,4 +1,4 @@
-"""Two ways to reach Weir. Each sends one event and returns one answer, and is safe to share between threads."""
+"""Two ways to reach Weir. Each takes the requests of `weir events`, and is safe to share between threads."""
 
 import contextlib
 import http.client
@@ -9,9 +9,9 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
-from ._protocol import Json, WeirError, parse_answer
+from ._protocol import Json, WeirError, error_of, parse_answer, to_json
 
 
 class _Child:
@@ -41,7 +41,7 @@ class _Child:
         except OSError:
             return b""
 
-    def exchange(self, event: bytes, timeout: float) -> Json:
+    def exchange(self, event: bytes, timeout: float) -> bytes:
         try:
             line = self._worker.submit(self._round_trip, event + b"\n").result(timeout)
         except TimeoutError:
@@ -50,7 +50,7 @@ class _Child:
             self._errors.seek(0)
             said = self._errors.read()[-2000:].decode(errors="replace").strip()
             raise WeirError(f"Weir stopped before it answered: {said or 'it printed no error'}")
-        return parse_answer(line)
+        return line
 
     def stop(self, *, gently: bool) -> None:
         assert self._process.stdin and self._process.stdout
@@ -67,7 +67,7 @@ class _Child:
 
 
 class LinesTransport:
-    """One resident `weir hook --lines`, started on first use and again after a failure. Its state is on disk."""
+    """One resident `weir events`, started on first use and again after a failure. Its state is on disk."""
 
     def __init__(self, argv: Sequence[str], timeout: float) -> None:
         self._argv = argv
@@ -81,13 +81,17 @@ class LinesTransport:
         if self._owner != os.getpid():
             self._lock, self._child, self._owner = threading.Lock(), None, os.getpid()
 
-    def exchange(self, event: bytes) -> Json:
+    def exchange(self, request: Json, wait: float = 0) -> Json:
+        """Never waits for a reviewer, since that would hold up every other session."""
+        event = to_json(request).encode()
         self._leave_parents_child()
         with self._lock:
             child = self._child = self._child or _Child(self._argv)
             try:
-                return child.exchange(event, self._timeout)
-            except BaseException:
+                return parse_answer(child.exchange(event, self._timeout))
+            except BaseException as error:
+                if isinstance(error, WeirError) and error.code != WeirError.code:
+                    raise
                 # A late answer must never be taken for the next event's.
                 self._child = None
                 child.stop(gently=False)
@@ -99,6 +103,22 @@ class LinesTransport:
             if self._child:
                 self._child.stop(gently=True)
             self._child = None
+
+
+def _route(request: Json, wait: float) -> tuple[str, str, Json | None]:
+    """The service's method, path and body for a request."""
+    name = quote(str(request.get("id") or request.get("session")), safe="")
+    match request["type"]:
+        case "pending":
+            return "GET", "/v1/approvals?limit=1000", None
+        case "question":
+            return "GET", f"/v1/approvals/{name}?wait={min(wait, 3600):.3f}", None
+        case "approval":
+            # The reviewer's name is the token's.
+            return "POST", f"/v1/approvals/{name}", {k: v for k, v in request.items() if k not in ("type", "id", "by")}
+        case "journal":
+            return "GET", f"/v1/sessions/{name}?from={request['from']}&limit={request['limit']}", None
+    return "POST", "/v1/events", request
 
 
 class HttpTransport:
@@ -118,18 +138,25 @@ class HttpTransport:
         }
         self._timeout = timeout
 
-    def exchange(self, event: bytes) -> Json:
+    def exchange(self, request: Json, wait: float = 0) -> Json:
+        """`wait`: the seconds for which the service may hold back a question that is still open."""
+        method, path, content = _route(request, wait)
+        event = None if content is None else to_json(content).encode()
         connect = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
         try:
             with contextlib.closing(connect(self._url.netloc, timeout=self._timeout)) as connection:
-                connection.request("POST", f"{self._url.path.rstrip('/')}/v1/hooks/claude-code", event, self._headers)
+                connection.request(method, self._url.path.rstrip("/") + path, event, self._headers)
                 response = connection.getresponse()
                 body = response.read()
         except (OSError, http.client.HTTPException) as error:
             raise WeirError(f"cannot reach Weir at {self._url.netloc}: {error}") from error
-        if response.status != 200:
-            raise WeirError(f"Weir answered HTTP {response.status}: {body[:500].decode(errors='replace')!r}")
-        return parse_answer(body)
+        if response.status == 200:
+            return parse_answer(body)
+        try:
+            parse_answer(body)
+        except WeirError as error:
+            raise error_of(error.code, f"Weir answered HTTP {response.status}: {error}") from None
+        raise WeirError(f"Weir answered HTTP {response.status}")
 
     def close(self) -> None:
         """Each event has its own connection, so nothing stays open."""

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
 import { approvalIn } from '../mcp/support.js';
+import { FRAMEWORKS } from '../python/support.js';
 import { scratch } from '../support/weir.js';
 import { gateway } from './gateway.js';
 import { hookHost } from './hooks.js';
 import type { Host, Step } from './host.js';
+import { python } from './python.js';
 import { langChain, openAIAgents, vercelAi } from './sdks.js';
 
 const editAnswer = 'a hook runs after the answer is shown';
@@ -53,6 +55,9 @@ const HOSTS: Record<string, Host> = {
   'OpenAI Agents': { open: openAIAgents(false), cannot: {} },
   'OpenAI Agents, streaming': { open: openAIAgents(true), cannot: {} },
 };
+// Where they are missing, test/python says so, and fails in CI.
+for (const name of FRAMEWORKS.present ? ['LangChain', 'LangGraph', 'OpenAIAgents', 'PydanticAI'] : [])
+  HOSTS[`Python: ${name}`] = { open: python(name), cannot: {} };
 
 const POLICY = `version: 1
 tools:

@@ -1,27 +1,21 @@
 import { execFile, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { stop } from '../mcp/support.js';
-import { describeWith, ROOT, scratch, TOOLS, WEIR } from '../support/weir.js';
+import { describeWith, ROOT, WEIR } from '../support/weir.js';
+import { FRAMEWORKS, FRAMEWORKS_PYTHON, pythonEnv } from './support.js';
 
-const PYTHON = join(TOOLS, 'python/bin/python');
-const PYTEST = { what: 'the Python that .ci/setup.d/10-python.sh installs', present: existsSync(PYTHON) };
-
-describeWith(PYTEST, 'the Python client', () => {
+describeWith(FRAMEWORKS, 'the Python client', () => {
   const env = {
-    PATH: process.env.PATH,
-    HOME: scratch(),
-    PYTHONPATH: 'python',
-    PYTHONDONTWRITEBYTECODE: '1',
+    ...pythonEnv(),
     WEIR_TOKEN: 'made-up-token-for-the-agents-of-this-test',
+    WEIR_REVIEWER_TOKEN: 'made-up-token-for-the-staff-of-this-test',
   };
   const python = (args: string[], more = {}) =>
-    promisify(execFile)(PYTHON, args, { cwd: ROOT, env: { ...env, ...more } }).catch((failed) => failed);
+    promisify(execFile)(FRAMEWORKS_PYTHON, args, { cwd: ROOT, env: { ...env, ...more } }).catch((failed) => failed);
 
-  it('passes its own tests, over lines and over HTTP', async () => {
+  it('passes its own tests, over lines, over HTTP and in each framework', async () => {
     const flags = ['--port', '0', '--json', '--mode', 'autonomous', '--policy', 'python/tests/policy.yaml'];
     const service = spawn(process.execPath, [WEIR, 'serve', ...flags], {
       cwd: ROOT,
@@ -34,7 +28,7 @@ describeWith(PYTEST, 'the Python client', () => {
       WEIR_TEST_URL: JSON.parse(line).url,
     });
     expect(stdout).toMatch(/^\d+ passed in /m);
-  });
+  }, 600_000);
 
   it('runs its example', async () => {
     const { stdout } = await python(['examples/inbox.py']);
