@@ -1,4 +1,5 @@
 /** The search index in PostgreSQL, which all replicas share. It needs no extension. */
+import pLimit from 'p-limit';
 import type { JournalRecord } from '../../core/model/events.js';
 import {
   type Additions,
@@ -13,10 +14,14 @@ import {
 } from '../search/search-index.js';
 import { Turns } from '../turns.js';
 import type { Connection, Database } from './database.js';
+import { GramSample } from './gram-sample.js';
 import { findItems } from './search-query.js';
 import { addTallies, itemsAmong, removeItems, writeItems } from './search-rows.js';
 import { parseSummary } from './transaction.js';
 
+/** A search for common text takes long, and must leave connections for agents' events. */
+const SEARCHES_AT_ONCE = 3;
+const SEARCH_MS = 20_000;
 /** A batch ends at the first of these, so that it holds the index's lock for a moment only. */
 const BATCH = { sessions: 200, recordsEach: 200, bytes: 512 * 1024, removals: 500 };
 
@@ -57,11 +62,15 @@ function recordOf(json: string, seq: number): JournalRecord {
 
 export class PostgresIndex implements SearchIndex {
   private readonly turns = new Turns();
+  private readonly searches = pLimit(SEARCHES_AT_ONCE);
+  private readonly sample: GramSample;
 
   constructor(
     private readonly database: Database,
     private readonly indexer: Indexer,
-  ) {}
+  ) {
+    this.sample = new GramSample(database);
+  }
 
   async catchUp(ms: number): Promise<number> {
     const until = performance.now() + ms;
@@ -93,8 +102,14 @@ export class PostgresIndex implements SearchIndex {
     return itemsAmong(this.database, ids);
   }
 
-  find(query: Query): Promise<Found> {
-    return this.database.transaction((connection) => findItems(connection, query));
+  async find(query: Query): Promise<Found> {
+    if (query.text === undefined) return this.database.transaction((connection) => findItems(connection, query, []));
+    const grams = await this.sample.rarestOf(query.text);
+    const work = (connection: Connection): Promise<Found> => {
+      connection.send(`set local statement_timeout = ${SEARCH_MS}`);
+      return findItems(connection, query, grams);
+    };
+    return this.searches(() => this.database.transaction(work, { unhurried: true }));
   }
 
   async tallies(agent: string | undefined, since: number, until: number): Promise<Omit<Tally, 'agent'>[]> {
@@ -172,7 +187,7 @@ export class PostgresIndex implements SearchIndex {
     const done = batch.filter((session) => session.done);
     const isAll = done.length === unread.length && unread.length < BATCH.sessions;
     // Each search scans the entries that wait to be merged into the index, but merging many at once costs less.
-    connection.send(`set local gin_pending_list_limit = ${isAll ? 128 : 8192}`);
+    connection.send(`set local gin_pending_list_limit = ${isAll ? 128 : 2048}`);
     writeItems(
       connection,
       { items: all.flatMap(({ items }) => items), values: new Map(all.flatMap(({ values }) => [...values])) },

@@ -1,10 +1,10 @@
 /** A search as SQL. Whatever the caller gave is a parameter, and text is compared byte for byte, never as a pattern. */
 import type { Found, Query } from '../search/search-index.js';
-import { gramsOf } from '../search/text.js';
 import type { Connection } from './database.js';
 import { keyOf, tagKeys } from './search-rows.js';
 
-export async function findItems(connection: Connection, query: Query): Promise<Found> {
+/** `grams` are some of the text's. */
+export async function findItems(connection: Connection, query: Query, grams: number[]): Promise<Found> {
   const { kind, agent, facets, tags, text, since, until, after, limit } = query;
   const values: unknown[] = [];
   const given = (value: unknown, type: string): string => `$${values.push(value)}::${type}`;
@@ -15,7 +15,6 @@ export async function findItems(connection: Connection, query: Query): Promise<F
   if (since !== undefined) conditions.push(`ended >= ${given(since, 'bigint')}`);
   if (until !== undefined) conditions.push(`began < ${given(until, 'bigint')}`);
   if (text !== undefined) {
-    const grams = gramsOf(text);
     const narrowed = grams.length > 0 ? `grams @> ${given(grams, 'int[]')} and` : '';
     const holds = `position(${given(Buffer.from(text), 'bytea')} in text) > 0`;
     conditions.push(`id in (select item from weir_pieces where ${ofKind} and ${narrowed} ${holds})`);

@@ -5,7 +5,7 @@ import { PostgresStore } from '../../../store/postgres/postgres-store.js';
 import { type Replica, startReplica } from '../load.js';
 import { writeMailPolicy } from '../long-session.js';
 import { addressOf, customerOf, loadSessions, SPAN_MS } from '../many-sessions.js';
-import { type Figure, median, type SpeedRun, timed } from '../measure.js';
+import { type Figure, percentile, type SpeedRun, timed } from '../measure.js';
 
 const STORE_VARIABLE = 'WEIR_BENCH_STORE';
 const PAGE = 50;
@@ -76,7 +76,7 @@ async function compare({ quick }: SpeedRun, sizes: [Filled, Filled]): Promise<Fi
   const [few, many] = sizes.map(({ count }) => count.toLocaleString('en'));
   for (const [name, pathOf, atMost] of CASES) {
     const times: [number[], number[]] = [[], []];
-    const rounds = quick ? 1 : atMost ? 31 : 5;
+    const rounds = quick ? 1 : atMost ? 61 : 5;
     for (let round = 0; round < rounds; round++)
       for (const [index, { count, replica }] of sizes.entries()) {
         const path = pathOf(10 * Math.floor((count * (round + 0.5)) / rounds / 10), count);
@@ -85,7 +85,8 @@ async function compare({ quick }: SpeedRun, sizes: [Filled, Filled]): Promise<Fi
         };
         times[index]?.push(await timed(ask));
       }
-    const [small, large] = times.map(median) as [number, number];
+    // A request passes through three processes, and waiting for a core would hide the difference.
+    const [small, large] = times.map((each) => percentile(each, 0.1)) as [number, number];
     const detail = `${large.toFixed(1)} ms / ${small.toFixed(1)} ms`;
     figures.push({ name: `${name}, ${many} sessions / ${few}`, value: large / small, unit: 'x', atMost, detail });
   }
