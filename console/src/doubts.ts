@@ -47,6 +47,12 @@ export function spellingIn(texts: string[], value: string | undefined): string[]
   return found === undefined ? [] : [found];
 }
 
+/** The part of a finding's value that outside text would have spelled: no scheme, and only the end of a path. */
+export function soughtFor(value: string): string {
+  const plain = value.replace(/…$/, '').replace(/^\w+:\/\//, '');
+  return plain.startsWith('/') ? plain.split('/').slice(-2).join('/') : plain;
+}
+
 export interface Row {
   /** Such as `to[1]`. */
   path: string;

@@ -16,6 +16,11 @@ const SCREENSHOTS = process.env.WEIR_SCREENSHOTS;
 const ON_EVERY_STORE = ['questions', 'timeline', 'phone-questions'];
 const PHONE = { width: 360, height: 700 };
 
+function overflowAt(fontSize: string) {
+  document.documentElement.style.fontSize = fontSize;
+  return document.documentElement.scrollWidth - innerWidth;
+}
+
 export function says(where: Locator, ...texts: string[]) {
   return eventually(async () => {
     const shown = (await where.innerText()).replace(/\s+/g, ' ');
@@ -51,12 +56,11 @@ export function useBrowser() {
       main: page.locator('main'),
       items: page.locator('main [data-item]'),
       policy: response?.headers()['content-security-policy'],
-      /** Nothing overflows sideways, and axe-core finds nothing serious. */
+      /** Nothing overflows sideways, on a phone not with large text either, and axe-core finds nothing serious. */
       async inspect(name: string) {
         if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${prefix}-${name}.png`), fullPage: true });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(
-          0,
-        );
+        for (const size of phone ? ['200%', ''] : [''])
+          expect(await page.evaluate(overflowAt, size), `${name} ${size}`).toBeLessThanOrEqual(0);
         if (prefix !== 'files' && !ON_EVERY_STORE.includes(name)) return;
         if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
         const { violations } = await page.evaluate<axe.AxeResults>(

@@ -226,13 +226,6 @@ describeWith(CHROMIUM, 'the console', () => {
         await says(main, shown);
         await items.first().waitFor();
         await inspect(`phone-${hash.split('?')[0]}`);
-        const overflow = await page.evaluate(() => {
-          document.documentElement.style.fontSize = '200%';
-          const beyond = document.documentElement.scrollWidth - innerWidth;
-          document.documentElement.style.fontSize = '';
-          return beyond;
-        });
-        expect(overflow, hash).toBeLessThanOrEqual(0);
       }
       expect(policy).toMatch(/default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
     });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Args, Finding } from '../../../src/core/model/events.js';
 import type { SessionName, SessionView } from '../../../src/server/views.js';
-import { doubtsIn, holds, rowsOf } from '../doubts.js';
+import { doubtsIn, holds, rowsOf, soughtFor } from '../doubts.js';
 import { link, sessionLink } from '../route.js';
 import { counted, FOLD_AT, keepFocusNear, Message, Source, Text } from './text.js';
 
@@ -74,7 +74,7 @@ function Origin({ session, finding }: { session: string; finding: Finding }): JS
     return <a href={sessionLink(session, { seq: seen.seq, field: seen.field })}>Show where it was seen: {place}</a>;
   }
   if (check !== 'origin' || !value) return null;
-  return <a href={sessionLink(session, { q: value.replace(/…$/, '') })}>No source found. Search the session for it</a>;
+  return <a href={sessionLink(session, { q: soughtFor(value) })}>No source found. Search the session for it</a>;
 }
 
 export function Findings({ session, findings }: { session: string; findings: Finding[] }): JSX.Element | null {
