@@ -64,8 +64,8 @@ export interface Hold {
   detail?: string;
 }
 
-/** One session, or all whose context has each of these values. */
-export type ErasureTarget = { session: string } | { context: Context };
+/** One session, or all whose context has each of these values. In a service, `agent` keeps to that agent's. */
+export type ErasureTarget = ({ session: string } | { context: Context }) & { agent?: string };
 
 export interface Erased {
   /** Those that had anything stored. */
