@@ -13,6 +13,7 @@ const FLAGS = new Map([
   ['--sandbox', 'sandbox'],
   ['--server', 'server'],
   ['--token-file', 'tokenFile'],
+  ['--context', 'context'],
 ]);
 
 /** Whether it took the command on. `flags` are the words after `hook`. */

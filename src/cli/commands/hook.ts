@@ -13,6 +13,7 @@ export function define(command: Command): void {
       new Option('--sandbox <level>', 'the sandbox that `weir init` has wired (default: off)').choices(SANDBOX_LEVELS),
     )
     .option('--lines', 'stay resident: one event per line in, one JSON line out')
+    .option('--context <file>', "a JSON map: each session's context")
     .option('--server <url>', 'let this service decide')
     .option('--token-file <file>', "holds the service's token (default: WEIR_TOKEN)")
     .option(

@@ -17,7 +17,7 @@ import {
 } from '../hooks/payload.js';
 import { addedFolders } from './folders.js';
 import { NOT_THE_USER, reportedCall } from './not-the-user.js';
-import { readResponse } from './results.js';
+import { isReplaceable, readResponse } from './results.js';
 
 const HOST = 'claude-code';
 const SUBAGENTS = ['Agent', 'Task'];
@@ -102,7 +102,12 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
     return verdict || args ? beforeTool({ ...verdict, ...(args && { updatedInput: args }) }) : undefined;
   }
   const note = notice ? { systemMessage: notice } : undefined;
-  const output = replacement && readResponse(String(payload.tool_name), payload.tool_response).rebuild?.(replacement);
+  const tool = String(payload.tool_name);
+  // Whatever shape a server's result had, a text may stand in for it.
+  const isWhole = replacement?.withheld && tool.startsWith('mcp__') && payload.hook_event_name === 'PostToolUse';
+  const output =
+    (replacement && readResponse(tool, payload.tool_response).rebuild?.(replacement)) ??
+    (isWhole ? replacement.text.join('\n') : undefined);
   const fields = {
     ...(output !== undefined && { updatedToolOutput: output }),
     ...(context && { additionalContext: context }),
@@ -135,6 +140,7 @@ export const dialect: Dialect = {
     if (payload.hook_event_name === 'ConfigChange') return { ...payload, weir_unwires: switchesHooksOff(payload) };
     return payload.hook_event_name === 'UserPromptSubmit' ? withMentions(payload) : payload;
   },
+  canWithhold: ({ tool, host }) => isReplaceable(tool) && !host?.mayGoUnreported,
   translate,
   answer,
   refuse(payload, reason): Json {

@@ -55,6 +55,11 @@ function readBuiltIn(tool: string, response: JsonObject): ToolResponse | undefin
   return Object.hasOwn(TEXT_FIELDS, tool) ? readFields(response, TEXT_FIELDS[tool] ?? []) : undefined;
 }
 
+/** Known before the call. `Read` is not among them, as it may return an image. */
+export function isReplaceable(tool: string): boolean {
+  return tool.startsWith('mcp__') || Object.hasOwn(TEXT_FIELDS, tool);
+}
+
 export function readResponse(tool: string, response: Json | undefined): ToolResponse {
   const isMcp = tool.startsWith('mcp__');
   if (response === undefined) return { content: { text: [], opaque: true } };

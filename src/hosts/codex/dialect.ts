@@ -102,6 +102,7 @@ export const dialect: Dialect = {
     const searched = ['PreToolUse', 'Stop', 'SubagentStop'].includes(name as string) && searchedAtProvider(rollout);
     return searched ? { ...payload, weir_searched: true } : payload;
   },
+  canWithhold: ({ tool }) => tool.startsWith('mcp__'),
   translate,
   answer,
   refuse(payload, reason): Json {

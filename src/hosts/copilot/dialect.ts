@@ -133,6 +133,7 @@ export const dialect: Dialect = {
       ...(kind === 'stop' && !parent && transcript && { weir_answer: lastAnswer(transcript) ?? '' }),
     };
   },
+  canWithhold: ({ host }) => !host?.mayGoUnreported,
   translate,
   answer,
   refuse(payload, reason): Json {

@@ -11,6 +11,8 @@ export interface Launch {
   policy?: string | undefined;
   mode?: Mode | undefined;
   sandbox?: SandboxLevel;
+  /** The file that holds the sessions' context. */
+  context?: string | undefined;
   server?: { url: string; token: string | undefined; tokenFile: string };
   platform: NodeJS.Platform;
 }
@@ -52,9 +54,10 @@ export function hookWords(launch: Launch, host: string): string[] {
   const { node, program, server, sandbox = 'off' } = launch;
   const forward = server ? ['--server', server.url, ...(server.token ? ['--token-file', server.tokenFile] : [])] : [];
   const level = sandbox === 'off' ? [] : ['--sandbox', sandbox];
+  const context = launch.context ? ['--context', launch.context] : [];
   const starter = nodeStarter(launch);
   const start = starter ? [ASSIGNED + node, starter] : [node];
-  return [...start, program, 'hook', '--host', host, ...sharedFlags(launch), ...level, ...forward];
+  return [...start, program, 'hook', '--host', host, ...sharedFlags(launch), ...level, ...forward, ...context];
 }
 
 function posixWord(word: string): string {

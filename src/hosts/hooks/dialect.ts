@@ -1,4 +1,4 @@
-import type { HostEvent, Json } from '../../core/model/events.js';
+import type { CallEvent, HostEvent, Json } from '../../core/model/events.js';
 import type { Decision, Labelling } from '../../guard/api.js';
 
 export type Payload = { [key: string]: Json };
@@ -18,6 +18,8 @@ export interface Dialect {
   identify?(payload: Payload): Json;
   /** The host ignores a refusal of a prompt, so the model reads one that could not be stored. */
   cannotStopPrompts?: true;
+  /** Whether the model will get `answer`'s replacement in place of what this call returns. Absent: never. */
+  canWithhold?(call: CallEvent): boolean;
   /** The events, in order. Sessions are `<host>:<session_id>`. Throws a WeirError on input that it cannot read. */
   translate(payload: Payload): HostEvent[];
   /** `undefined` is silence. Never an answer that skips the host's own permission prompt. */

@@ -10,7 +10,9 @@ import { packageFile } from '../../package-files.js';
 import { FileStore } from '../../store/files/file-store.js';
 import { callerOf } from '../registry.js';
 import { parsePayload, refusalOf } from './answer.js';
+import { readContext } from './context-file.js';
 import type { Payload } from './dialect.js';
+import { eventsOf } from './events.js';
 import type { HookHost } from './host.js';
 import { answerSandboxed } from './sandboxed.js';
 
@@ -23,6 +25,8 @@ export interface HookOptions {
   lines?: boolean;
   server?: string;
   tokenFile?: string;
+  /** A file. */
+  context?: string;
   /** Seconds. */
   deadline?: number;
 }
@@ -77,8 +81,10 @@ export class Responder {
       const sent = parsePayload(input);
       const host = callerOf(this.host, sent, process.env);
       Object.assign(reading, { host, payload: sent });
-      const payload = host.dialect.complete?.(sent, this.store.home) ?? sent;
-      const events = host.dialect.translate(payload);
+      let payload = host.dialect.complete?.(sent, this.store.home) ?? sent;
+      // In the payload, so that a service gets it too.
+      if (this.options.context !== undefined) payload = { ...payload, weir_context: readContext(this.options.context) };
+      const events = eventsOf(host.dialect, payload);
       reading.events = events;
       const reviewed = this.options.server !== undefined && events.some(({ type }) => type === 'call');
       const seconds = this.options.deadline ?? (reviewed ? REVIEWED_DEADLINE_SECONDS : DEADLINE_SECONDS);

@@ -116,4 +116,9 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
   return Object.keys(fields).length > 0 ? fields : undefined;
 }
 
-export const dialect: Dialect = { translate, answer, refuse: (_, reason) => deny(reason) };
+export const dialect: Dialect = {
+  canWithhold: () => true,
+  translate,
+  answer,
+  refuse: (_, reason) => deny(reason),
+};

@@ -3,6 +3,7 @@ import { describeError, isWeirError } from '../../core/model/errors.js';
 import type { HostEvent } from '../../core/model/events.js';
 import { answerEvents } from '../../hosts/hooks/answer.js';
 import type { Payload } from '../../hosts/hooks/dialect.js';
+import { eventsOf } from '../../hosts/hooks/events.js';
 import { callerOf, HOST_NAMES, hostNamed } from '../../hosts/registry.js';
 import { handleFrom, reportLost, type Sender } from '../agent-events.js';
 import { parseObject } from '../http/body.js';
@@ -142,7 +143,7 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
     const { sender, input } = await accept(request, salvage, (payload) => {
       try {
         const { dialect } = callerOf(wired, payload as Payload);
-        return { dialect, payload: payload as Payload, events: dialect.translate(payload as Payload) };
+        return { dialect, payload: payload as Payload, events: eventsOf(dialect, payload as Payload) };
       } catch (error) {
         if (isWeirError(error)) throw badRequest(error.message, error.remedy);
         throw badRequest(`the event cannot be read: ${describeError(error)}`);
