@@ -1,4 +1,4 @@
-import type { Args } from '../core/model/events.js';
+import type { Args, Context } from '../core/model/events.js';
 import type { History, MachineFacts, Mark, TrustedFile, WorkspaceChange } from '../core/model/facts.js';
 import type { Expansion, Policy } from '../core/model/policy.js';
 import type { Step } from '../core/model/steps.js';
@@ -18,6 +18,8 @@ export interface ExpansionContext {
   now: number;
   /** The host will report the files that the call's opaque code changes. */
   compared?: boolean;
+  /** The session's context. */
+  given?: Context;
   history: History;
   marks: Mark[];
   trusted(): TrustedFile[];

@@ -91,6 +91,9 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
     state.needsBaseline ||= !state.summary.exposed;
     state.restrict(SERVING);
   }
+  // A CI job's limits are those of an exposed session, and must hold even if its prompt never came.
+  if (event.type === 'call' && policy.prompts === 'outside' && !state.summary.exposed && policy.workspace.ci)
+    state.restrict(UNSEEN_PAST);
   if (event.type === 'call') beginCall(state, event);
   return state;
 }

@@ -40,6 +40,7 @@ function contextOf(state: State): ExpansionContext {
     userHome: state.facts.userHome ?? '',
     exposed: exposed !== undefined,
     readPrivate,
+    given: view.summary.context,
     history: view.note('workspace') ?? {},
     marks: liveMarks(view),
     now: state.now,

@@ -84,7 +84,7 @@ function compileArgument(spec: ArgumentSpec, tool: ToolSpec, context: ToolContex
     source: sourceOf(at),
   };
   for (const entry of [...accept, ...rules.acceptUntilPrivate])
-    if (entry.startsWith('known:')) context.checkList(at, entry.slice(6));
+    if (/^(?:known|allowed):/.test(entry)) context.checkList(at, entry.replace(/^\w+:/, ''));
   for (const fault of faultsOf(spec, rules, tool)) if (fault) context.problem(at, fault);
   return rules;
 }

@@ -29,5 +29,9 @@ export const workspaceSchema = z.strictObject({
     .array(z.string().regex(/^[\w*]+(?:=.*)?$/, 'expected NAME or NAME=VALUE'))
     .optional()
     .describe('Variables that a command may export and still be understood'),
+  ci: z
+    .strictObject({ existingBranches: z.array(z.string()).optional() })
+    .optional()
+    .describe("Judge gh, git push and the runner's files as the steps of weir:ci"),
   wiring: patterns.describe("Hosts' settings, which can switch Weir off"),
 });

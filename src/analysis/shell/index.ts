@@ -1,5 +1,5 @@
 /** A command line as operations and arguments. Nothing here runs a command or touches a file. */
-import { Analysis, LIMITS, LimitError } from './analysis.js';
+import { Analysis, LIMITS, LimitError, type Walker } from './analysis.js';
 import type { CommandTable } from './commands.js';
 import type { Machine, Operation } from './operations.js';
 import type { Scope } from './values.js';
@@ -11,12 +11,14 @@ export interface Surroundings {
   /** The variables that may be exported. */
   variables: readonly string[];
   machine: Machine;
+  /** For a caller that reads some programs itself. */
+  walker?: Walker;
 }
 
 /** Everything that `command` may do. What cannot be parsed or followed is a concern, never an error. */
 export function analyse(command: string | string[], surroundings: Surroundings): Operation[] {
   const { cwd, commands, variables, machine } = surroundings;
-  const analysis = new Analysis(commands, variables, machine, walker);
+  const analysis = new Analysis(commands, variables, machine, surroundings.walker ?? walker);
   const scope: Scope = { cwd, variables: new Map() };
   const text = typeof command === 'string' ? command : command.join(' ');
   try {
@@ -24,7 +26,7 @@ export function analyse(command: string | string[], surroundings: Surroundings):
     if (text.includes('\0')) throw new LimitError('it holds a NUL character');
     if (typeof command === 'string') analyseLine(analysis, command, scope);
     else
-      walker.program(
+      analysis.walker.program(
         analysis,
         command.map((word) => ({ text: word })),
         scope,
@@ -40,7 +42,7 @@ export function analyse(command: string | string[], surroundings: Surroundings):
 }
 
 function analyseLine(analysis: Analysis, line: string, scope: Scope): void {
-  walker.source(analysis, line, scope, { output: [], terminal: true });
+  analysis.walker.source(analysis, line, scope, { output: [], terminal: true });
   if (analysis.operations.some(({ kind }) => kind === 'run'))
     for (const name of analysis.mayBeExported) analysis.opaque(name, 'unknown', line, scope);
 }

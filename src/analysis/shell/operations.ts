@@ -95,6 +95,8 @@ export type Operation = Act & {
 export interface Machine {
   home: string;
   temp: string;
+  /** Exported variables whose values are known. */
+  environment?: Record<string, string>;
   /** `unknown` where the surroundings are missing too, as in a replay on another machine. */
   kind(path: string): 'folder' | 'file' | 'missing' | 'unknown';
   list(folder: string): string[];

@@ -52,9 +52,15 @@ export function hidesCode(value: Value | undefined): boolean {
   return CODE_IN_SUBSCRIPT.test(value?.text ?? '');
 }
 
+function exportedValue({ machine: { environment } }: Analysis, name: string): string | undefined {
+  return environment && Object.hasOwn(environment, name) ? environment[name] : undefined;
+}
+
 export function readVariable(analysis: Analysis, name: string, scope: Scope): Value {
   const set = scope.variables.get(name);
   if (set) return set;
+  const exported = exportedValue(analysis, name);
+  if (exported !== undefined) return { text: exported };
   if (name === 'HOME') return { text: analysis.machine.home };
   if (name === 'TMPDIR') return { text: analysis.machine.temp };
   if (name === 'PWD' && scope.cwd !== undefined) return { text: scope.cwd };
@@ -101,7 +107,8 @@ export function assign(analysis: Analysis, name: string, value: Value, scope: Sc
       if (scope.cwd === undefined || (!isPathKnown(value) && /[$`]/.test(folder))) opaque();
       else analysis.add(name, { kind: 'run', dir: scope.cwd, file: joinPath(scope.cwd, folder), installed: true });
     }
-  } else if (STEERING.test(name) || STEERING_IN_LOWER_CASE.test(name)) checkExport(analysis, name, next);
+  } else if (STEERING.test(name) || STEERING_IN_LOWER_CASE.test(name) || exportedValue(analysis, name))
+    checkExport(analysis, name, next);
   else if (hidesCode(value)) opaque();
   // The project's code may read a variable of any name that the user's environment exports.
   else if (/^[A-Z][A-Z\d]*_\w+$/.test(name) && value.text.includes('://')) analysis.mayBeExported.add(name);

@@ -4,9 +4,9 @@ import type { Args, Json } from '../../core/model/events.js';
 import { findLinks } from '../../text/links.js';
 import type { ExpandedCall, ExpansionContext } from '../expansion.js';
 import type { CommandTable } from '../shell/commands.js';
-import { analyse } from '../shell/index.js';
+import { analyse, type Surroundings } from '../shell/index.js';
 import { needlesOf } from '../shell/needles.js';
-import type { Act, Operation } from '../shell/operations.js';
+import type { Act, Machine, Operation } from '../shell/operations.js';
 import { joinPath } from '../shell/paths.js';
 import { analysePowerShell } from '../shell/powershell.js';
 import { withinSeconds } from '../time-limit.js';
@@ -98,7 +98,11 @@ function linkActs(call: ExpandedCall): Act[] {
   return [...urls.map((each): Act => ({ kind: 'fetch', url: each })), { kind: 'output', label: 'outside' }];
 }
 
-export function operationsOf(call: ExpandedCall, context: ExpansionContext): { operations: Operation[]; line: string } {
+export function operationsOf(
+  call: ExpandedCall,
+  context: ExpansionContext,
+  { walker, environment }: Pick<Surroundings, 'walker'> & Pick<Machine, 'environment'> = {},
+): { operations: Operation[]; line: string } {
   const { as } = call.expansion;
   const cwd = located(textOf(call, 'cwd') ?? '.', context);
   const own = (acts: Act[]): Operation[] => acts.map((act) => ({ ...act, program: call.tool, flow: 0 }));
@@ -114,7 +118,8 @@ export function operationsOf(call: ExpandedCall, context: ExpansionContext): { o
     cwd,
     commands: [context.policy.commands as CommandTable],
     variables: (context.policy.workspace.variables ?? []) as string[],
-    machine: machineFor(context.root, context.userHome),
+    machine: { ...machineFor(context.root, context.userHome), environment },
+    walker,
   };
   const operations = withinSeconds(ANALYSIS_SECONDS, line.length, () =>
     call.expansion.language === 'powershell'

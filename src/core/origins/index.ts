@@ -8,7 +8,7 @@ import { voucherKey } from '../state/vouchers.js';
 import { caller, context } from './caller.js';
 import { delegated } from './delegated.js';
 import { listed, own, record } from './fields.js';
-import { known } from './known.js';
+import { allowed, known } from './known.js';
 import type { Claim, Origin } from './origin.js';
 import { found, lookup } from './searches.js';
 import { noteSite, site } from './site.js';
@@ -30,6 +30,7 @@ export const ORIGINS: Origin[] = [
   under,
   caller,
   context,
+  allowed,
 ];
 
 function parsed(accepted: string): [origin: Origin | undefined, kind: string] {

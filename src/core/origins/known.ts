@@ -1,3 +1,4 @@
+import { matchesPattern } from '../../text/patterns.js';
 import { isKnown } from '../model/conditions.js';
 import type { View } from '../state/state.js';
 import type { Origin } from './origin.js';
@@ -10,4 +11,14 @@ export const known: Origin = {
   name: 'known',
   describe: (kind) => `the policy lists it as ${kind}`,
   holds: ({ policy }, kind, { value }) => isKnown(policy.known, kind, value),
+};
+
+/** Lists only add up under `extends`, so a pack leaves this one empty for its users to narrow. */
+export const allowed: Origin = {
+  name: 'allowed',
+  describe: (kind) => `the policy allows it as ${kind}`,
+  holds(view, kind, { value }) {
+    const patterns = knownAs(view, kind);
+    return patterns.length === 0 || patterns.some((pattern) => matchesPattern(pattern, String(value)));
+  },
 };
