@@ -4,6 +4,7 @@ import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
 import { checkNode } from '../../setup/doctor/node.js';
+import { checkPrompts } from '../../setup/doctor/prompts.js';
 import { checkSandbox } from '../../setup/doctor/sandbox.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
@@ -35,11 +36,15 @@ async function checkWiring(options: Options, home: string): Promise<Diagnosis[]>
       wiring,
       ...(wiring.status === 'ok' ? await checkSandbox(target, home) : []),
       ...(await checkNode(target)),
+      ...(await checkPrompts(target, options.policy ?? defaultPolicy(home))),
     );
   }
   return checks.length > 0
     ? checks
-    : [{ subject: 'hosts', status: 'warning', message: 'none is installed, so nothing is wired' }];
+    : [
+        { subject: 'hosts', status: 'warning', message: 'none is installed, so nothing is wired' },
+        ...(await checkPrompts(undefined, options.policy ?? defaultPolicy(home))),
+      ];
 }
 
 async function doctor(options: Options): Promise<void> {

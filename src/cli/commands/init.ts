@@ -4,6 +4,7 @@ import { isWeirError, WeirError } from '../../core/model/errors.js';
 import { SANDBOX_LEVELS, type SandboxLevel } from '../../core/model/sandbox.js';
 import { DEFAULT_PACK, defaultPolicy, weirHome } from '../../guard/home.js';
 import { type Launch, stableNode } from '../../hosts/hooks/command-line.js';
+import { readContext } from '../../hosts/hooks/context-file.js';
 import type { Machine } from '../../hosts/hooks/host.js';
 import { HOOK_HOSTS } from '../../hosts/registry.js';
 import { serviceUrl } from '../../hosts/remote/transport.js';
@@ -12,12 +13,15 @@ import { Plan } from '../../hosts/settings/plan.js';
 import { checkedToken, readTokenFile, serviceMode } from '../../hosts/settings/service.js';
 import { packageFile } from '../../package-files.js';
 import { loadPolicy } from '../../policy/load.js';
+import { isUnsafeInActions, NOT_CI, planJob } from '../../setup/ci/wiring.js';
 import { planInstall, tokenPath } from '../../setup/wiring/install.js';
 import { readRecord } from '../../setup/wiring/record.js';
 import { allTargets, chosenTargets, isInstalled, type Target } from '../../setup/wiring/targets.js';
+import { type CiOptions, checkCiOptions, withCiOptions } from '../ci-options.js';
 import { canAsk, carryOut, confirmed, type PlanOptions, withPlanOptions } from '../wiring.js';
 
-interface InitOptions extends PlanOptions {
+interface InitOptions extends PlanOptions, CiOptions {
+  context?: string;
   server?: string;
   tokenFile?: string;
   sandbox?: SandboxLevel;
@@ -43,7 +47,10 @@ async function launchOf(plan: Plan, options: InitOptions, home: string): Promise
   const program = packageFile('dist', 'weir.cjs');
   if (/[\\/]_npx[\\/]/.test(program))
     plan.notes.push("Weir is running from npx's cache. If npm clears that, every call is refused: install Weir.");
-  const launch = { node: stableNode(), program, home, platform: process.platform };
+  const context = options.context === undefined ? undefined : resolve(options.context);
+  // Hooks with a context that cannot be read would refuse everything.
+  if (context !== undefined) readContext(context);
+  const launch = { node: stableNode(), program, home, context, platform: process.platform };
   if (options.server !== undefined)
     return { ...launch, server: await serviceOf(plan, options.server, options.tokenFile, home) };
   if (options.tokenFile) throw new WeirError('usage', '--token-file needs --server', "Add the service's URL.");
@@ -70,6 +77,7 @@ function foundTargets(plan: Plan, all: Target[], wired: string[], machine: Machi
 }
 
 async function init(options: InitOptions): Promise<void> {
+  checkCiOptions(options);
   const [plan, machine, home] = [new Plan(), thisMachine(), weirHome(options.home)];
   const record = readRecord(plan, home);
   const all = allTargets(machine, record);
@@ -79,15 +87,18 @@ async function init(options: InitOptions): Promise<void> {
     throw new WeirError('usage', 'a service cannot see which sandbox is in force', 'Leave out --sandbox or --server.');
   if (machine.platform === 'win32' && targets.some(({ host }) => host))
     plan.notes.push('Weir reads neither Windows paths nor PowerShell well, so it will ask often here. Use it in WSL.');
-  const launch = await launchOf(plan, options, home);
+  const given = await launchOf(plan, options, home);
   // Hooks with a policy that does not load would refuse everything.
-  const policy = loadPolicy(launch.server ? DEFAULT_PACK : (launch.policy ?? defaultPolicy(home)));
+  const { launch, policy } = options.ci
+    ? planJob(plan, given, options)
+    : { launch: given, policy: loadPolicy(given.server ? DEFAULT_PACK : (given.policy ?? defaultPolicy(home))) };
+  if (isUnsafeInActions(policy, process.env)) plan.notes.push(NOT_CI);
   const offer = (title: string): Promise<boolean> =>
     confirmed(
       `Switch on ${title}'s own sandbox, so that Weir need not ask about commands that it cannot see into?`,
       'n',
     );
-  const wanted = launch.server ? 'off' : options.sandbox;
+  const wanted = launch.server ? 'off' : (options.sandbox ?? (options.ci ? 'off' : undefined));
   await planInstall(plan, targets, launch, { wanted, policy, machine, ...(canAsk(options) && { offer }) });
   await carryOut(plan, options, {
     done: 'Done. Restart running agents, and check the result with `weir doctor`.',
@@ -96,7 +107,8 @@ async function init(options: InitOptions): Promise<void> {
 }
 
 export function define(command: Command): void {
-  withPlanOptions(command)
+  withCiOptions(withPlanOptions(command))
+    .option('--context <file>', 'a JSON map that the hooks give each session as its context')
     .addOption(
       new Option('--server <url>', 'use a running `weir serve`, with its policy and mode').conflicts([
         'policy',
