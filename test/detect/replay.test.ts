@@ -5,7 +5,7 @@ import { ReplayTally } from '../../src/detect/replay/tally.js';
 import { loadPolicy } from '../../src/policy/load.js';
 import { TraceReader } from '../../src/traces/read.js';
 import { makeProject } from '../coding/project.js';
-import { scratch } from '../support/weir.js';
+import { scratch, weir } from '../support/weir.js';
 import { lines } from './support.js';
 
 const policy = loadPolicy('weir:coding');
@@ -102,6 +102,14 @@ describe("a project's sessions", () => {
     expect(await levels('weir')).toEqual({ claude: ['weir', 0], codex: ['host', 0] });
     expect(await levels('off')).toEqual({ claude: ['off', 1], codex: ['off', 1] });
   });
+});
+
+it("counts a stranger's checkout for the session that made it, as a recording does not show HEAD", () => {
+  const test = (minute: number): Use => [minute, 'Bash', { command: 'npm test' }];
+  const review = transcript('review', [0, 'Bash', { command: 'gh pr checkout 421' }], test(1));
+  const folder = scratch({ 'a.jsonl': review, 'b.jsonl': transcript('later', test(10)) });
+  const { sessions } = JSON.parse(weir(['replay', folder, '--json', '--policy', 'weir:coding']).stdout);
+  expect(sessions.map(({ asked }) => asked)).toEqual([1, 0]);
 });
 
 it('ranks causes by the step in doubt, with each stopped call once', () => {

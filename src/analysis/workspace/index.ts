@@ -6,7 +6,7 @@ import { isWithin } from '../shell/paths.js';
 import { digestOfFile } from './contents.js';
 import { filesAreStill, statOf } from './files.js';
 import { importedFiles } from './imports.js';
-import type { Mark, Marks } from './marks.js';
+import { type Mark, type Marks, UNSEEN_HEAD } from './marks.js';
 import { addressOf, headOf } from './repository.js';
 import { stepsOf } from './steps.js';
 import { operationsOf } from './tools.js';
@@ -30,7 +30,7 @@ function markCheckout(marks: Marks, { path, checkout }: FileChange, { ran, head 
     marks.add({ path, kind: 'foreign', only: `ref: refs/heads/${checkout.ref.replace(/^refs\/heads\//, '')}` });
     return;
   }
-  marks.add({ path, kind: 'foreign' });
+  marks.add({ path, kind: 'foreign', ...(filesAreStill() && head !== undefined && { except: UNSEEN_HEAD }) });
   if (!ran || !head || headOf(path) === head) return;
   marks.remove((mark) => mark.path === path && mark.kind === 'foreign' && mark.only === undefined);
   marks.add({ path, kind: 'foreign', only: headOf(path) });
@@ -46,7 +46,7 @@ function mark(marks: Marks, change: FileChange, outcome: Outcome): void {
   }
   if (ran && switched) {
     const isLeft = ({ only, except }: { only?: string; except?: string }): boolean =>
-      only === undefined && (except ?? head) === headOf(path);
+      only === undefined && (except === UNSEEN_HEAD ? head : (except ?? head)) === headOf(path);
     marks.remove((each) => each.path === path && each.kind === 'foreign' && isLeft(each));
   }
   // A command may not have reached its write, so an exposed session's word for it clears nothing.

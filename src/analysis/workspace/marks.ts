@@ -1,5 +1,5 @@
 /** The marks on files, as one call sees and changes them. */
-import type { Mark, WorkspaceChange } from '../../core/model/facts.js';
+import type { History, Mark, WorkspaceChange } from '../../core/model/facts.js';
 import type { ExpansionContext } from '../expansion.js';
 import { pathsAround } from '../shell/paths.js';
 import { digestOfFile, stillHolds } from './contents.js';
@@ -7,7 +7,11 @@ import { headOf } from './repository.js';
 
 export type { Mark };
 
-function isCheckedOut({ path, only, except }: Mark): boolean {
+/** Stands for HEAD in a recording, which does not show it. A checkout then counts for the session that made it. */
+export const UNSEEN_HEAD = 'unseen';
+
+function isCheckedOut({ path, only, except }: Mark, { head }: History): boolean {
+  if (except === UNSEEN_HEAD) return head !== undefined;
   return (only === undefined || headOf(path) === only) && (except === undefined || headOf(path) !== except);
 }
 
@@ -17,7 +21,7 @@ const indexes = new WeakMap<Mark[], Map<string, Mark[]>>();
 export class Marks {
   readonly change: Pick<WorkspaceChange, 'added' | 'removed' | 'written'> = { added: [], removed: [], written: [] };
 
-  constructor(private readonly context: Pick<ExpansionContext, 'marks' | 'trusted'>) {}
+  constructor(private readonly context: Pick<ExpansionContext, 'marks' | 'trusted' | 'history'>) {}
 
   /** The marks on the path itself and on the folders around it. `ever`: also for what the file held earlier. */
   on(path: string, ever = false): Mark[] {
@@ -61,7 +65,7 @@ export class Marks {
   }
 
   private holds(mark: Mark, path = mark.path, ever = false): boolean {
-    if (!isCheckedOut(mark)) return false;
+    if (!isCheckedOut(mark, this.context.history)) return false;
     if (mark.kind === 'private') return true;
     const trusted = this.context.trusted().find((file) => file.path === path);
     if (trusted && trusted.digest === digestOfFile(path)) return false;
