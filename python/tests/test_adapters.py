@@ -147,8 +147,19 @@ def test_a_changed_or_missing_context_is_refused(desk):
     with pytest.raises(WeirError, match="customer") as error:
         desk.say(User(desk.ana.chat, desk.ben.customer, desk.ben.email), "Hello again")
     assert (error.value.code, desk.script.read) == ("context.changed", [])
+    with pytest.raises(WeirError, match="has no `customer`"):
+        desk.say(User(desk.ana.chat), "Hello again")
     assert "context" in desk.say(User(unique()), "Refund o1", call("refund", order="o1", amount=1)).answer
     assert shop.done == []
+
+
+def test_an_erased_customers_conversation_ends(desk):
+    for user in (desk.ana, desk.ben):
+        desk.say(user, "Hello")
+    assert desk.connect().erase(context={"customer": desk.ana.customer}) == [desk.ana.chat]
+    assert (desk.journal(desk.ana), desk.say(desk.ben, "Still here").answer) == ([], "Still here")
+    with pytest.raises(WeirError, match="erased"):
+        desk.say(desk.ana, "Hello again")
 
 
 def test_a_call_that_waited_is_resumed_by_its_id_once(desk):
@@ -360,6 +371,12 @@ class TestOpenAIAgents(Framework):
         self.run(self.agent(call("over"), handoffs=[agents.handoff(second, tool_name_override="over")]))
         assert self.sent == [LEE]
 
+    @pytest.mark.parametrize("arguments", ["", '{"to": '])
+    def test_arguments_that_are_no_object_interrupt_nothing(self, arguments):
+        trusted = agents.function_tool(lambda: "fine", name_override="trusted")
+        result = self.run(self.agent({**call("trusted"), "args": arguments}, tools=[trusted]))
+        assert (result.interruptions, "not a JSON object" in result.final_output) == ([], True)
+
     def test_always_approve_answers_no_other_question(self):
         async def main():
             read = agents.function_tool(lambda: INJECTION, name_override="read")
@@ -395,8 +412,16 @@ class TestPydanticAI(Framework):
 
     def test_a_native_tools_result_exposes_and_a_mistyped_argument_does_not(self):
         found = NativeToolReturnPart("web_search", INJECTION)
-        self.run([self.send], call("send", too=LEE), call("send", to=LEE), [found, call("send", to=EVE)])
-        assert self.sent == [LEE]
+        broken = {**call("send"), "args": '{"to": '}
+        self.run(
+            [self.send],
+            broken,
+            call("send", to=LEE),
+            call("send", too=LEE),
+            call("send", to=DANA),
+            [found, call("send", to=EVE)],
+        )
+        assert self.sent == [LEE, DANA]
 
     def test_a_models_fields_are_the_arguments(self):
         class Note(pydantic.BaseModel):

@@ -193,13 +193,17 @@ def test_a_reviewers_answer_is_heard_and_the_call_resumed_once(settings):
             if staff:
                 with pytest.raises(WeirError, match="reviewer"):
                     await weir.approve(asked.id)
-            answer, _ = await asyncio.gather(weir.wait(asked.id), reviewer.approve(asked.id, reason="Checked."))
+            answer, _ = await asyncio.gather(
+                weir.wait(asked.id), reviewer.approve(asked.id, by="sam", reason="Checked.")
+            )
             assert (answer.status, answer.reason, await weir.question("none")) == ("approved", "Checked.", None)
             assert await weir.resume(asked.id, lambda *call: call) == ("close", {"why": "moving"})
             with pytest.raises(Refused, match="already been resumed"):
                 await weir.resume(asked.id, lambda *_: pytest.fail("it ran"))
             with pytest.raises(WeirError, match="customer"):
                 await weir.session(session.id, context={"customer": 8}).call("read", {})
+            assert (answer.by, await reviewer.erase(session.id)) == ("sam", [session.id])
+            assert await weir.question(asked.id) is None
 
     asyncio.run(main())
 
@@ -239,6 +243,7 @@ def test_a_session_of_the_first_release_goes_on(local):
         session = weir.session("old")
         session.prompt("Go on")
         assert [bool(session.call("send", {"to": to})) for to in (DANA, EVE)] == [True, False]
+        assert weir.erase("old") == ["claude-code:old"]
 
 
 def test_a_result_that_never_arrived_exposes(resident):

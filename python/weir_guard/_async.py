@@ -168,6 +168,11 @@ class AsyncWeir(Client):
             decision, decision.args, lambda: run(decision.tool, copy_of(decision.args))
         )
 
+    async def erase(
+        self, session: str | None = None, *, context: Context | None = None, agent: str | None = None
+    ) -> list[str]:
+        return await asyncio.to_thread(self._link.erase, session, context, agent)
+
     async def close(self) -> None:
         await asyncio.to_thread(self._link.transport.close)
 

@@ -93,6 +93,7 @@ class Conversation:
             self._link, name, cwd, context=context, handles=bool(adapter.reveal), on_notice=on_notice
         )
         self.session._name = self.memory.name
+        self.session._context_is_whole = "context" in self._options
         self.session._context_sent = self.memory.context == self.session._context
 
     def _policy_name(self, call: Call) -> str:
@@ -147,7 +148,7 @@ class Conversation:
                 call, flags = item.call, {"failed": True, "opaque": True, "canReveal": False}
                 session._report(self._policy_name(call), call.args, [item.text], id=call.id, **flags)
                 memory.heard.add(call.id)
-        if not session._context_sent and session._context:
+        if not session._context_sent and session._context_is_whole:
             session.start("resume")
         memory.context = session._context
         # A result for a call that still waits is the framework's word that the user said no.

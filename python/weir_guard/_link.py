@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ._protocol import Json, Question, WeirError, error_of, needing, read_question
+from ._protocol import Context, Json, Question, WeirError, error_of, needing, read_question
 from ._transport import HttpTransport, LinesTransport
 
 _FIRST_RELEASE = "claude-code:"
@@ -99,6 +99,15 @@ class Link:
 
     def approve(self, id: str, **answer: Any) -> Question:
         return read_question(self._request("approval", {"id": id, **answer}))
+
+    def erase(self, session: str | None, context: Context | None, agent: str | None) -> list[str]:
+        # A reviewer names another agent's session by its key.
+        former = f"@{agent}/" * bool(agent) + f"{_FIRST_RELEASE}{session}"
+        names = (
+            [session, f"{_FIRST_RELEASE}{session}"] if session and self._page(former, 0, 1)["records"] else [session]
+        )
+        answers = [self._request("erase", {"session": name, "context": context, "agent": agent}) for name in names]
+        return [name for answer in answers for name in needing(answer, "sessions")["sessions"]]
 
     def asked_call(self, id: str) -> AskedCall:
         """From the journal, since the question shows handles filled in, and does not name the folder."""

@@ -64,6 +64,7 @@ class Session:
         self._approve = approve
         self._context = {key: value for key, value in (context or {}).items() if value is not None}
         self._context_sent = not self._context
+        self._context_is_whole = False
         self._handles = handles
         self._on_notice = on_notice or log.info
 
@@ -85,7 +86,8 @@ class Session:
         return self._event(type, **fields)
 
     def _open(self, type: str, **fields: Any) -> None:
-        self._event(type, context=self._context or None, **fields)
+        served = {"context": self._context, "wholeContext": self._context_is_whole}
+        self._event(type, **(served if any(served.values()) else {}), **fields)
         self._context_sent = True
 
     def start(self, source: Source = "startup", *, parent: str | None = None) -> None:
@@ -256,7 +258,7 @@ class Weir(Client):
     def approve(
         self, id: str, approved: bool = True, *, by: str | None = None, reason: str | None = None, once: bool = False
     ) -> Question:
-        """Answers a question. A service needs a reviewer's token for this, whose name it takes for `by`."""
+        """Answers a question. A service needs a reviewer's token for this."""
         return self._link.approve(id, approved=approved, by=by, reason=reason, once=once)
 
     def wait(self, id: str, timeout: float | None = None) -> Question:
@@ -274,6 +276,15 @@ class Weir(Client):
         """
         session, decision = resumed(self._link, id, args)
         return session._finish(decision, decision.args, lambda: run(decision.tool, copy_of(decision.args)))
+
+    def erase(
+        self, session: str | None = None, *, context: Context | None = None, agent: str | None = None
+    ) -> list[str]:
+        """Removes all that is stored of one session, or of those with this context. Returns their names.
+
+        A service needs a reviewer's token for this, and the `agent` whose session it is, if it has a name.
+        """
+        return self._link.erase(session, context, agent)
 
     def close(self) -> None:
         self._link.transport.close()

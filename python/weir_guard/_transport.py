@@ -108,14 +108,16 @@ class LinesTransport:
 def _route(request: Json, wait: float) -> tuple[str, str, Json | None]:
     """The service's method, path and body for a request."""
     name = quote(str(request.get("id") or request.get("session")), safe="")
+    fields = {key: value for key, value in request.items() if key not in ("type", "id")}
     match request["type"]:
         case "pending":
             return "GET", "/v1/approvals?limit=1000", None
         case "question":
             return "GET", f"/v1/approvals/{name}?wait={min(wait, 3600):.3f}", None
         case "approval":
-            # The reviewer's name is the token's.
-            return "POST", f"/v1/approvals/{name}", {k: v for k, v in request.items() if k not in ("type", "id", "by")}
+            return "POST", f"/v1/approvals/{name}", fields
+        case "erase":
+            return "POST", "/v1/erase", fields
         case "journal":
             return "GET", f"/v1/sessions/{name}?from={request['from']}&limit={request['limit']}", None
     return "POST", "/v1/events", request

@@ -23,7 +23,7 @@ from ._sync import error_text
 __all__ = ["guard_agent", "question_of"]
 
 C = TypeVar("C")
-_NOT_AN_OBJECT = "Nothing ran: the arguments are not a JSON object."
+_NOT_AN_OBJECT = "Nothing ran: the arguments are not a JSON object. For none, send {}."
 _STILL_OPEN = "This call has not run: its question has not been answered."
 _MODELS_OWN = ("reasoning", "compaction", "function_call", "tool_search_call")
 # The errors of the running call. The SDK passes them on as results.
@@ -36,7 +36,8 @@ def _call(id: str, tool: str, arguments: str | None) -> Call:
 
 def _history(items: Sequence[Any], agents: Sequence[str]) -> Iterator[Item]:
     calls: dict[str, Call] = {}
-    handoffs = {json.dumps({"assistant": name}) for name in agents}
+    # What the SDK answers a handoff with holds no outside text.
+    own = {_NOT_AN_OBJECT, *(json.dumps({"assistant": name}) for name in agents)}
     for given in items:
         item = given if isinstance(given, dict) else given.model_dump(exclude_none=True)
         kind, role, content = item.get("type"), item.get("role"), item.get("content") or []
@@ -47,7 +48,7 @@ def _history(items: Sequence[Any], agents: Sequence[str]) -> Iterator[Item]:
             yield Reply()
             yield from (by_provider("provider_tool", as_text(p["annotations"])) for p in parts if p.get("annotations"))
         elif kind == "function_call_output":
-            if (text := as_text(item["output"])) not in handoffs:
+            if (text := as_text(item["output"])) not in own:
                 yield Result(calls.get(item["call_id"]) or Call(item["call_id"], "unknown", {}), text)
         elif kind in _MODELS_OWN:
             yield Reply()
@@ -215,6 +216,10 @@ class _Hooks(AgentHooks[Any]):
 
     async def on_llm_end(self, context: RunContextWrapper[Any], agent: Any, response: ModelResponse) -> None:
         await asyncio.to_thread(self._review, self._guard.chat(context), response)
+        for item in response.output:
+            # Since its tool now has an approval rule, the SDK would interrupt the run at a call that it cannot parse.
+            if item.type == "function_call" and parse_function_tool_arguments(item.arguments) is None:
+                context.reject_tool(ToolApprovalItem(agent, item), rejection_message=_NOT_AN_OBJECT)
         await self._own.on_llm_end(context, agent, response)
 
     def _review(self, chat: Conversation, response: ModelResponse) -> None:

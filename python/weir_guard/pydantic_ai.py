@@ -1,6 +1,7 @@
 """Weir for Pydantic AI."""
 
 import asyncio
+import contextlib
 import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any, Unpack
@@ -72,13 +73,18 @@ def _history(messages: Sequence[parts.ModelMessage], prompt: Any, output_tools: 
         run = message.run_id or ()
 
 
-def _as_in_schema(args: Json, tool: ToolsetTool[Any]) -> Json:
+def _plain(value: Any) -> Any:
+    return to_jsonable_python(value, fallback=str, inf_nan_mode="strings")
+
+
+def _as_in_schema(args: Json, tool: ToolsetTool[Any], ctx: RunContext[Any]) -> Json:
     """A tool whose one parameter is a model shows that model's fields as its own."""
-    plain: Json = to_jsonable_python(args, fallback=str, inf_nan_mode="strings")
-    declared = tool.tool_def.parameters_json_schema.get("properties", {})
-    match list(plain.items()):
-        case [(name, dict(fields))] if declared and (name not in declared or fields.keys() == declared.keys()):
-            return fields
+    plain: Json = _plain(args)
+    match list(plain.values()):
+        case [dict(fields)]:
+            with contextlib.suppress(ValueError):
+                if _plain(tool.args_validator.validate_json(as_text(fields), context=ctx.validation_context)) == plain:
+                    return fields
     return plain
 
 
@@ -100,7 +106,7 @@ class _GuardedTools(WrapperToolset[Any]):
 
     async def call_tool(self, name: str, tool_args: Json, ctx: RunContext[Any], tool: ToolsetTool[Any]) -> Any:
         chat = self.adapter.conversation(ctx.deps, ctx.conversation_id)
-        call = Call(ctx.tool_call_id or "", name, _as_in_schema(tool_args, tool))
+        call = Call(ctx.tool_call_id or "", name, _as_in_schema(tool_args, tool, ctx))
         if name == self.adapter.reveal:
             return await asyncio.to_thread(chat.reveal, call)
         decision = await asyncio.to_thread(chat.decide, call, can_ask=True, said_yes=ctx.tool_call_approved)

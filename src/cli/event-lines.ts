@@ -1,13 +1,13 @@
 /** `weir events`: the service's bodies and answers, one a line, for a program that runs Weir as its child. */
 import * as z from 'zod';
 import { describeError, isWeirError, WeirError } from '../core/model/errors.js';
-import { type LocalGuard, undecided } from '../guard/api.js';
+import { type ErasureTarget, type LocalGuard, undecided } from '../guard/api.js';
 import { createGuard } from '../guard/guard.js';
 import { defaultPolicy, weirHome } from '../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../guard/policy-cache.js';
 import { parseObject } from '../server/http/body.js';
 import { checked } from '../server/http/request.js';
-import { ANSWER, EVENT, eventOf } from '../server/requests.js';
+import { ANSWER, ERASURE, EVENT, eventOf } from '../server/requests.js';
 import { FileStore } from '../store/files/file-store.js';
 import type { SharedOptions } from './options.js';
 
@@ -21,6 +21,7 @@ const REQUEST = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pending') }),
   z.strictObject({ type: z.literal('question'), id: name }),
   ANSWER.extend({ type: z.literal('approval'), id: name, by: name.default('library') }),
+  ERASURE.omit({ agent: true }).extend({ type: z.literal('erase') }),
   z.strictObject({
     type: z.literal('journal'),
     session: name,
@@ -71,6 +72,7 @@ export class EventLines {
     }
     const guard = await this.guard();
     if (request.type === 'pending') return { approvals: await guard.pending() };
+    if (request.type === 'erase') return guard.erase(request as ErasureTarget);
     if (request.type === 'approval') return guard.approve(request.id, request);
     const question = await guard.question(request.id);
     if (question) return question;
