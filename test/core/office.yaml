@@ -8,6 +8,7 @@ tools:
   contacts: { effects: [read], result: { trusted: [mail, site], vouch: { mail: friend, site: site } } }
   letter: { effects: [read], result: { trusted: [id], outside: [text], private: [text], withhold: true } }
   echo: { effects: [read], args: { text: content }, result: { trusted: true } }
+  launch: { effects: [read], result: { format: text, trusted: true } }
   card: { effects: [read], result: { trusted: [number], private: [number] } }
   order: { effects: [read], args: { id: inert }, result: { trusted: [id, status], record: { kind: order, id: id } } }
   ship:

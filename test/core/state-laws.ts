@@ -77,10 +77,21 @@ export function stateLaws(open, reopen, rounds: number) {
       });
       if ((await verdictAfter([name])) === 0) passing.push(name);
     }
-    // The law says nothing of a probe that passes, or of a note that no scene leaves. Only the release wrote the last.
-    expect(passing).toEqual(['words', 'caller', 'vouchers', 'remote', 'approval', 'grant', 'remembered']);
+    // The law says nothing of a probe that passes, or of a note that no scene leaves.
+    expect(passing).toEqual([
+      'words',
+      'caller',
+      'vouchers',
+      'remote',
+      'approval',
+      'grant',
+      'remembered',
+      'subagent',
+      'trusted',
+    ]);
     const written = new Set(set.mock.calls.map(([name]) => name));
-    expect(Object.keys(NOTE_KINDS).filter((name) => !written.has(name))).toEqual(['marksOfVersion1']);
+    // No event writes these: the scene `trusted` leaves the first as `weir trust` does, and only the release the second.
+    expect(Object.keys(NOTE_KINDS).filter((name) => !written.has(name))).toEqual(['trusted', 'marksOfVersion1']);
     set.mockRestore();
   });
 
