@@ -39,13 +39,22 @@ commands:
     sub:
       run r: task
       exec x: command
-      ls list current which where tasks doctor version: { options: { flag: --json --hidden -l --all } }
+      ls list current which where tasks doctor version reshim activate: { options: { flag: --json --hidden -l --all --current --installed } }
       env: { does: private }
       install i: { args: package..., does: sync }
-      use trust set unset settings plugins self-update upgrade activate: *changes
-  corepack nvm fnm asdf volta pyenv rbenv sdk rustup:
-    sub: { ls list current use which where show check version versions: { options: { flag: --installed } }, exec: command }
-  make gmake just task rake ninja:
+      use trust set unset settings plugins self-update upgrade: *changes
+  corepack nvm fnm asdf volta pyenv rbenv nodenv goenv jenv sdk rustup:
+    sub:
+      ls list current use which where show check version versions prefix rehash reshim: { options: { flag: --installed --bare } }
+      plugin toolchain component target: { sub: { list: { options: { flag: --installed } } } }
+      exec: { args: command, options: { passed: --using } }
+  corepack: { sub: { pnpm: { like: pnpm }, yarn: { like: yarn } } }
+  volta: { sub: { run: { args: command, options: { text: --node } } } }
+  rustup: { sub: { run: passed command } }
+  conda mamba micromamba:
+    options: { text: -n --name }
+    sub: { list deactivate: {}, activate: passed, env: { sub: { list: {} } }, run: { args: command, options: { flag: --no-capture-output } } }
+  make gmake just task rake ninja mage poe invoke:
     args: task...
     does: run
     abbreviates: true
@@ -53,6 +62,9 @@ commands:
       dir: -C --directory
       load: -f --file --makefile --justfile
       flag: -j* -k -n -s -B -l -T -v --jobs --keep-going --dry-run --silent --always-make --no-print-directory --list --list-all --summary --tasks
+  just: { options: { text: --show, flag: --fmt --check --unstable --unsorted } }
+  task: { options: { dir: -d --dir, flag: --force --dry --parallel } }
+  rake: { options: { flag: --trace --backtrace } }
 
   # JavaScript
   node nodejs tsx ts-node:
@@ -125,9 +137,17 @@ commands:
   tsc vue-tsc: { like: jest, bundles: false, options: { read: -p, write: --outFile --tsBuildInfoFile } }
   vitest mocha ava tap eslint prettier stylelint biome oxlint knip webpack rollup esbuild tsup turbo nx cypress playwright:
     *runs
+  turbo nx:
+    options: { flag: --affected --base --head --projects --skip-nx-cache --output-style --output-logs }
+    sub: { deploy release publish: *publishes, run: { args: passed..., does: run, sub: { deploy release publish: *publishes } } }
   vite next nuxt astro ng: { like: jest, sub: { dev start serve preview: *serves } }
   prisma: { like: jest, sub: { migrate db: { like: jest, sub: { deploy reset push execute: *changes } } } }
-  vercel netlify wrangler firebase serverless fly flyctl heroku semantic-release changeset lerna np: *publishes
+  vercel netlify firebase serverless fly flyctl heroku semantic-release np: *publishes
+  wrangler changeset lerna:
+    does: publish
+    options: { flag: -v }
+    sub: { types status ls list changed: *runs, "*": *publishes }
+  lerna: { sub: { run: { args: task..., does: run, options: { text: --scope --concurrency, flag: --stream --parallel --since } } } }
 
   # Python
   python python2* python3* py pypy*:
@@ -180,9 +200,11 @@ commands:
       publish: *publishes
   uvx: { args: tool, ecosystem: pypi, strict: true, options: { package: --from --with, text: --python -p, flag: -q } }
   pipx: { ecosystem: pypi, strict: true, sub: { run: tool, install: package..., list: {} } }
-  pytest py.test: { like: jest, options: { text: -p } }
+  pytest py.test:
+    { like: jest, options: { text: -p, flag: --showlocals --setup-show --capture --asyncio-mode --import-mode --strict-markers --snapshot-update } }
   tox nox: { like: jest, options: { text: -e } }
   coverage mypy pyright pylint flake8 ruff ty black isort pre-commit django-admin alembic sphinx-build: *runs
+  ruff pre-commit: { options: { flag: --show-fixes --show-diff-on-failure } }
   flask mkdocs: { like: jest, sub: { run serve: *serves, gh-deploy: *publishes } }
   uvicorn gunicorn: { like: jest, outsideWalls: starts a server, options: { flag: --reload } }
   twine: *publishes
@@ -232,7 +254,7 @@ commands:
   golangci-lint staticcheck govulncheck gotestsum:
     { like: jest, options: { text: -E -D --enable --disable --enable-only --new-from-rev --build-tags, flag: --new --disable-all --fast --max-issues-per-linter --max-same-issues } }
 
-  # The JVM, .NET, Ruby and PHP
+  # The JVM
   gradle gradlew mvn mvnw sbt:
     args: task...
     does: run sync
@@ -241,47 +263,128 @@ commands:
     options:
       text: -pl -x --tests --projects --console --warning-mode
       flag: >-
-        -q -B -U -o -e -X -i -am -ntp -T* --quiet --batch-mode --offline --info --stacktrace --no-daemon --continue
-        --parallel --rerun-tasks --build-cache --no-transfer-progress -Dtest=* -Dit.test=* -Dskip* -Dgroups=*
+        -q -v -B -U -o -e -X -i -am -ntp -T* --quiet --batch-mode --offline --info --debug --stacktrace --no-daemon --continue
+        --parallel --rerun-tasks --build-cache --fail-fast --no-transfer-progress -Dtest=* -Dit.test=* -Dskip* -Dgroups=*
         -Dmaven.test.* -DfailIfNoTests* -Dsurefire.failIfNoSpecifiedTests* -Dspring.profiles.active=*
         -Dspring-boot.run.profiles=* -Dcheckstyle.skip* -Dspotless.check.skip* -Djacoco.skip*
-  mvn mvnw: { options: { flag: -P* } }
+  gradle gradlew:
+    options:
+      dir: -p --project-dir
+      text: --configuration --dependency --max-workers --exclude-task
+      flag: -s -S -m --all --rerun --dry-run --refresh-dependencies --no-build-cache --no-parallel --configuration-cache --no-configuration-cache --status --stop
+  mvn mvnw:
+    options:
+      load: -f --file
+      text: -rf --resume-from
+      flag: >-
+        -P* -N -V -amd -fae -ff --also-make --fail-at-end --non-recursive --update-snapshots -Dverbose -Dincludes=* -DforceStdout
+        -Dexpression=project.version* -DtrimStackTrace -Dstyle.color -Dmaven.javadoc.skip -Denforcer.skip -Dgpg.skip
+  sbt: { options: { flag: -batch --batch --client -no-colors --no-colors } }
+  ant: { args: task..., does: run, bundles: false, options: { flag: -q -v -p -quiet -verbose -projecthelp } }
+  lein: { sub: { test check compile: { args: passed..., does: run } } }
   java: { args: script, bundles: false, options: { script: -jar, passed: -cp -classpath --class-path, flag: -ea -Xmx* -Xms* }, when: { -version: text... } }
   javac kotlinc: { args: read..., does: run, bundles: false, options: { mkdir: -d, passed: -cp -classpath, text: --release -source -target -encoding, flag: -g -version -Xlint* } }
+  # Both show what a library's authors wrote.
+  javap: { args: read..., does: outside, bundles: false, options: { read: -cp -classpath, flag: -p -c -v -s -l -private -public } }
+  jar: { sub: { tf tvf: { args: read text..., does: outside } } }
+  ktlint scalafmt: { like: jest, options: { flag: -F --test } }
+
+  # .NET
   dotnet:
     ecosystem: nuget
+    bundles: false
     options: { flag: --info --list-sdks --list-runtimes }
     sub:
-      build test run format clean publish pack: { like: jest, does: run sync, options: { flag: --nologo --framework --verify-no-changes } }
-      restore: { args: passed..., does: sync }
-      list sln: passed...
-      add: { args: passed ask..., sub: { package: { args: package..., options: { text: -v --version } } } }
-      ef: { like: jest, sub: { database: *changes } }
-      nuget: *publishes
+      build test run format clean publish pack:
+        args: passed...
+        does: run sync
+        options:
+          mkdir: -o --output --results-directory
+          passed: --project -l --logger --settings
+          text: -c -f -r -a -v --configuration --framework --runtime --arch --verbosity --filter --collect --launch-profile --severity --blame-hang-timeout
+          flag: -t --collect:* --filter:* -v:* -tl:* -clp:* -warnaserror -nologo --no-* --nologo --force --list-tests --blame --self-contained --verify-no-changes --include --exclude
+      restore: { args: passed..., does: sync, options: { text: -v --verbosity, flag: --force --locked-mode --no-cache } }
+      sln: passed...
+      list: { args: passed..., options: { flag: --include-transitive }, when: { --outdated --vulnerable --deprecated: { does: lookup outside } } }
+      # The project may stand before the subcommand.
+      add:
+        strict: true
+        sub:
+          package: &addsPackage { args: package..., strict: true, options: { text: -v --version, flag: --prerelease --no-restore } }
+          reference: &addsReference { args: passed..., does: opaque }
+          "*": { sub: { package: *addsPackage, reference: *addsReference } }
+      package: { sub: { add: *addsPackage, list: {} } }
+      tool workload: { sub: { list: { options: { flag: -g --global } }, install update: *addsPackage } }
+      new: { does: opaque, sub: { list: {}, install: *addsPackage } }
+      build-server: { sub: { shutdown: {} } }
+      csharpier: *runs
+      ef: { like: jest, options: { flag: --startup-project --context }, sub: { database: *changes } }
+      nuget: { sub: { list locals: { options: { flag: --list } }, push delete: *publishes, "*": *changes } }
+
+  # Ruby and PHP
   bundle bundler composer:
     ecosystem: gem
-    options: { flag: -n -q -o --quiet --no-interaction --no-dev --dev --no-progress --prefer-dist --optimize }
+    options: { flag: -n -q -o -v -V --quiet --no-interaction --no-dev --dev --no-progress --prefer-dist --optimize --no-ansi --no-color }
     sub:
       install update: { does: sync, strict: true }
       exec: { args: command, does: run }
       add require: { args: package..., strict: true }
       # Each loads the manifest, which is a program or names some.
-      check list validate: { does: run }
-      show info outdated audit: { does: run lookup outside }
-  composer: { ecosystem: composer, sub: { dump-autoload dumpautoload: { does: run }, run run-script: task passed..., test: *runs } }
-  gem: { ecosystem: gem, strict: true, sub: { list: {}, install: package..., push: *publishes } }
-  rspec rubocop standardrb phpunit pest phpstan psalm pint php-cs-fixer: *runs
-  rails: { like: jest, sub: { server s: *serves, runner r console c dbconsole db: { does: opaque } } }
+      check list validate: { does: run, options: { flag: --strict --no-check-publish } }
+      show info outdated audit why why-not depends: { does: run lookup outside, options: { flag: -D --direct --tree --locked } }
+  bundle bundler:
+    options: { text: -j --jobs --retry --add-platform, flag: --local --conservative --patch --minor --all }
+    sub: { lock: { does: sync, strict: true } }
+  composer:
+    ecosystem: composer
+    options:
+      flag: -w -W --with-dependencies --with-all-dependencies --optimize-autoloader --no-scripts --no-plugins --ignore-platform-reqs --ignore-platform-req --lock --dry-run
+    sub:
+      i u upgrade remove: { does: sync, strict: true }
+      r req create-project: { args: package..., strict: true }
+      dump-autoload dumpautoload: { does: run }
+      run run-script: task passed...
+      test test:* lint lint:* analyse format phpstan cs: *runs
+      global: *changes
+  gem:
+    ecosystem: gem
+    strict: true
+    options: { flag: -v }
+    sub:
+      list which contents: { options: { flag: -l -i --local } }
+      env: { does: private }
+      build: { args: load, does: run }
+      install: { args: package..., options: { text: -v --version } }
+      push: *publishes
+  rspec parallel_rspec cucumber:
+    { like: jest, options: { text: -e -f --example, flag: --seed --order --backtrace --tag --tags --only-failures --next-failure --profile } }
+  rubocop standardrb erb_lint:
+    like: jest
+    options: { flag: -A --autocorrect --autocorrect-all --only --except --force-exclusion --auto-gen-config --display-cop-names --lint-all }
+  brakeman: *runs
+  srb steep jekyll: { sub: { tc check build: *runs } }
+  rails:
+    like: jest
+    options: { flag: --skip-* --expanded --trace --backtrace --seed --name }
+    sub: { server s: *serves, runner r console c dbconsole db: { does: opaque }, credentials:show: { does: run private } }
   ruby: { args: script, default: "-", options: { code: -e, passed: -I, flag: -w }, when: { -v: { default: "" }, -c: read... } }
-  php: { args: script, default: "-", options: { code: -r }, when: { -v -m: text..., -l: read... } }
+  phpunit pest paratest:
+    { like: jest, options: { flag: --testsuite --testdox --group --exclude-group --stop-on-* --display-* --coverage-text --compact --dirty } }
+  phpstan psalm pint php-cs-fixer: { like: jest, options: { flag: --memory-limit --level --error-format --show-info --dirty --test } }
+  php:
+    args: script
+    default: "-"
+    options: { code: -r, setting: -d }
+    when: { -v -m --ini: text..., -i: { args: text..., does: private }, -l: read... }
   perl: { reader: perl, options: { text: -e -E, flag: -i* -p -n -l -w -0 } }
 
   # Other languages, and build tools
-  cmake: { args: passed..., does: run, options: { passed: -S -B --build, text: -G --target --config --preset, flag: -j* --parallel -DCMAKE_BUILD_TYPE=* }, bundles: false }
-  ctest: { like: jest, options: { text: -R, flag: --output-on-failure --test-dir } }
-  bazel swift zig tflint: *runs
-  flutter dart: { like: jest, sub: { pub: { sub: { get: { does: sync }, add: package..., publish: *publishes } } } }
-  mix: { like: jest, sub: { hex.publish: *publishes } }
+  cmake: { args: passed..., does: run, options: { passed: -S -B --build, text: -G --target --config --preset, flag: -j* --parallel -DCMAKE_BUILD_TYPE=* -DBUILD_TESTING -DCMAKE_EXPORT_COMPILE_COMMANDS }, bundles: false }
+  ctest: { like: jest, options: { text: -R, flag: -V --output-on-failure --test-dir } }
+  bazel bazelisk swift zig tflint swiftlint: *runs
+  bazel bazelisk: { options: { flag: --test_output --test_filter } }
+  flutter dart: { like: jest, options: { flag: --set-exit-if-changed --delete-conflicting-outputs }, sub: { pub: { sub: { get: { does: sync }, add: package..., publish: *publishes } } } }
+  mix: { like: jest, options: { flag: --check-formatted --warnings-as-errors }, sub: { hex.publish: *publishes } }
   xcodebuild: { args: passed..., does: run, bundles: false, options: { text: -scheme -project -workspace -destination -configuration -sdk, flag: -quiet -list } }
   gcc g++ cc c++ clang clang++:
     args: load...

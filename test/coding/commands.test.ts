@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { guardFor, makeProject, sessionIn } from './project.js';
 
 const project = makeProject();
-const sections = ['commands.txt', 'readings.txt'].flatMap((name) =>
+const sections = ['commands.txt', 'readings.txt', 'toolchains.txt'].flatMap((name) =>
   readFileSync(new URL(name, import.meta.url), 'utf8')
     .split(/^\[(pass|ask|deny)\]$/m)
     .slice(1),

@@ -19,7 +19,7 @@ import type { Value } from './values.js';
 
 /** Settings that name no program, host or file. */
 const HARMLESS_SETTING =
-  /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase)|(?:rebase|rerere|log|status)\.\w+)(?:=.*)?|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
+  /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase)|(?:rebase|rerere|log|status)\.\w+)(?:=.*)?|(?:memory_limit|xdebug\.mode|display_errors|error_reporting)=[\w-]+|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
 
 /** Headers that only choose the answer's format. */
 const PLAIN_HEADER =

@@ -8,9 +8,14 @@ import { assign, checkExport } from './variables.js';
 import { withList } from './words.js';
 
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
-const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish\w*|release:\w+)$|^(?:un)?install$/;
+const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish(?!ToMavenLocal$|Local$)\w*|release:\w+)$|^(?:un)?install$/;
 const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+/gi;
 const SERVES = /^(?:dev|start|serve|server|preview|storybook|runserver)(?:$|[:_-])/;
+/** A call with a text or a variable in it, as a console takes; or a switch of MSBuild, whose properties hold commands. */
+const PROGRAM_TEXT = /\w\(\s*['"$]|^(?:\/(?!v:|clp:)[a-z]+|--?p\w*):(?!\w+=(?:true|false)$)/i;
+/** `exec:exec`, a plugin by its coordinates, or a line for sbt's own shell, such as `eval`, that does not only pick tests. */
+const BEYOND_THE_BUILD =
+  /^(?:exec|antrun|dependency:(?:get|copy)|[\w-]+\.[\w.-]+:)|^(?![\w/]*test(?:Only|Quick) [\w.* -]+$).*[\s;]/;
 const MAX_WRAPPER_WORDS = 12;
 const WEIR = /^weir(?:\.cjs)?$/;
 
@@ -49,6 +54,7 @@ export function passArguments(call: Invocation, args: Value[]): void {
       !value.open
     )
       runCode(call, value);
+    else if (!value.open && PROGRAM_TEXT.test(value.text)) call.ask('unknown');
     if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text)))
       continue;
     for (const { path } of call.places(value)) call.add({ kind: 'pass', path });
@@ -221,9 +227,7 @@ export function runTask(call: Invocation, task: Value): void {
     (name === 'release' && !/make/.test(call.name))
   )
     call.ask('publish');
-  // Such as `exec:exec`, or a plugin by its coordinates.
-  else if (call.spec.ecosystem === 'maven' && /^(?:exec|antrun|dependency:(?:get|copy)|[\w-]+\.[\w.-]+:)/.test(name))
-    call.ask('unknown');
+  else if (call.spec.ecosystem === 'maven' && BEYOND_THE_BUILD.test(name)) call.ask('unknown');
 }
 
 function runPackageScript(call: Invocation, task: Value): void {
