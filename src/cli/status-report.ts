@@ -31,6 +31,10 @@ const KINDS: Record<Mark['kind'], string> = {
   private: 'a copy of private data',
 };
 
+/** What a yes covers, without the question's own opening and its time to run. */
+export const stillCovered = (line: string): string =>
+  line.replace(/^A yes (?:also )?lets the agent (.*?)(?:, for \d+ \w+)?\.$/, 'The agent may $1.');
+
 const day = (time: number): string => localTime(time).slice(0, 10);
 
 export function statusLines(status: Status, all: boolean): string[] {
@@ -73,7 +77,9 @@ export function statusLines(status: Status, all: boolean): string[] {
     ...(trusted.length > 0 ? section('Trusted files', trusted) : []),
     ...section(
       'Remembered answers (`weir forget ID` removes one)',
-      status.remembered.map(({ id, covers, expires }) => `${id}, until ${day(expires)}: ${covers.join(' ')}`),
+      status.remembered.map(
+        ({ id, covers, expires }) => `${id}, until ${day(expires)}: ${covers.map(stillCovered).join(' ')}`,
+      ),
     ),
   ];
 }

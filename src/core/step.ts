@@ -156,8 +156,9 @@ export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: F
     });
   }
   if (facts.baseline) {
-    state.set('workspace', '', { ...state.note('workspace'), remotes: facts.baseline.remotes });
-    for (const value of facts.baseline.values) state.set('workspaceValue', value.toLowerCase(), 1);
+    const { values, ...found } = facts.baseline;
+    state.set('workspace', '', { ...state.note('workspace'), ...found });
+    for (const value of values) state.set('workspaceValue', value.toLowerCase(), 1);
   }
   const reply = handle(state, event);
   const { summary, writes, emptied, past } = state;

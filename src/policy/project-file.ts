@@ -1,6 +1,8 @@
 /** A project's `.weir.yaml`. Anyone may have written it, so what could loosen counts only once the user has trusted it. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { worktreesOf } from '../analysis/workspace/repository.js';
 import { WeirError } from '../core/model/errors.js';
 import type { TrustedFile } from '../core/model/facts.js';
 import { isMap } from '../core/model/maps.js';
@@ -72,6 +74,10 @@ export function readProjectFile(path: string): ProjectFile {
 
 function layersOf({ path, loosens }: ProjectFile): PolicyFile[] {
   const layers = loosens ? readPolicyFiles(path, loosens.text) : [];
+  // A session may begin below the file, whose author means the folders beside it.
+  const own = layers.find(({ name }) => name === path)?.layer.workspace;
+  if (own?.folders)
+    own.folders = own.folders.map((each) => (each.startsWith('~') ? each : resolve(dirname(path), each)));
   const other = layers.find(({ name }) => name !== path && !name.startsWith('weir:'));
   if (!other) return layers;
   const remedy = 'Trust covers one exact text, so move those rules into it.';
@@ -102,8 +108,11 @@ export interface Trust {
   trusted(): Promise<{ files: TrustedFile[]; before?: Loosening }>;
 }
 
+/** Also where it is a worktree's copy of the file that was trusted. */
 export function isTrusted({ path, loosens }: ProjectFile, files: TrustedFile[]): boolean {
-  return files.some((file) => file.path === path && file.digest === loosens?.digest);
+  const isCopyOf = (other: string): boolean =>
+    basename(other) === basename(path) && worktreesOf(dirname(other)).includes(dirname(path));
+  return files.some((file) => file.digest === loosens?.digest && (file.path === path || isCopyOf(file.path)));
 }
 
 /** The rules of a project's files, given the outermost first. An empty one has none. */

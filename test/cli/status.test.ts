@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
@@ -8,12 +8,12 @@ import { makeProject, sessionIn } from '../coding/project.js';
 import { weir } from '../support/weir.js';
 
 async function begin(files = {}) {
-  const { root, home } = makeProject(files);
+  const { root, home, git } = makeProject(files);
   const guard = await createGuard({ home: join(home, '.weir'), userHome: home, sweep: false });
   const run = (...args: string[]) => weir([...args, '--home', join(home, '.weir')], { cwd: root, env: { HOME: home } });
   const after = async (command: string, options?) =>
     (await (await sessionIn(guard, root, options)).bash(command)).outcome;
-  return { root, home, guard, run, after };
+  return { root, home, git, guard, run, after };
 }
 
 it('status lists what a session left, and forget and trust undo it', async () => {
@@ -73,6 +73,27 @@ workspace: { folders: [../other] }
   writeFileSync(join(root, 'more.yaml'), 'version: 1\n');
   writeFileSync(join(root, '.weir.yaml'), 'version: 1\nextends: [more.yaml]\n');
   expect(run('trust', '.weir.yaml')).toMatchObject({ status: 2, stderr: expect.stringContaining('only packs') });
+}, 60_000);
+
+it("a repository's folders and worktrees share its answers and its trusted rules", async () => {
+  const rules = 'version: 1\nknown: { site: [wiki.example] }\nworkspace: { folders: [../other] }\n';
+  const { root, home, git, guard, run } = await begin({ '.weir.yaml': rules });
+  git('add', '.weir.yaml');
+  git('-c', 'user.name=T', '-c', 'user.email=t@acme.example', 'commit', '-qm', 'Rules');
+  git('worktree', 'add', '-q', '../second');
+  mkdirSync(join(home, 'claims'));
+  writeFileSync(join(home, 'claims/.git'), `gitdir: ${root}/.git/worktrees/second\n`);
+  writeFileSync(join(home, 'claims/.weir.yaml'), rules);
+  run('trust', '.weir.yaml');
+  await (await sessionIn(guard, join(home, 'second'))).bash('curl https://docs.example/a', { approve: true });
+  const commands = ['curl https://docs.example/b', 'curl https://wiki.example/b', `touch ${home}/other/b`];
+  for (const folder of ['project', 'project/src', 'second', 'claims'])
+    for (const command of commands) {
+      const { outcome } = await (await sessionIn(guard, join(home, folder))).bash(command);
+      expect(outcome, `${command} in ${folder}`).toBe(folder === 'claims' ? 'ask' : 'pass');
+    }
+  git('worktree', 'remove', '../second');
+  expect(run('status').stdout).toContain('The agent may read pages on "docs.example" in this project.');
 }, 60_000);
 
 it('an agent can run neither forget nor trust, even in a clean session', async () => {

@@ -7,7 +7,7 @@ import { digestOfFile } from './contents.js';
 import { filesAreStill, statOf } from './files.js';
 import { importedFiles } from './imports.js';
 import { type Mark, type Marks, UNSEEN_HEAD } from './marks.js';
-import { addressOf, headOf } from './repository.js';
+import { addressOf, headOf, worktreesOf } from './repository.js';
 import { stepsOf } from './steps.js';
 import { operationsOf } from './tools.js';
 import { touchedSince } from './touched.js';
@@ -92,11 +92,15 @@ export const expander: Expander<WorkspaceStep> = {
   },
   changeOf,
   baseline(context) {
-    const { remotes } = new Workspace({ ...context, exposed: false });
+    const { remotes, repository, places } = new Workspace({ ...context, exposed: false });
     // For tools that name a repository as `owner/name`, and conditions on its `owner/`.
     const urls = Object.values(remotes).flat().map(addressOf);
     const names = urls.flatMap((url) => (url.startsWith(GITHUB) ? [url.slice(GITHUB.length)] : []));
-    return { remotes, values: names.flatMap((name) => [name, name.replace(/\/.*/, '/')]) };
+    // A folder can claim to be any repository's worktree, so the repository must list it.
+    const folders = repository === undefined ? [] : worktreesOf(repository);
+    const [main = places.root] = folders.includes(repository ?? '') ? folders : [];
+    const checkout = main !== places.root && places.inProject(main) && { checkout: main };
+    return { remotes, ...checkout, values: names.flatMap((name) => [name, name.replace(/\/.*/, '/')]) };
   },
   inherited(context) {
     const { places, marks } = new Workspace(context);

@@ -8,6 +8,7 @@ import { printable } from '../../text/printable.js';
 import type { SharedOptions } from '../options.js';
 import { print, printJson } from '../output.js';
 import { guardOfHome } from '../project-state.js';
+import { stillCovered } from '../status-report.js';
 
 async function forget(what: string, options: SharedOptions & { json?: boolean }): Promise<void> {
   const guard = await guardOfHome(options);
@@ -15,7 +16,7 @@ async function forget(what: string, options: SharedOptions & { json?: boolean })
   if (yes) {
     await guard.revoke(yes.id, { by: 'cli', via: 'cli' });
     if (options.json) return printJson({ version: 1, answers: [yes], marks: [], trusted: [] });
-    return print(['Forgotten:', ...yes.covers].map((line) => printable(line)).join('\n  '));
+    return print(['Forgotten:', ...yes.covers.map(stillCovered)].map((line) => printable(line)).join('\n  '));
   }
   // An empty word would name this folder, and so every mark in it.
   const places = what === '' ? [] : [realPath(resolve(what)), realEntry(resolve(what))];

@@ -37,6 +37,8 @@ export interface TrustedFile {
 export interface History {
   /** The addresses of each git remote, as they were before exposure. */
   remotes?: Record<string, string[]>;
+  /** The repository's main checkout, where the session began in another of its folders. */
+  checkout?: string;
   /** The folders that the user added to the project. */
   folders?: string[];
   /** Once exposed, it changed code, or the list of packages. */
@@ -72,7 +74,7 @@ export interface MachineFacts {
   /** An instruction file that a new session loads unasked, and that is outside text. */
   inherited?: string;
   /** The workspace at the last moment at which it can be trusted: its remotes, and the values that they vouch for. */
-  baseline?: Pick<History, 'remotes'> & { values: string[] };
+  baseline?: Pick<History, 'remotes' | 'checkout'> & { values: string[] };
 }
 
 export interface Facts extends MachineFacts {

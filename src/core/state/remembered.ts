@@ -7,6 +7,7 @@ import type { Action, CheckContext } from '../checks/check.js';
 import { isSecret, type Leaf } from '../model/arguments.js';
 import type { ToolRules } from '../model/policy.js';
 import { acts, ownName, serverOf } from '../model/tools.js';
+import type { View } from './state.js';
 
 const LONGEST = 160;
 const MAX_FOLDERS = 32;
@@ -16,6 +17,11 @@ export interface Remembering {
   keys: string[];
   /** After "a yes also lets the agent". */
   words: string;
+}
+
+/** Sessions in a repository's folders and worktrees share their answers. */
+export function projectOf(view: View): string | undefined {
+  return view.note('workspace')?.checkout ?? view.summary.root;
 }
 
 /** Where strangers have pages, only one account's project. */
@@ -64,7 +70,8 @@ export function remembering(
   const rule = root === undefined || isSecret(leaf) ? undefined : ruleFor(action, context);
   // These leave the agent a free text that goes out, and paraphrase would get private data past `leak`.
   if (!rule || (readPrivate && (rule.each === 'host' || rule.each === 'tool'))) return undefined;
-  const keyOf = (...parts: unknown[]): string => JSON.stringify([root, action.tool, rule.each, ...parts]);
+  const keyOf = (...parts: unknown[]): string =>
+    JSON.stringify([projectOf(context.view), action.tool, rule.each, ...parts]);
   if (rule.each === 'tool')
     return value.includes('//') || canonical(value).type === 'url' ? undefined : { keys: [keyOf()], words: rule.as };
   const covers =

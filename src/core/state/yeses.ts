@@ -4,6 +4,7 @@ import { grantsIn, listedIn } from '../messages.js';
 import type { Finding } from '../model/events.js';
 import type { Policy } from '../model/policy.js';
 import type { Question } from '../model/replies.js';
+import { projectOf } from './remembered.js';
 import type { State, View } from './state.js';
 
 type YesNote = 'approval' | 'grant' | 'remembered';
@@ -41,6 +42,6 @@ export function takeYes(
     state.set(name, key, { question: question.id, expires });
     until = Math.max(until ?? 0, expires);
   }
-  const project = until && left.some(([name]) => name === 'remembered') ? state.summary.root : undefined;
+  const project = until && left.some(([name]) => name === 'remembered') ? projectOf(state) : undefined;
   state.set('question', question.id, { ...question, status: 'used', until, project });
 }
