@@ -10,6 +10,8 @@ import { thisMachine } from '../settings/machine.js';
 import { wiring } from './paths.js';
 
 const KEPT_MS = 30 * DAY_MS;
+const ANSWER_WAIT_MS = 3000;
+const PAUSE_MS = 50;
 
 /** A subagent's events name only its parent, which may be a subagent too. So each leaves word of its session. */
 export function sessionOfAgent(home: string, agent: string, parent: string): string {
@@ -30,12 +32,23 @@ export function serversFor(project: string): string[] {
 }
 
 /** Quotes inside a row's strings are escaped, so nothing that the agent read can hold these bytes. */
-export function lastAnswer(transcript: string): string | undefined {
+const MESSAGE = /^\{"type":"(?:assistant|user)\.message"/;
+
+function answerIn(transcript: string): string | undefined {
   const rows = readWindow(transcript, 'last').toString().split('\n');
   try {
-    const { content } = JSON.parse(rows.findLast((row) => row.startsWith('{"type":"assistant.message"')) ?? '').data;
-    return typeof content === 'string' ? content : undefined;
+    const { type, data } = JSON.parse(rows.findLast((row) => MESSAGE.test(row)) ?? '');
+    return type === 'user.message' || data.toolRequests?.length ? undefined : String(data.content);
   } catch {
     return undefined;
+  }
+}
+
+/** The host writes its transcript a moment after the fact, so the hook may start before the answer is in it. */
+export function lastAnswer(transcript: string): string | undefined {
+  for (let waited = 0; ; waited += PAUSE_MS) {
+    const answer = answerIn(transcript);
+    if (answer !== undefined || waited >= ANSWER_WAIT_MS) return answer;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
   }
 }
