@@ -88,8 +88,8 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       run(WHERE);
       const prefix = env.CLAUDE_CODE_SHELL_PREFIX;
       const { start } = call('echo \'it is\' "plain"');
-      writeFileSync(prefix, readFileSync(prefix, 'utf8').replace(process.execPath, '/no/node'));
-      expect([start().output, start().status]).toEqual(['it is plain\n', 127]);
+      writeFileSync(prefix, readFileSync(prefix, 'utf8').replace(process.execPath, '/bin/false'));
+      expect([start().output, start().status]).toEqual(['it is plain\n', 1]);
       expect(
         spawnSync(prefix, ['echo hook'], { env: { AI_AGENT: 'claude-code_harness' }, encoding: 'utf8' }).stdout,
       ).toBe('hook\n');
