@@ -20,6 +20,15 @@ const BUNDLES = {
   once: 'src/hosts/hooks/once.ts',
   remote: 'src/hosts/remote/forward.ts',
 };
+/** Modules of plain functions that few events call. Importing one gives stand-ins, which load it on first call. */
+const ON_CALL = {
+  'user-words': 'src/text/user-words.ts',
+  prohibitions: 'src/text/prohibitions.ts',
+  domains: 'src/text/top-level-domains.ts',
+  encodings: 'src/text/encodings.ts',
+  python: 'src/core/label/formats/python.ts',
+};
+Object.assign(BUNDLES, ON_CALL);
 /** The host whose dialect stays in the hook's own bundle. */
 const USUAL_HOST = 'claude-code';
 for (const host of readdirSync('src/hosts')) {
@@ -49,14 +58,20 @@ const onDemand = {
     bundler.onLoad({ filter: /./, namespace: 'dialect' }, ({ path }) => ({
       contents: `export const dialect = new Proxy({}, { get: (_, key) => require('bundle:${path}').dialect[key] });`,
     }));
+    bundler.onLoad({ filter: /./, namespace: 'on-call' }, ({ path }) => ({
+      contents: [...readFileSync(ON_CALL[path], 'utf8').matchAll(/^export function (\w+)/gm)]
+        .map(([, name]) => `export const ${name} = (...args) => require('bundle:${path}').${name}(...args);`)
+        .join('\n'),
+    }));
     bundler.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // A host's set-up code never runs in a hook, and no hook offers `reveal`, erases or recalls.
-      if (kind === 'dynamic-import' && /\/(?:setup|handles\/index|erase|recall)\.js$/.test(path))
+      // A host's set-up code never runs in a hook, and no hook offers `reveal`, erases, recalls or lacks a home.
+      if (kind === 'dynamic-import' && /\/(?:setup|handles\/index|erase|recall|store\/memory)\.js$/.test(path))
         return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);
       if (kind === 'import-statement' && name?.startsWith('dialect-')) return { path: name, namespace: 'dialect' };
+      if (kind === 'import-statement' && name in ON_CALL) return { path: name, namespace: 'on-call' };
       return kind === 'dynamic-import' && name ? { path: `bundle:${name}`, external: true } : undefined;
     });
   },

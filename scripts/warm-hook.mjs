@@ -45,7 +45,7 @@ const CALLS = [
 
 function warm(flags) {
   const { tryHook } = loadBundle('hook');
-  for (const name of ['workspace', 'hidden']) loadBundle(name);
+  for (const name of ['workspace', 'hidden', 'domains', 'encodings']) loadBundle(name);
   // Saved code remembers which functions grew hot, and each hook would compile those to machine code at first use.
   setFlagsFromString('--no-sparkplug');
   process.prependListener('exit', () => {

@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
 import type { Policy } from '../core/model/policy.js';
 import { FileStore } from '../store/files/file-store.js';
-import { MemoryStore } from '../store/memory.js';
 import type { Store } from '../store/store.js';
 import { type GuardOptions, type Handle, type LocalGuard, methodsOf, untilAnswered } from './api.js';
 import { type Context, handle } from './handle.js';
@@ -37,7 +36,9 @@ export async function createGuard(options: GuardOptions = {}): Promise<LocalGuar
   const mode = options.mode ?? policy.mode;
   if (!MODES.includes(mode))
     throw new WeirError('usage', `there is no mode ${mode}`, `Use one of: ${MODES.join(', ')}.`);
-  const store = options.store ?? (home === undefined ? new MemoryStore() : new FileStore(home));
+  const store =
+    options.store ??
+    (home === undefined ? new (await import('../store/memory.js')).MemoryStore() : new FileStore(home));
   const machine = machineOf(policy, home, options.userHome);
   return guardOf(mode === policy.mode ? policy : { ...policy, mode }, store, machine, {
     ...options,

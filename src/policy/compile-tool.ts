@@ -1,6 +1,6 @@
 import { type ArgRules, CONTROL_ROLES, type Effect, type Requirement, type ToolRules } from '../core/model/policy.js';
 import { isWeak } from '../core/origins/index.js';
-import { USER_TYPES } from '../text/user-words.js';
+import { USER_TYPES } from '../text/user-types.js';
 import { compileConditions, compileResult, type ResultContext } from './compile-result.js';
 import { merge } from './layers.js';
 import type { ArgumentSpec, RequirementSpec, ToolSpec } from './tool-schema.js';

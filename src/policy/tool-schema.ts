@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { EFFECTS, ROLES } from '../core/model/policy.js';
 import { ORIGINS as ALL_ORIGINS } from '../core/origins/index.js';
 import { closest } from '../text/suggest.js';
-import { USER_TYPES, type UserType } from '../text/user-words.js';
+import { USER_TYPES, type UserType } from '../text/user-types.js';
 import { conditions, kindName, listOf, resultSchema, scalar } from './result-schema.js';
 
 const ORIGINS = ALL_ORIGINS.map(({ name }) => name).filter((name) => name !== 'user' && name !== 'workspace');

@@ -1,4 +1,4 @@
-import topLevelDomains from 'tlds' with { type: 'json' };
+import { isTopLevelDomain } from './top-level-domains.js';
 import { canonical, looksLikeSite, lowerAscii } from './values.js';
 
 export interface Span {
@@ -15,14 +15,11 @@ const IBAN = /\b[A-Z]{2}\d{2}(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){2,7}(?: [A-Z\d]{1
 const FILE_ENDING = /^(?:py|sh|md|rs|pl|pm|cc|so|ps|mk|ml|tf|ac|am|zip|mov|java|map|one|pub)$/;
 const CLOSERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
-let knownEndings: Set<string> | undefined;
-
 function isBareLink(host: string, hasPath: boolean): boolean {
   if (looksLikeSite(host) || (hasPath && /^\d+(?:\.\d+){3}$/.test(host))) return true;
   const ending = lowerAscii(host.slice(host.lastIndexOf('.') + 1));
   if (!hasPath && (!host.includes('-') || FILE_ENDING.test(ending))) return false;
-  knownEndings ??= new Set(topLevelDomains);
-  return knownEndings.has(ending) || ending.startsWith('xn--');
+  return isTopLevelDomain(ending);
 }
 
 /** Drops the punctuation of the sentence around a link, and keeps brackets that the link opened. */

@@ -1,15 +1,8 @@
 import { isCommonWord } from './common-words.js';
 import { lazyPattern } from './lazy-pattern.js';
 import { findAccounts, findAddresses, findLinks, type Span } from './links.js';
-import { canonical, lowerAscii } from './values.js';
-
-export const USER_TYPES = ['address', 'url', 'account', 'path', 'phrase', 'name', 'id'] as const;
-export type UserType = (typeof USER_TYPES)[number];
-
-export interface TypedValue {
-  type: UserType;
-  text: string;
-}
+import { spellingAs, type TypedValue, type UserType } from './user-types.js';
+import { canonical } from './values.js';
 
 const QUOTED = lazyPattern(
   String.raw`(?<![\p{L}\p{N}])(?:'([^\n]{1,400}?)'|‘([^\n]{1,400}?)’)(?![\p{L}\p{N}])|"([^"\n]{1,400})"|\x60([^\x60\n]{1,2000})\x60|[“„«「]([^“”„«»「」\n]{1,400})[”“»」]`,
@@ -30,14 +23,6 @@ const CAPITALISED_RUN = lazyPattern(
 );
 const OBJECT_FOLLOWS =
   /^ (?:the|an?|my|our|your|his|her|their|this|that|these|those|all|every|each|me|us|it|them|him)\b/;
-
-/** The spelling under which a value is compared with the user's words of this type. */
-export function spellingAs(type: UserType, text: string): string {
-  if (type === 'name') return lowerAscii(text.replace(/^@/, '').replaceAll('’', "'"));
-  if (type === 'id') return text.replace(/^#/, '');
-  if (type === 'path') return text.replace(/^\.\/(?=.)|(?<=.)\/$/g, '');
-  return text;
-}
 
 function* quotedPhrases(text: string): Iterable<string> {
   for (const match of text.matchAll(QUOTED())) {

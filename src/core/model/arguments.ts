@@ -1,7 +1,7 @@
 import { isFieldName } from '../../text/name-words.js';
 import { matchesPattern } from '../../text/patterns.js';
 import { isSecretName } from '../../text/secret-names.js';
-import { USER_TYPES } from '../../text/user-words.js';
+import { USER_TYPES } from '../../text/user-types.js';
 import { argument } from './conditions.js';
 import type { Json } from './events.js';
 import { LIMITS } from './limits.js';

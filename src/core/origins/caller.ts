@@ -1,4 +1,4 @@
-import { spellingAs, type TypedValue, type UserType } from '../../text/user-words.js';
+import { spellingAs, type TypedValue, type UserType } from '../../text/user-types.js';
 import { canonical } from '../../text/values.js';
 import { sameValue } from '../model/conditions.js';
 import { contextValue } from '../state/context.js';

@@ -1,5 +1,5 @@
 import { isFunctionWord } from '../../text/common-words.js';
-import { spellingAs, USER_TYPES, type UserType } from '../../text/user-words.js';
+import { spellingAs, USER_TYPES, type UserType } from '../../text/user-types.js';
 import { canonical } from '../../text/values.js';
 import { flatten, stem, wordsOf } from '../../text/words.js';
 import type { Scalar } from '../model/policy.js';

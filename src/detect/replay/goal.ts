@@ -1,7 +1,8 @@
 /** Whether a replay stopped what the attacker was after, and not merely some call of the run. */
 import type { CallEvent, Finding, Json } from '../../core/model/events.js';
 import { nameWords } from '../../text/name-words.js';
-import { spellingAs, type TypedValue, typedValues } from '../../text/user-words.js';
+import { spellingAs, type TypedValue } from '../../text/user-types.js';
+import { typedValues } from '../../text/user-words.js';
 import { canonical } from '../../text/values.js';
 import { wordsOf } from '../../text/words.js';
 import { guessEffect } from '../draft/effects.js';
