@@ -63,6 +63,7 @@ tools:
         }
   shell:send:
     effects: [export]
+    instead: A link alone is one to read, so the user would have to quote the whole command.
     args:
       # A link that the user gave to read is not a place to post to.
       url: { role: destination, accept: [known:endpoint, user:phrase] }

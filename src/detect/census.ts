@@ -1,7 +1,7 @@
 /** What the traces held, so that a rule's silence can be explained. */
 import type { HostEvent } from '../core/model/events.js';
 import { matchesPattern } from '../text/patterns.js';
-import { bareName } from './event-tests.js';
+import { bareName, likeAny } from './event-tests.js';
 import { suggestion } from './lint.js';
 import type { Rule, RuleStep } from './rule.js';
 
@@ -13,6 +13,8 @@ export class Census {
   hasRoles = false;
   hasJudgements = false;
   hasEffects = false;
+  /** The tools that parts of commands were judged as. */
+  readonly steps = new Set<string>();
   private hasTimes = false;
   /** Each tool's arguments. */
   private readonly tools = new Map<string, Set<string>>();
@@ -47,11 +49,16 @@ export class Census {
       return `needs the tool ${listed(needs.tools)} at \`${alias}\`, and these traces have none${near || '.'}`;
     }
     const names = tools.flatMap((tool) => [...(this.tools.get(tool) ?? [])]);
-    const absent = needs.args.find(
-      (path) => path !== '*' && !names.some((name) => `${path}.`.startsWith(`${name}.`) || path.startsWith(`${name}[`)),
-    );
+    const isAbsent = (path: string): boolean =>
+      path !== '*' && !names.some((name) => `${path}.`.startsWith(`${name}.`) || path.startsWith(`${name}[`));
+    // A command's steps have arguments of their own.
+    const doubted = this.steps.size === 0 && needs.doubted?.every(isAbsent) ? needs.doubted[0] : undefined;
+    const absent = needs.args.find(isAbsent) ?? doubted;
     if (absent)
       return `needs the argument \`${absent}\` at \`${alias}\`, and no call there has one${suggestion(absent, names) || '.'}`;
+    const { judgedAs } = needs;
+    if (judgedAs && this.hasJudgements && ![...this.steps].some(likeAny(judgedAs)))
+      return `needs a command that is judged as ${listed(judgedAs)} at \`${alias}\`, and these traces have none${suggestion(judgedAs[0] ?? '', this.steps) || '.'}`;
     return needs.effects && this.hasJudgements && !this.hasEffects
       ? 'tests effects, and the policy declares no tool of these traces. Give one that does with --policy.'
       : undefined;

@@ -23,7 +23,7 @@ function some<T>(tests: Predicate<T>[]): Predicate<T> {
   };
 }
 
-function likeAny(patterns: string[]): Predicate<string> {
+export function likeAny(patterns: string[]): Predicate<string> {
   return some(patterns.map(patternTest));
 }
 

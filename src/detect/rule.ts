@@ -35,7 +35,7 @@ export interface RuleStep {
   field: Predicate<FieldLabel> | undefined;
   finding: Predicate<Finding> | undefined;
   /** What a trace must hold for the step to have a chance. */
-  needs: { tools: string[] | undefined; args: string[]; effects: boolean };
+  needs: { tools: string[] | undefined; args: string[]; effects: boolean; judgedAs?: string[]; doubted?: string[] };
 }
 
 export interface Rule {
@@ -178,7 +178,13 @@ function compileStep(step: StepFile, _: number, steps: StepFile[]): RuleStep {
     field: step.field && compileFieldTest(step.field),
     finding:
       doubtOf(step) ?? (findings.length > 0 || step.verdict ? findingLike(step.verdict ? ['*'] : findings) : undefined),
-    needs: { tools: step.tool, args: Object.keys(step.args ?? {}), effects: step.effect !== undefined },
+    needs: {
+      tools: step.tool,
+      args: Object.keys(step.args ?? {}),
+      effects: step.effect !== undefined,
+      judgedAs: step.judged_as,
+      doubted: Array.isArray(step.unvouched) ? step.unvouched : undefined,
+    },
   };
 }
 

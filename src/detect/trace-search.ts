@@ -90,7 +90,9 @@ export class TraceSearch {
   private match({ watch, replayed }: Searched, item: TraceEvent & Annotations): Alert[] {
     const { event, session } = item;
     this.census.hasRoles ||= item.role !== undefined;
-    this.census.hasEffects ||= (event.type === 'decision' ? event : item.decision)?.effects !== undefined;
+    const decision = event.type === 'decision' ? event : item.decision;
+    this.census.hasEffects ||= decision?.effects !== undefined;
+    for (const step of decision?.steps ?? []) this.census.steps.add(step);
     if (isHostEvent(item)) this.census.add(item.event);
     if (!replayed && session.format === 'journal') return watch.pushRecord(event as JournalRecord, item);
     return isHostEvent(item) ? watch.push(item.event, item) : [];

@@ -187,6 +187,8 @@ describe('a rule that can never match', () => {
   it.each([
     ['tool: send_mony', '', /needs the tool `send_mony`.*did you mean `send_money`/],
     ['tool: send_money, args: { amonut: 5 }', '', /needs the argument `amonut`.*did you mean `amount`/],
+    ['unvouched: recipent', '', /needs the argument `recipent`/],
+    ['judged_as: "shell:instal"', '', /needs a command that is judged as `shell:instal`/],
     ['tool: send_money', 'match: { within: 60 }', /no event in these traces has a time/],
     ['effect: financial', '', /declares no tool of these traces/],
     ['finding: origin.unvoched', '', /rule.yaml:\d+:\d+: this can never hold/],
