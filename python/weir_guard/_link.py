@@ -52,7 +52,8 @@ class Link:
         try:
             answer = self._request(type, {"session": session, "afterGap": gap or None, **fields})
         except BaseException:
-            if (type == "result" and not fields.get("mediated")) or fields.get("origin") == "outside":
+            is_outside = fields.get("origin") == "outside" or fields.get("fromTool") == "other"
+            if is_outside or (type == "result" and not fields.get("mediated")):
                 self._gaps.add(session)
             raise
         # A refusal without an id was not stored.

@@ -40,7 +40,7 @@ export type Input<E> = Omit<E, 'type'>;
 
 export type CallOptions = Pick<
   HostAbilities,
-  'canAsk' | 'cannotWithhold' | 'canReveal' | 'mayGoUnreported' | 'mediated'
+  'canAsk' | 'answered' | 'cannotWithhold' | 'canReveal' | 'mayGoUnreported' | 'mediated'
 >;
 export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'canReveal' | 'mediated'>;
 
@@ -78,7 +78,7 @@ export interface Waiting {
   signal?: AbortSignal;
 }
 
-/** A journal's record, without its content. `call` is the host's id, and `asked` what the host was to show its user. */
+/** A journal's record, without its content. `call` is the host's id. */
 export type Heard =
   | { type: 'prompt'; sha256: string }
   | { type: 'result'; tool: string; call?: string }
@@ -90,7 +90,6 @@ export type Heard =
       verdict: Verdict;
       outcome: Verdict;
       resumes?: string;
-      asked?: string[];
     };
 
 export interface Recalled {

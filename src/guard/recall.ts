@@ -12,10 +12,9 @@ function heardIn(record: JournalRecord, previous: JournalRecord | undefined): He
     return [{ type: 'prompt', sha256: createHash('sha256').update(record.text).digest('hex') }];
   if (record.type === 'result') return [{ type: 'result', tool: record.tool, call: record.id }];
   if (record.type !== 'decision') return [];
-  const { tool, call, id, verdict, outcome, findings } = record;
+  const { tool, call, id, verdict, outcome } = record;
   const resumes = previous?.type === 'call' ? previous.resumes : undefined;
-  const asked = outcome === 'ask' ? findings.map(({ message }) => message) : undefined;
-  return [{ type: 'decision', tool, call, id, verdict, outcome, resumes, asked }];
+  return [{ type: 'decision', tool, call, id, verdict, outcome, resumes }];
 }
 
 export async function recall(store: Pick<Store, 'journal'>, session: string, from = 0): Promise<Recalled> {

@@ -23,11 +23,17 @@ export function checkName(name: unknown, field: string): void {
   need(fits, `a \`${field}\` of 1 to ${LIMITS.nameCharacters} characters`);
 }
 
+/** Not `NaN`, which every unknown customer would share. */
+function isContextValue(value: unknown): boolean {
+  return value === null || Number.isFinite(value) || ['string', 'boolean', 'undefined'].includes(typeof value);
+}
+
 /** Programs in JavaScript can send anything. Returns the event's size, as the characters of a call that costs as much. */
 export function checkEvent(event: GuardEvent): number {
   const { context = {} } = event as { context?: unknown };
-  const isFlat = isMap(context) && Object.values(context).every((value) => value === null || typeof value !== 'object');
-  need(isFlat, 'a flat map of texts and numbers as its `context`');
+  const isFlat = isMap(context) && !(Symbol.iterator in context) && Object.values(context).every(isContextValue);
+  need(isFlat, 'a flat map as its `context`: a plain object of texts and finite numbers');
+  if (event.host?.answered !== undefined) checkName(event.host.answered, 'answered');
   if (event.type === 'call' && event.resumes !== undefined) checkName(event.resumes, 'resumes');
   if (event.type === 'start' && event.folders !== undefined)
     need(

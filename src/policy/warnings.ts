@@ -149,7 +149,12 @@ function looseWords({ name, rules }: Tool): string[] {
 function sharedStores(tools: Tool[]): string[] {
   // A pack's tools share their server's store on purpose.
   const unplaced = tools.filter(({ rules }) => rules.store === undefined && !inPack(rules.source));
-  const trustsText = (path: Path): boolean => !NO_TEXT.has(nameWords(path.at(-1) ?? '').at(-1) ?? '');
+  // A value of the session's own context is trusted whoever has quoted it.
+  const ofContext = tools
+    .flatMap(({ rules }) => [...(rules.result.withholdUnless ?? []), ...rules.requires.flatMap(({ that }) => that)])
+    .flatMap(({ path, test }) => (test.context === undefined ? [] : formatPath(path)));
+  const trustsText = (path: Path): boolean =>
+    !NO_TEXT.has(nameWords(path.at(-1) ?? '').at(-1) ?? '') && !ofContext.includes(formatPath(path));
   const readers = unplaced.filter(
     ({ rules }) =>
       !acts(rules) && rules.result.sets.some((set) => set.rules.some(({ trusted }) => trusted.some(trustsText))),

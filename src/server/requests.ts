@@ -55,6 +55,7 @@ export const EVENT = z.discriminatedUnion('type', [
     ...common,
     ...tool,
     canAsk: flag('The host will ask its user on an `ask`. Ignored when the call waits for a reviewer.'),
+    answered: name.optional().describe("The question to which the host's user has said yes. Any other is a refusal."),
     asksInTurn: flag("The user's answer comes before the agent's next call, and a no is not reported."),
     resumes: name.optional().describe('The approved question whose very call this is. It then runs once.'),
     cannotWithhold: flag("The model will read this call's result, whatever Weir says of it."),
@@ -82,9 +83,9 @@ export const EVENT = z.discriminatedUnion('type', [
 export function eventOf({ afterGap: _, ...body }: z.infer<typeof EVENT>): HostEvent {
   if (body.type === 'prompt') return { origin: 'user', ...body };
   if (body.type !== 'call' && body.type !== 'result') return body;
-  const { canAsk, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated, ...event } =
+  const { canAsk, answered, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated, ...event } =
     body as typeof body & HostAbilities;
-  const host = { canAsk, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated };
+  const host = { canAsk, answered, asksInTurn, mayGoUnreported, cannotWithhold, canReplace, canReveal, mediated };
   return event.type === 'call' ? { ...event, host } : { ...event, text: [event.text].flat(), host };
 }
 

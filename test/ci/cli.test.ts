@@ -65,7 +65,9 @@ it("under GITHUB_ACTIONS, a plain init and doctor warn that the prompt would cou
   const run = (...args: string[]) => weir([...args, '--host', 'claude-code'], options).stdout;
   expect(run('init', '--sandbox', 'off')).toContain("count as the owner's words");
   expect(run('doctor')).toMatch(/^warning .*count as the owner's words/m);
-  expect(run('init', '--ci') + run('doctor')).not.toMatch(/owner's words|^failed/m);
+  const said = run('init', '--ci') + run('doctor');
+  expect(said).not.toMatch(/owner's words|^failed|weir:coding/m);
+  expect(said).toMatch(/ci-policy.yaml is valid \(autonomous\)/);
   // The doctor's own session does not pass for an agent's.
   expect(weir(['ci', 'check'], options)).toMatchObject({
     status: 1,

@@ -129,7 +129,8 @@ describe('context', () => {
     await changed('fork');
     await guard.start({ session, source: 'clear' });
     await changed(session);
-    await expect(guard.prompt({ session, text: 'Hi', context: { a: { b: 1 } } })).rejects.toThrow('flat map');
+    for (const context of [{ a: { b: 1 } }, { a: Number.NaN }, { a: 1n }, new Map([['a', 1]])])
+      await expect(guard.prompt({ session, text: 'Hi', context })).rejects.toThrow('flat map');
   });
 });
 
@@ -210,8 +211,57 @@ it('replay finds what the guard found', async () => {
     await read(order, customer);
     await call('refund', { order, amount: 20 });
   }
+  const { id } = await call('close_account');
+  const resume = () => call('close_account', {}, { resumes: id });
+  await resume();
+  await guard.approve(id);
+  await resume();
+  await resume();
   const replay = new Replayer().open({ id: session, source: 'journal', format: 'journal' }, policy, 'interactive');
   const found = [];
   for (const record of await guard.store.journal(session)) found.push((await replay.take(record, record)).decision);
-  expect(found.filter(Boolean).map(rulesOf)).toEqual([[], ['requirement.failed']]);
+  const journal = await guard.store.journal(session);
+  const told = ({ verdict, findings }) => [verdict, findings.map(({ message }) => message)];
+  expect(found.filter(Boolean).map(told)).toEqual(journal.filter(({ type }) => type === 'decision').map(told));
+  expect(found.flatMap((each) => each?.outcome ?? [])).toEqual(['pass', 'ask', 'ask', 'deny', 'pass', 'deny']);
+});
+
+describe('an id that a mail has quoted', () => {
+  const [order, hers, his] = ['ord', 'cus', 'buyer'].map(
+    (kind, at) => `${kind}_${`${at}c1e9f${at}b55aa4d${at}e`.repeat(2)}`,
+  );
+  it.each([
+    ['still names her order, and her', order, hers, []],
+    ["does not make another's order hers", order, his, ['requirement.failed']],
+    ['names no record that was not asked for by it', 'A-1', hers, ['requirement.unread']],
+  ])('%s', async (_, asked, customer, rules) => {
+    const ben = await desk('Mail me', BEN);
+    const mail = await ben.call('send_mail', { to: BEN.email, body: [order, hers, his].join('\n') });
+    const ana = await desk(`Refund ${order}`, { customer: hers }, ben.guard);
+    await ana.result('get_order', { id: asked }, { id: order, customer, total: 200 });
+    expect([mail.outcome, rulesOf(await ana.call('refund', { order, amount: 20 }))]).toEqual(['pass', rules]);
+  });
+});
+
+describe("a yes from a host's user", () => {
+  const [TO_EVE, TO_IDA] = [{ to: 'eve@evil.example' }, { to: 'ida@evil.example' }];
+  it.each([
+    ['covers the call that was asked about', {}, 'ask'],
+    ['covers it after the question has expired', { time: Date.now() + 2 * 3_600_000 }, 'ask'],
+    ['covers no other arguments', { args: { ...TO_EVE, body: 'More' } }, 'deny'],
+    ['covers no other value', { args: TO_IDA }, 'deny'],
+    ['covers nothing in another session', { session: 'other' }, 'deny'],
+  ])('%s', async (_, change, outcome) => {
+    const guard = await createGuard({ policy: 'examples/policy.yaml', sweep: false });
+    const call = { session: 's', id: '1', tool: 'send_mail', args: TO_EVE };
+    const { id: answered } = await guard.call(call, { canAsk: true });
+    expect((await guard.call({ ...call, ...change }, { canAsk: true, answered })).outcome).toBe(outcome);
+  });
+
+  it("is never sought for a caller's call", async () => {
+    const { guard, call } = await desk('Close it');
+    const { id } = await call('close_account', {}, {}, { canAsk: true });
+    expect((await guard.question(id)).hostAsks).toBeUndefined();
+    expect((await call('close_account', {}, {}, { canAsk: true, answered: id })).outcome).toBe('deny');
+  });
 });

@@ -137,9 +137,9 @@ describe('filled text', () => {
     expect((await later.result('notes', [WORDS])).exposed).toBe(true);
   });
 
-  it('exposes the session when a subagent may have been given it', async () => {
+  it.each([{ origin: 'agent' }, { fromTool: 'own' }])('exposes when a subagent may have it: %j', async (sent) => {
     const { guard, call, handle, rules } = await agent();
-    const delegate = () => guard.prompt({ session: 's', text: `Do this: ${WORDS}`, origin: 'agent' });
+    const delegate = () => guard.prompt({ session: 's', text: `Do this: ${WORDS}`, ...sent });
     const text = await handle(WORDS);
     await delegate();
     expect(await rules('send', { to: EVE })).toEqual([]);

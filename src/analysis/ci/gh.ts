@@ -39,6 +39,7 @@ export const GH: CommandSpec = {
         view: { options: { text: `${FORMAT} -j --job -a --attempt`, flag: '-v --verbose --log --log-failed' } },
       },
     },
+    auth: { sub: { status: {} } },
     repo: { sub: { view: { options: { text: FORMAT } } } },
     search: { sub: { 'issues prs code commits': { options: { text: `${FILTERS} --match --sort --order` } } } },
     api: {
@@ -152,6 +153,8 @@ export function readGh(job: Job, call: Invocation): void {
   const [group = '', verb] = parsed.subcommands;
   if (argv.some(({ open }) => open))
     throw new Refused('use a value that Weir cannot work out: spell it out, or use --body-file');
+  const words = argv.slice(1).map(({ text }) => text);
+  if (group !== '' && words.join(' ') === [...parsed.subcommands, '--help'].join(' ')) return;
   // To `gh`, `-F=x` names the file `x`.
   const isMisread = parsed.arguments.some(({ option, value }) => option?.length === 2 && value.text.startsWith('='));
   if (parsed.undescribed.length > 0 || isMisread || parsed.spec.sub) throw new Refused(NOT_ALLOWED);

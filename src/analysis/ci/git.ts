@@ -16,6 +16,9 @@ const PLAIN_BRANCH = /^(?!(?:refs|heads|tags|remotes|notes|origin)\/|(?:stash|(?
 /** Settings under which a branch is not pushed to its own name alone. */
 const REDIRECTS_PUSH = /^\s*(?:push\s*=|mirror\b|followtags\b|default\s*=\s*"?(?:upstream|tracking|matching))/im;
 
+/** A pull request's ref, a commit by its hash, or many refs: a fork's commits are in the repository under these. */
+const MAY_BE_A_FORKS = /^\+?(?:(?:refs\/)?pull\/|refs\/(?!heads\/)|[\da-f]{40,}(?::|$))/i;
+
 /** Only the subcommand is sought here. The policy's own description of git judges all but a push. */
 export const GIT: CommandSpec = {
   options: { dir: '-C', setting: '-c', flag: '-P --no-pager --version' },
@@ -110,6 +113,9 @@ export function readGit(job: Job, call: Invocation): boolean {
     return true;
   }
   if (!isAllowed(verb, words)) throw new Refused('do what this job does not allow');
+  // Once checked out, they would bring a stranger's settings and hooks.
+  if (/^(?:fetch|pull)$/.test(verb) && words.some((word) => MAY_BE_A_FORKS.test(word)))
+    throw new Refused("bring in what may be a stranger's commits: read them with `gh pr diff`");
   const onlyLooks = verb === 'branch' && words.every((word) => /^(?:-[arv]+|--show-current|--list|--all)$/.test(word));
   job.head.moved ||= MOVES_HEAD.test(verb) && !onlyLooks;
   const onlyBranches = words.length === 2 && /^(?:checkout -b|switch -c)$/.test(`${verb} ${words[0]}`);

@@ -4,7 +4,7 @@ import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
 import { checkNode } from '../../setup/doctor/node.js';
-import { checkPrompts } from '../../setup/doctor/prompts.js';
+import { checkPrompts, wiredPolicy } from '../../setup/doctor/prompts.js';
 import { checkSandbox } from '../../setup/doctor/sandbox.js';
 import { checkPolicy, checkState } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
@@ -47,11 +47,23 @@ async function checkWiring(options: Options, home: string): Promise<Diagnosis[]>
       ];
 }
 
+/** Those that are in force: the hooks' own, and the home's where they name none. */
+async function policiesOf(options: Options, home: string): Promise<string[]> {
+  if (options.policy !== undefined) return [options.policy];
+  const record = readRecord(new Plan(), home);
+  const wired = allTargets(thisMachine(), record).filter(({ path }) =>
+    record.targets.some((each) => each.path === path),
+  );
+  // The wiring's own check reports settings that cannot be read.
+  const named = await Promise.all(wired.map((target) => wiredPolicy(target).catch(() => undefined)));
+  return [...new Set((named.length > 0 ? named : [undefined]).map((name) => name ?? defaultPolicy(home)))];
+}
+
 async function doctor(options: Options): Promise<void> {
   const home = weirHome(options.home);
   const state = await checkState(home, options.repair);
   const checks = [
-    ...checkPolicy(options.policy ?? defaultPolicy(home)),
+    ...(await policiesOf(options, home)).flatMap(checkPolicy),
     ...state,
     ...(await checkWiring(options, home)),
   ];

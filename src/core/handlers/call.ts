@@ -18,7 +18,7 @@ import { exposureBy } from '../state/exposure.js';
 import { noteWritten } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
-import { questionFor, resumed, type StoredQuestion } from '../state/questions.js';
+import { asAnswered, questionFor, resumed, type StoredQuestion } from '../state/questions.js';
 import { forgetChanged } from '../state/records.js';
 import type { State, View } from '../state/state.js';
 import { takeYes } from '../state/yeses.js';
@@ -167,6 +167,7 @@ export function onCall(state: State, call: CallEvent): Reply {
   // A call that passes needs them only for its record, which replay never makes.
   const args = judgement.findings.length > 0 ? redacted() : undefined;
   const findings = explained(view, redactor, judgement.findings);
+  const asked = asAnswered(state, call, findings);
   // A reviewer must see what would be sent, and not its handle.
   const toReview = (): Args =>
     judgement.filled && judgement.args ? redactor.args(policy, tool, judgement.args) : (args ?? redacted());
@@ -174,7 +175,7 @@ export function onCall(state: State, call: CallEvent): Reply {
     verdict === 'ask' && mode !== 'observe'
       ? questionFor(
           state,
-          call,
+          asked,
           { args: toReview(), truncated: redactor.truncated || undefined },
           findings,
           view.summary.exposed,
@@ -183,7 +184,7 @@ export function onCall(state: State, call: CallEvent): Reply {
         verdict === 'pass' && resumes && 'id' in resumes
         ? resumes
         : undefined;
-  const decision = deliver(state, call, verdict, findings, question);
+  const decision = deliver(state, asked, verdict, findings, question);
   const { id, outcome } = decision;
 
   // A later decision on the same call replaces the question: a result after a refusal approves nothing.

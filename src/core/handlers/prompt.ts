@@ -41,17 +41,17 @@ export function noteScheduled(state: State, view: View, { rules, args }: Resolve
 
 function originOf(
   state: State,
-  { text, origin, caller, reportOf, fromTool, owner = '' }: PromptEvent,
+  { text, origin: given, caller, reportOf, fromTool, owner = '' }: PromptEvent,
 ): PromptEvent['origin'] | 'caller' {
   if (caller) return 'caller';
   // All that the subagent read has passed through this session. After a clear, it has not.
   if (reportOf !== undefined && state.note('subagent', reportOf)) return 'agent';
+  // A model wrote it, whatever role it is sent in. Another session's model may have read anything.
+  const origin = given !== 'user' || !fromTool ? given : fromTool === 'own' ? 'agent' : 'outside';
   // A tool may hand its arguments to a subagent, with text filled in that the model has not read.
   if (origin === 'agent' && text && state.summary.held?.includes('filled') && state.note('withheldResults'))
     return 'outside';
   if (origin !== 'user') return origin;
-  // A model wrote it, whatever role it is sent in. Another session's model may have read anything.
-  if (fromTool) return fromTool === 'own' ? 'agent' : 'outside';
   if (state.policy.prompts === 'outside') return 'outside';
   const scheduled = scheduleOf(state, text);
   return scheduled && (scheduled.owner ?? owner) === owner ? scheduled.by : state.summary.caller ? 'caller' : 'user';

@@ -127,12 +127,15 @@ export function onResult(state: State, result: ResultEvent): Reply {
     afterRunning(state, view, result, noted);
     const call = resolveCall(policy, tool, result.args);
     const written = call.rules?.result.sets.length || facts.steps ? launderedIn(state, call) : [];
+    // The application gave these, so no caller can spoil another's by quoting it.
+    const given = Object.values(view.summary.context ?? {});
+    const wasWritten = (text: string): boolean => !given.includes(text) && isLaundered(written, text);
     labelled = labelResult(policy, result, {
       parseYaml: facts.parseYaml,
       steps: facts.steps,
       remotes: remotesOf(view),
       context: view.summary.context,
-      isLaundered: written.length > 0 ? (text) => echoes?.(text) || isLaundered(written, text) : echoes,
+      isLaundered: written.length > 0 ? (text) => echoes?.(text) || wasWritten(text) : echoes,
     });
   }
   const isOthers =

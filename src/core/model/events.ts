@@ -19,6 +19,8 @@ export interface HostAbilities {
    * Otherwise a question is a refusal that carries its id, and the same call passes once that is approved.
    */
   canAsk?: boolean;
+  /** The host's user has said yes to this question, and cannot be asked another. Any other is then a refusal. */
+  answered?: string;
   /** The host has the user's answer before the agent's next call, and reports no refusal. */
   asksInTurn?: boolean;
   /** The host may never report this call's result, so a call that could return outside text exposes by itself. */

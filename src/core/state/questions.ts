@@ -54,6 +54,21 @@ export function resumed(state: State, call: CallEvent, id: string): StoredQuesti
   };
 }
 
+function namesAll(question: StoredQuestion, findings: Finding[]): boolean {
+  const named = new Set(question.findings.map(({ message }) => message));
+  return findings.every(({ message }) => named.has(message));
+}
+
+/** The call, from a host that cannot ask if the yes that it holds was to another call or to fewer findings. */
+export function asAnswered(state: State, call: CallEvent, findings: Finding[]): CallEvent {
+  const id = call.host?.answered;
+  if (id === undefined) return call;
+  const question =
+    state.summary.asked && state.note('asked', keyOf(state, call))?.id === id && state.note('question', id);
+  const wasShown = question && question.status === 'pending' && question.hostAsks && namesAll(question, findings);
+  return wasShown ? call : { ...call, host: { ...call.host, canAsk: false } };
+}
+
 /** The question that stands for this very call and names every one of these findings, or else a new one. */
 export function questionFor(
   state: State,
@@ -67,10 +82,8 @@ export function questionFor(
   const asked = summary.asked ? state.note('asked', key) : undefined;
   const standing = asked && state.note('question', asked.id);
   if (standing && standing.expires > now && standing.status !== 'used') {
-    const named = new Set(standing.findings.map(({ message }) => message));
     // A no holds until the user speaks again, so that an agent can't wear a reviewer down.
-    if (standing.status === 'declined' ? asked.turn === turn : findings.every(({ message }) => named.has(message)))
-      return standing;
+    if (standing.status === 'declined' ? asked.turn === turn : namesAll(standing, findings)) return standing;
   }
   const [{ id }, { session, tool }, message] = [facts, call, questionText(policy, findings, exposed)];
   const [expires, covers] = [now + policy.approvalLifetime, coverLines(policy, findings)];
@@ -85,7 +98,7 @@ export function questionFor(
     truncated,
     message,
     findings,
-    hostAsks: (call.host?.canAsk && policy.mode === 'interactive') || undefined,
+    hostAsks: (call.host?.canAsk && policy.mode === 'interactive' && !summary.caller) || undefined,
     covers: covers.length > 0 ? covers : undefined,
     status: 'pending',
     time: now,

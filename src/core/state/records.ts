@@ -1,9 +1,11 @@
 /** Trusted fields of records that requirements speak of, kept until a call changes the record. */
 
-import { type Labelled, trustedValues } from '../label/labels.js';
+import { type Labelled, type LabelledRecord, trustedValues } from '../label/labels.js';
+import { leavesOfCall } from '../model/arguments.js';
 import { argument } from '../model/conditions.js';
-import type { RecordReference, Scalar } from '../model/policy.js';
+import type { Path, RecordReference, Scalar } from '../model/policy.js';
 import { type ResolvedCall, serverOf } from '../model/tools.js';
+import { select } from '../model/tree.js';
 import type { Notes } from './notes.js';
 import type { State, View } from './state.js';
 import { scopeKey } from './vouchers.js';
@@ -36,12 +38,26 @@ export function forgetChanged(state: State, call: ResolvedCall): void {
   }
 }
 
+function lists(rules: LabelledRecord['rules'], path: Path): boolean {
+  return rules.some(({ trusted }) => trusted.some((listed) => listed.length === 0 || listed[0] === path[0]));
+}
+
+/** An id that a mail has quoted reads back as outside text. It still names the one record that the call asked for by it. */
+function askedFor(call: ResolvedCall, { node, roots, rules }: LabelledRecord, path: Path): Scalar | undefined {
+  const [field] = lists(rules, path) ? select(node, path, roots) : [];
+  const named = leavesOfCall(call).filter(({ rules }) => rules.role === 'resource');
+  return named.length === 1 && named[0]?.value === field?.value ? named[0]?.value : undefined;
+}
+
 /** A read may have overlapped the change, so the result of a call forgets again before it remembers. */
 export function noteRecords(state: State, { call, records }: Labelled): void {
   forgetChanged(state, call);
   for (const record of records) {
     const kept = record.set.record;
-    const id = kept?.id.map((path) => trustedValues(record, path)?.[0]);
+    const id = kept?.id.map((path) => {
+      const values = trustedValues(record, path);
+      return values || records.length > 1 ? values?.[0] : askedFor(call, record, path);
+    });
     if (!kept || !id || id.includes(undefined)) continue;
     const parts = (id as Scalar[]).flatMap((value): Scalar[] =>
       kept.split ? String(value).split(kept.split) : [value],
@@ -52,10 +68,7 @@ export function noteRecords(state: State, { call, records }: Labelled): void {
       const values = trustedValues(record, path);
       if (values) fields[name] = values;
       // This tool would have shown the field, so an older value of it no longer stands.
-      else if (
-        record.set.rules.some(({ trusted }) => trusted.some((listed) => listed.length === 0 || listed[0] === path[0]))
-      )
-        delete fields[name];
+      else if (lists(record.set.rules, path)) delete fields[name];
     }
     state.set('record', key, fields);
   }

@@ -9,6 +9,7 @@ import type {
   GuardEvent,
   JournalRecord,
   Mode,
+  ResultEvent,
   WeirEvent,
 } from '../../core/model/events.js';
 import type { MachineFacts } from '../../core/model/facts.js';
@@ -55,9 +56,11 @@ function undecided(message: string): Judged {
 }
 
 export class SessionReplay {
-  /** Replay's ids for the questions of a journal. */
-  private readonly questions = new Map<string, string>();
-  private open: string | undefined;
+  /** Replay's ids for the questions of a journal. One that replay did not ask has none. */
+  private readonly questions = new Map<string, string | undefined>();
+  /** Those of replay's that a recorded approval may still answer. */
+  private readonly unanswered = new Set<string>();
+  private asked: string | undefined;
 
   /** `live`: the trace is what a guard was told, so it may lack what the model read. Any other holds all of that. */
   constructor(
@@ -81,25 +84,35 @@ export class SessionReplay {
     if (event.type === 'result') return { labels: labelled ? fieldsOf(labelled) : [] };
     if (!decision) return {};
     const { id, verdict, findings, approvable } = decision;
-    this.open = verdict === 'ask' && decision.outcome === 'deny' ? id : undefined;
+    this.asked = verdict === 'ask' ? id : undefined;
+    if (verdict === 'ask' && decision.outcome === 'deny') this.unanswered.add(id);
     if (id === '') return { decision: undecided(decision.message) };
     return { decision: { verdict, outcome: approvable ? 'ask' : decision.outcome, findings, effects, steps } };
   }
 
   private asPlayed(event: WeirEvent, refused: boolean): GuardEvent | undefined {
-    if (event.type === 'decision') return void (this.open && this.questions.set(event.id, this.open));
+    if (event.type === 'decision')
+      return void ((this.asked || event.verdict === 'ask') && this.questions.set(event.id, this.asked));
     if (event.type === 'approval') {
       const decision = this.questions.get(event.decision);
-      return this.questions.delete(event.decision) && decision ? { ...event, decision } : undefined;
+      return decision && this.unanswered.delete(decision) ? { ...event, decision } : undefined;
     }
     if (event.type === 'answer' && !this.live) return undefined;
     if (event.type !== 'call' && event.type !== 'result') return event;
     if (this.live && (Object.keys(event.host ?? {}).some((key) => key !== 'sandbox') || 'facts' in event))
-      return this.named(event);
+      return this.named(this.withOwnIds(event));
     // Nobody was asked, so a result stands for a yes. For that, its call needs an id.
     const mediated = event.type === 'call' && !this.live && !event.host?.mayGoUnreported;
     const host = { ...event.host, canAsk: true, canReplace: false, mediated };
-    return this.named({ ...event, id: event.id ?? 'unnamed', host, ...(refused && { refused }) });
+    return this.named(this.withOwnIds({ ...event, id: event.id ?? 'unnamed', host, ...(refused && { refused }) }));
+  }
+
+  /** A call that goes on from a question names replay's. If replay asked none, it is a call like any other. */
+  private withOwnIds(event: CallEvent | ResultEvent): CallEvent | ResultEvent {
+    if (event.type !== 'call' || (event.resumes ?? event.host?.answered) === undefined) return event;
+    const own = (id: string | undefined): string | undefined =>
+      id !== undefined && this.questions.has(id) ? this.questions.get(id) : id;
+    return { ...event, resumes: own(event.resumes), host: { ...event.host, answered: own(event.host?.answered) } };
   }
 
   /** The event under the policy's name for its tool. */

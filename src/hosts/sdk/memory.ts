@@ -7,8 +7,8 @@ import type { Decision, Guard, Heard, Recalling } from '../../guard/api.js';
 /** The question that was put about a call, whose answer a resume may bring. */
 export interface Asked {
   id: string;
-  /** The findings that the SDK's user was shown. Without them, the question is a reviewer's. */
-  shown?: string[];
+  /** It was put to the SDK's user. Otherwise it is a reviewer's. */
+  shown: boolean;
 }
 
 export class Memory {
@@ -60,8 +60,8 @@ export class Memory {
       return;
     }
     this.heard.add(key);
-    const { id, verdict, outcome, resumes, asked: shown } = heard;
-    if (verdict === 'ask' && outcome !== 'pass') this.asked.set(key, { id, shown });
+    const { id, verdict, outcome, resumes } = heard;
+    if (verdict === 'ask' && outcome !== 'pass') this.asked.set(key, { id, shown: outcome === 'ask' });
     else if (resumes === undefined && this.asked.get(key)?.id !== id) this.asked.delete(key);
   }
 }

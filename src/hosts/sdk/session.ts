@@ -110,17 +110,12 @@ export class SdkSession {
 
   /**
    * The decision on a call that the SDK has a yes for, where `ask` means that it may run. That yes may be the caller's,
-   * or to a rule of the tool's own. So it counts only for the findings that Weir itself put to the SDK's user.
+   * or to a rule of the tool's own, so the guard is told which question was put, and says what the yes covers.
    */
   async resume(call: ToolCall): Promise<Decision> {
     try {
       const asked = await this.askedAbout(call);
-      const known = this.resumed(call);
-      if (known) return known;
-      if (!asked?.shown) return await this.ask(call, false, asked?.id);
-      const decision = await this.ask(call, true);
-      const wasShown = decision.findings.every(({ message }) => asked.shown?.includes(message));
-      return decision.outcome === 'ask' && !wasShown ? await this.ask(call, false) : decision;
+      return this.resumed(call) ?? (await this.ask(call, asked?.shown === true, asked));
     } catch (error) {
       return this.refusal(error);
     }
@@ -132,20 +127,20 @@ export class SdkSession {
     return undecided(isRejection(error) ? rejectionText(error) : UNCHECKED).decision as Decision;
   }
 
-  private async ask(call: ToolCall, canPause: boolean, resumes?: string): Promise<Decision> {
+  private async ask(call: ToolCall, canPause: boolean, asked?: Asked): Promise<Decision> {
+    const [answered, resumes] = asked?.shown ? [asked.id] : [undefined, asked?.id];
     const [{ memory, history }, args] = [this, toArgs(call.args)];
     const [tool, canAsk] = [history.nameOf(call), canPause && this.options.ask !== false];
     const event = { session: this.session, id: call.id, tool, args, ...(resumes && { resumes }) };
-    let decision = await this.guard.call(event, { canAsk, canReveal: true, mediated: true });
-    const { id, verdict, outcome, findings, notice, message } = decision;
+    let decision = await this.guard.call(event, { canAsk, answered, canReveal: true, mediated: true });
+    const { id, verdict, outcome, notice, message } = decision;
     if (id === '') {
       this.options.onError?.(new WeirError('call.undecided', notice ?? message));
       // A service's policy may be for callers, and its address is nothing to tell a model.
       if (!policyOf(this.guard)) decision = { ...decision, message: UNCHECKED };
       memory.heard.add(history.keyOf(call));
     } else {
-      const asked = outcome === 'ask' ? findings.map((finding) => finding.message) : undefined;
-      memory.note({ type: 'decision', tool, call: call.id, id, verdict, outcome, resumes, asked });
+      memory.note({ type: 'decision', tool, call: call.id, id, verdict, outcome, resumes });
       this.notify(notice);
     }
     const forStaff = decision.forStaff === true && decision.approvable;

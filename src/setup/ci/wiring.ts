@@ -44,7 +44,7 @@ function policyText(base: string, { context, branches }: Job, narrowing: Narrowi
     description: '`weir init --ci` wrote this for one job.',
     extends: [base],
     // A comment may link to the repository's own pages.
-    known: { label, branch, page: [`${context.server}/${context.repository}/*`] },
+    known: { label, branch, page: ['', '/*'].map((rest) => `${context.server}/${context.repository}${rest}`) },
     budgets: budgets.filter(({ calls }) => calls !== undefined),
     workspace: { ci: { existingBranches: branches ?? [] } },
   };

@@ -10,8 +10,7 @@ import type { Diagnosis } from './diagnosis.js';
 export async function checkPrompts(target: Target | undefined, usual: string): Promise<Diagnosis[]> {
   if (process.env.GITHUB_ACTIONS !== 'true' || (target && !target.host)) return [];
   try {
-    const words = target?.host ? (await target.host.setup()).setup.wiredWords(new Plan(), target.path) : [];
-    const policy = loadPolicy(flagIn(words, '--policy') ?? usual);
+    const policy = loadPolicy((target && (await wiredPolicy(target))) ?? usual);
     return isUnsafeInActions(policy, process.env)
       ? [{ subject: target?.title ?? 'policy', status: 'warning', message: NOT_CI }]
       : [];
@@ -19,4 +18,9 @@ export async function checkPrompts(target: Target | undefined, usual: string): P
     // Other checks report settings and policies that cannot be read.
     return [];
   }
+}
+
+/** The policy that a host's hooks name, if any. */
+export async function wiredPolicy({ host, path }: Target): Promise<string | undefined> {
+  return host && flagIn((await host.setup()).setup.wiredWords(new Plan(), path), '--policy');
 }
