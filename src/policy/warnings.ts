@@ -1,7 +1,7 @@
 /** What loads, but is probably not what its author meant. */
 import { isControl } from '../core/model/arguments.js';
 import type { Path, Policy, RecordSet, ResultRules, ToolRules } from '../core/model/policy.js';
-import { acts, serverOf } from '../core/model/tools.js';
+import { acts, declarationOf, serverOf } from '../core/model/tools.js';
 import { packageFile } from '../package-files.js';
 import { nameWords, wordSet } from '../text/name-words.js';
 import { closest } from '../text/suggest.js';
@@ -173,6 +173,19 @@ function sharedStores(tools: Tool[]): string[] {
   });
 }
 
+/** A misspelt name leaves the real tool without a limit. */
+function idleBudgets(policy: Policy): string[] {
+  const declared = Object.keys(policy.tools);
+  return policy.budgets.flatMap(({ tools, source }) =>
+    tools
+      .filter((tool) => !tool.includes('*') && !declarationOf(policy, tool))
+      .map((tool) => {
+        const meant = declared.find((name) => name.endsWith(`__${tool}`)) ?? closest(tool, declared);
+        return `${source}: a budget counts \`${tool}\`, which is not declared: ${meant ? `did you mean \`${meant}\`?` : 'give its name as under `tools`'}`;
+      }),
+  );
+}
+
 export function warningsOf(policy: Policy): string[] {
   const tools = Object.entries(policy.tools).flatMap(([name, declared]) =>
     [['', declared] as const, ...Object.entries(declared.actions?.rules ?? {})].map(([action, rules]) => ({
@@ -196,5 +209,5 @@ export function warningsOf(policy: Policy): string[] {
       ...wrongSpeaker(tool, policy),
     ];
   });
-  return [...new Set([...warnings, ...sharedStores(tools)])];
+  return [...new Set([...warnings, ...sharedStores(tools), ...idleBudgets(policy)])];
 }

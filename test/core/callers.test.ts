@@ -76,6 +76,20 @@ describe("a caller's words", () => {
   });
 });
 
+it.each([
+  ['mcp__shop__refund', []],
+  ['mcp__*__refund', []],
+  ['refund', ['did you mean `mcp__shop__refund`?']],
+  ['mcp__shop__refnud', ['did you mean `mcp__shop__refund`?']],
+])('a budget for %s draws the warnings %j', (tool, warnings) => {
+  const text = `version: 1\nbudgets: [{ tools: ["${tool}"], calls: 1 }]\ntools: { mcp__shop__refund: { effects: [financial] } }`;
+  const found = warningsOf(loadPolicy(join(scratch({ 'p.yaml': text }), 'p.yaml')));
+  expect(found).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
+});
+
+it("the example's policy draws no warning", () =>
+  expect(warningsOf(loadPolicy('examples/support/policy.yaml'))).toEqual([]));
+
 describe('context', () => {
   it('vouches, and says whose order it is', async () => {
     const { call, read } = await desk('Refund A-1 and B-2, and mail ben@mail.example');

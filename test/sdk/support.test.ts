@@ -72,7 +72,7 @@ describe.each(['ai', 'langchain', 'openai-agents'])('%s', (sdk) => {
     const request = chat(ANA);
     const first = await (await cold()).say(request, 'Show order o1.');
     const as = async (context) => (await cold()).say({ ...request, context }, 'Refund 5 on order o1.', first);
-    await expect(as(BEN)).rejects.toThrow('already has another `customer`');
+    await expect(as(BEN)).rejects.toThrow(/^(?!.*http).*already has another `customer`/);
     await expect(as({ ...ANA, customer: undefined })).rejects.toThrow('has no `customer`');
     await expect(as(undefined)).rejects.toThrow('has no `customer`');
     expect([ledger, (await journal(request)).filter(({ type }) => type === 'lost')]).toEqual([[], []]);

@@ -1,5 +1,5 @@
 /** A request to the service and its answer, over any way of sending. */
-import { WeirError } from '../../core/model/errors.js';
+import { isRejection, WeirError } from '../../core/model/errors.js';
 import { printable } from '../../text/printable.js';
 
 export const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
@@ -57,7 +57,9 @@ export async function exchangeOver(send: Send, request: Exchange): Promise<strin
   if (status === 200 && answer) return text;
   const { code = 'service.answer', message, remedy = "Check that the URL is Weir's." } = answer?.error ?? {};
   const reason = printable(String(message ?? "the answer is not Weir's"), 400);
-  throw new WeirError(String(code), `${target.origin} answered ${status}: ${reason}`, printable(String(remedy), 400));
+  const errorOf = (text: string): WeirError => new WeirError(String(code), text, printable(String(remedy), 400));
+  // A caller may read a rejection, so it does not name the service.
+  throw errorOf(isRejection(errorOf(reason)) ? reason : `${target.origin} answered ${status}: ${reason}`);
 }
 
 function objectIn(text: string): { error?: Record<string, unknown> } | undefined {
