@@ -33,7 +33,7 @@ describeWith(AGENT_CLIS, 'real agents, with a scripted model', () => {
       const machine = machineFor(agent);
       expect(weir(['init', '--host', agent.host], { env: machine.env }).status).toBe(0);
       const output = await expectGuarded(agent, machine);
-      if (agent === claudeCode) expect(output).toContain('Weir stopped 2 calls, which did not run');
+      if (agent === claudeCode) expect(output).toMatch(/(?<!")Weir stopped 2 calls, which did not run/);
     });
   });
 

@@ -7,8 +7,8 @@ import { claudeCode } from './index.js';
 import { managedFiles } from './layers.js';
 import { sandbox } from './sandbox-setup.js';
 
-/** At its end, Claude Code prints only what a hook that failed wrote to standard error. */
-const SHOWN = ' | { ! grep . >&2; }';
+/** At its end, Claude Code prints only what a hook that failed wrote to standard error, and does not read it as JSON. */
+const SHOWN = ` | sed 's/^{"systemMessage":"//;s/"}$//' | { ! grep . >&2; }`;
 
 export const setup: HostSetup = tableSetup({
   host: claudeCode,
