@@ -31,6 +31,7 @@ anchors:
   - &read
     effects: [read]
     args: { "*": inert }
+    expand: { as: path, path: [path, paths], output: outside }
     result:
       verbatim: true
       when:

@@ -2,6 +2,7 @@ version: 1
 description: The git server. It opens any repository, so history is outside text; a commit runs the repository's hooks.
 # From mcp-server-git 2026.10.19.
 server: git
+extends: [weir:coding/steps, weir:coding/files]
 grants:
   commit-through-git-server: commit through the git server, which runs the repository's hooks
 anchors:
@@ -14,7 +15,11 @@ tools:
   mcp__{server}__git_log: *read
   mcp__{server}__git_show: *read
   mcp__{server}__git_branch: *read
-  mcp__{server}__git_add: { effects: [update], harmless: true, args: { repo_path: inert, files: inert } }
+  mcp__{server}__git_add:
+    effects: [update]
+    harmless: true
+    args: { repo_path: inert, files: inert }
+    expand: { as: path, access: stage, path: files, cwd: repo_path, output: outside }
   # It only empties the index.
   mcp__{server}__git_reset: { effects: [update], harmless: true, args: { repo_path: inert } }
   mcp__{server}__git_create_branch:

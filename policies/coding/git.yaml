@@ -9,10 +9,12 @@ anchors:
     write: --output
     ask: --ext-diff --open-files-in-pager
   - &merging
-    text: -m -X --message --strategy-option
+    text: -m --message
+    setting: -X --strategy-option
     flag: -n -q -e -x -v -S* --no-ff --ff --ff-only --squash --no-edit --edit --no-commit --commit --abort --continue --skip --quit --no-verify --quiet --signoff --no-gpg-sign --allow-empty --allow-unrelated-histories --autostash --no-stat --stat
   - &fetching
-    text: --depth --deepen -j --jobs --filter --shallow-since -X
+    text: --depth --deepen -j --jobs --filter --shallow-since
+    setting: -X
     flag: -q -v -p -t -f -r --all --prune --prune-tags --tags --no-tags --quiet --verbose --force --unshallow --dry-run --rebase --no-rebase --ff --no-ff --ff-only --no-edit --autostash --no-verify --progress --no-write-fetch-head --no-recurse-submodules
 commands:
   git:
@@ -49,7 +51,7 @@ commands:
         args: revision...
         options: { text: -S -G, flag: --cached --staged --diff-filter --no-renames --merge-base }
         when: { --name-only: { prints: paths }, --no-index: search... }
-      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false } } }
+      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false }, --no-files-with-matches --no-name-only: { prints: text } } }
       add stage:
         args: read...
         does: stage
@@ -68,7 +70,8 @@ commands:
         does: hooks switch
         reader: git-checkout
         options:
-          text: --onto -X -C --strategy-option --empty
+          text: --onto -C --empty
+          setting: -X --strategy-option
           flag: -i -q -r --interactive --abort --continue --skip --quit --autosquash --autostash --root --rebase-merges --update-refs --keep-empty --no-verify --quiet --no-gpg-sign --signoff --show-current-patch
       checkout switch:
         does: switch
@@ -113,7 +116,7 @@ commands:
         options: { text: --sort --format --points-at -m --message, read: -F, flag: -a -d -f -s -n* --annotate --delete }
         when: { -l --list --contains --merged --no-merged: text..., -m --message -F: { does: message } }
       notes: { does: message, options: { text: -m -C --ref, read: -F, flag: -f } }
-      bisect: { args: text..., does: switch, sub: { run: { args: command, does: switch } } }
+      bisect: { sub: { start good bad new old skip reset log terms: { does: switch }, run: { args: command, does: switch } } }
       init: { args: mkdir..., options: { text: -b --initial-branch --object-format, flag: -q --quiet } }
       worktree:
         sub:
@@ -133,6 +136,7 @@ commands:
       archive: { options: { write: -o --output, read: --add-file, text: --format --prefix, ask: --remote } }
       config:
         reader: git-config
+        ordered: true
         options:
           read: -f --file
           flag: -l -e --add --list --get --get-all --get-regexp --local --global --system --worktree --show-origin --show-scope --name-only --bool --unset --unset-all --edit --remove-section --rename-section
@@ -179,7 +183,8 @@ commands:
     strict: true
     options:
       repo: -R --repo
-      text: -t -b -B -H -l -a -A -q -L -s -S -m --title --body --base --head --label --assignee --author --json --jq --template --limit --state --search --description --milestone
+      text: -t -b -B -H -l -a -A -L -s -S -m --title --body --base --head --label --assignee --author --json --template --limit --state --search --description --milestone
+      filter: -q --jq
       read: -F --body-file
     sub:
       issue pr mr:
@@ -219,7 +224,7 @@ commands:
         sub:
           view: { args: repo, does: view }
           list: { does: lookup outside }
-          clone: { reader: git-clone }
+          clone: { reader: git-clone, options: { flag: --depth --branch --single-branch --quiet } }
           create fork edit delete rename archive sync deploy-key set-default: *changes
       gist: { sub: { view list: { does: lookup outside, reader: gh-search, options: { flag: -r --raw --files } }, create edit: { args: upload..., does: publish, options: *any } } }
       project: { sub: { list view item-list field-list: { does: lookup outside, options: { text: --owner --format } } } }

@@ -7,6 +7,7 @@ anchors:
   - &publishes { does: publish, options: *any }
   # The everyday options of test runners, linters and bundlers, which `jest` holds for them all.
   - &runs { like: jest }
+  - &opaque { does: opaque }
   - &serves { like: jest, outsideWalls: starts a server }
 commands:
   jest:
@@ -40,6 +41,7 @@ commands:
       run r: task
       exec x: command
       ls list current which where tasks doctor version reshim activate: { options: { flag: --json --hidden -l --all --current --installed } }
+      tasks: { sub: { ls info deps: {} } }
       env: { does: private }
       install i: { args: package..., does: sync }
       use trust set unset settings plugins self-update upgrade: *changes
@@ -48,7 +50,7 @@ commands:
       ls list current use which where show check version versions prefix rehash reshim: { options: { flag: --installed --bare } }
       plugin toolchain component target: { sub: { list: { options: { flag: --installed } } } }
       exec: { args: command, options: { passed: --using } }
-  corepack: { sub: { pnpm: { like: pnpm }, yarn: { like: yarn } } }
+  corepack: { sub: { use: *changes, pnpm: { like: pnpm }, yarn: { like: yarn } } }
   volta: { sub: { run: { args: command, options: { text: --node } } } }
   rustup: { sub: { run: passed command } }
   conda mamba micromamba:
@@ -85,12 +87,12 @@ commands:
       flag: -s -q -r -v -y --silent --quiet --verbose --json --recursive --workspaces --if-present --parallel --yes --no-color
       ask: --registry --userconfig --globalconfig --proxy --https-proxy -g --global
     sub:
-      install i in add update up upgrade ci clean-install dedupe prune uninstall remove rm un:
+      install i in a add update up upgrade ci clean-install dedupe prune uninstall remove rm un:
         does: sync
         strict: true
         options:
           flag: -D -d -E -O -P -S -f --save --save-dev --dev --save-exact --exact --no-save --production --prod --frozen-lockfile --no-frozen-lockfile --immutable --ignore-scripts --legacy-peer-deps --package-lock-only --lockfile-only --no-audit --no-fund --no-progress --prefer-offline --offline --force --dry-run --latest
-      install i in add update up upgrade: package...
+      install i in a add update up upgrade: package...
       # It runs the install scripts of packages as they lie on disk.
       rebuild: { does: run sync }
       run run-script: task passed...
@@ -135,12 +137,21 @@ commands:
       flag: -y -q --yes --no --no-install --quiet --silent --bun --prefer-offline --offline
   deno: { sub: { test check lint fmt: *runs, task: task passed..., eval: code } }
   tsc vue-tsc: { like: jest, bundles: false, options: { read: -p, write: --outFile --tsBuildInfoFile } }
-  vitest mocha ava tap eslint prettier stylelint biome oxlint knip webpack rollup esbuild tsup turbo nx cypress playwright:
+  vitest mocha ava tap eslint prettier stylelint biome oxlint knip webpack rollup esbuild tsup:
     *runs
+  tap: { sub: { plugin: *opaque } }
+  # These also have subcommands that install or run whatever they are given.
+  cypress playwright: { sub: { test run verify install show-report merge-reports: *runs } }
   turbo nx:
     options: { flag: --affected --base --head --projects --skip-nx-cache --output-style --output-logs }
-    sub: { deploy release publish: *publishes, run: { args: passed..., does: run, sub: { deploy release publish: *publishes } } }
-  vite next nuxt astro ng: { like: jest, sub: { dev start serve preview: *serves } }
+    sub:
+      build test lint e2e typecheck check-types format format:* affected affected:* run-many show graph ls: *runs
+      dev serve: *serves
+      deploy release publish: *publishes
+      run: { like: jest, sub: { deploy release publish: *publishes } }
+  vite next: { like: jest, sub: { dev start serve preview: *serves } }
+  nuxt astro ng:
+    sub: { build test lint e2e check typecheck sync prepare generate g info version: *runs, dev start serve preview: *serves, deploy: *publishes }
   prisma: { like: jest, sub: { migrate db: { like: jest, sub: { deploy reset push execute: *changes } } } }
   vercel netlify firebase serverless fly flyctl heroku semantic-release np: *publishes
   wrangler changeset lerna:
@@ -182,7 +193,8 @@ commands:
     ecosystem: pypi
     options:
       dir: --directory --project -C
-      text: --group --extra --python -p -G --package
+      text: --group --extra -G --package
+      load: --python -p
       package: --with
       requirements: -r --with-requirements
       flag: -q -v -U --quiet --verbose --dev --no-dev --all-extras --all-groups --all-packages --frozen --locked --no-sync --offline --upgrade --check --no-root --no-interaction --no-project
@@ -194,18 +206,25 @@ commands:
       pip: { like: pip }
       venv: mkdir...
       build test: *runs
-      show tree check export version init: text...
+      show tree check export version: text...
+      init: mkdir...
       env python: { sub: { info list find dir: {} } }
       tool: { sub: { run: tool, install: package..., list: {} } }
       publish: *publishes
-  uvx: { args: tool, ecosystem: pypi, strict: true, options: { package: --from --with, text: --python -p, flag: -q } }
+  uvx: { args: tool, ecosystem: pypi, strict: true, options: { package: --from --with, load: --python -p, flag: -q } }
   pipx: { ecosystem: pypi, strict: true, sub: { run: tool, install: package..., list: {} } }
   pytest py.test:
     { like: jest, options: { text: -p, flag: --showlocals --setup-show --capture --asyncio-mode --import-mode --strict-markers --snapshot-update } }
-  tox nox: { like: jest, options: { text: -e } }
-  coverage mypy pyright pylint flake8 ruff ty black isort pre-commit django-admin alembic sphinx-build: *runs
+  tox nox: { like: jest, options: { text: -e }, sub: { exec e devenv d: *opaque } }
+  mypy pyright pylint flake8 ruff ty black isort alembic sphinx-build: *runs
+  coverage:
+    sub:
+      report html xml json lcov combine erase: *runs
+      run: { args: script, does: run, options: { module: -m, text: --source --omit --include, flag: -a -p --append --branch } }
+  pre-commit: { sub: { run install clean validate-config: *runs } }
+  django-admin: { sub: { test check makemigrations showmigrations migrate collectstatic: *runs, runserver: *serves } }
   ruff pre-commit: { options: { flag: --show-fixes --show-diff-on-failure } }
-  flask mkdocs: { like: jest, sub: { run serve: *serves, gh-deploy: *publishes } }
+  flask mkdocs: { like: jest, sub: { run serve: *serves, shell: *opaque, gh-deploy: *publishes } }
   uvicorn gunicorn: { like: jest, outsideWalls: starts a server, options: { flag: --reload } }
   twine: *publishes
 
@@ -218,12 +237,13 @@ commands:
       flag: -q -v -r --quiet --verbose --release --workspace --all --all-targets --all-features --no-default-features --lib --bins --tests --examples --doc --locked --frozen --offline --no-run --no-fail-fast --no-deps --check --fix --allow-dirty --allow-staged --dev
       ask: --registry --index --git
     sub:
-      +*: { like: cargo }
+      # Not a folder, whose own cargo would run.
+      +stable* +beta* +nightly* +1*: { like: cargo }
       build b check c test t run r bench clippy doc fix nextest expand: { args: passed..., does: run sync }
-      fmt clean version init: text...
+      fmt clean version: text...
       tree metadata: { options: { text: -i -e --depth --format-version, flag: -d } }
       metadata: { does: outside }
-      new: mkdir
+      new init: mkdir
       fetch update remove generate-lockfile: { does: sync }
       add install: { args: package..., strict: true, options: { package: --path } }
       search info audit outdated: *looksUp
@@ -241,10 +261,10 @@ commands:
       flag: -race -cover -v -x -n -a -c -json -short -failfast -benchmem -trimpath -buildvcs -fullpath -mod=readonly -vet
     sub:
       test generate build vet: { args: passed..., does: run sync }
-      tool: { args: passed..., does: run sync, options: { passed: -func -html } }
+      tool: { sub: { cover covdata golangci-lint staticcheck govulncheck: { args: passed..., does: run sync, options: { passed: -func -html } } } }
       run: { args: command, reader: go-package, does: run sync }
       get install: { args: package..., strict: true, options: { flag: -u -t -tool } }
-      fmt version work: text...
+      fmt version: text...
       clean: { options: { flag: -cache -testcache } }
       # Either fetches a module that it is given, and prints what its author wrote.
       doc list: { reader: go-package, options: { text: -f, flag: -m -u -e -all -src -deps -test -versions } }
@@ -253,6 +273,9 @@ commands:
   gofmt goimports gofumpt: { args: search..., options: { flag: -s -d -e }, when: { -l: { prints: paths }, -w: edit... } }
   golangci-lint staticcheck govulncheck gotestsum:
     { like: jest, options: { text: -E -D --enable --disable --enable-only --new-from-rev --build-tags, flag: --new --disable-all --fast --max-issues-per-linter --max-same-issues } }
+
+  # What follows `--` is for `go test`.
+  gotestsum: { args: text..., options: { flag: -race -cover -short -failfast -count=1 } }
 
   # The JVM
   gradle gradlew mvn mvnw sbt:
@@ -381,10 +404,15 @@ commands:
   # Other languages, and build tools
   cmake: { args: passed..., does: run, options: { passed: -S -B --build, text: -G --target --config --preset, flag: -j* --parallel -DCMAKE_BUILD_TYPE=* -DBUILD_TESTING -DCMAKE_EXPORT_COMPILE_COMMANDS }, bundles: false }
   ctest: { like: jest, options: { text: -R, flag: -V --output-on-failure --test-dir } }
-  bazel bazelisk swift zig tflint swiftlint: *runs
+  tflint swiftlint: *runs
+  bazel bazelisk swift zig: { sub: { build test run query coverage clean fmt version: *runs } }
   bazel bazelisk: { options: { flag: --test_output --test_filter } }
-  flutter dart: { like: jest, options: { flag: --set-exit-if-changed --delete-conflicting-outputs }, sub: { pub: { sub: { get: { does: sync }, add: package..., publish: *publishes } } } }
-  mix: { like: jest, options: { flag: --check-formatted --warnings-as-errors }, sub: { hex.publish: *publishes } }
+  flutter dart:
+    options: { flag: --set-exit-if-changed --delete-conflicting-outputs }
+    sub: { test analyze format fix build run doctor clean: *runs, pub: { sub: { get: { does: sync }, add: package..., publish: *publishes } } }
+  mix:
+    options: { flag: --check-formatted --warnings-as-errors }
+    sub: { test compile format credo dialyzer run deps.get deps.compile ecto.migrate: *runs, phx.server: *serves, hex.publish: *publishes }
   xcodebuild: { args: passed..., does: run, bundles: false, options: { text: -scheme -project -workspace -destination -configuration -sdk, flag: -quiet -list } }
   gcc g++ cc c++ clang clang++:
     args: load...
@@ -392,4 +420,4 @@ commands:
     bundles: false
     options: { write: -o, passed: -I -L, flag: -c -g -O* -std=* -Wall -Wextra -Werror -Wpedantic -pedantic -pthread -fPIC -shared -fsanitize=* -fsyntax-only -l* -I* -L* }
   shellcheck yamllint markdownlint hadolint actionlint: { args: read..., options: { text: -e -s -S -f --severity --format, flag: -x --strict } }
-  sqlite3: { args: passed code, bundles: false, options: { flag: -header -column -json -csv -readonly } }
+  sqlite3: { args: passed code, does: opaque, bundles: false, options: { flag: -header -column -json -csv -readonly } }

@@ -56,7 +56,7 @@ commands:
       flag: -H -I -i -s -g -F -a -p -u -0 --hidden --no-ignore --glob --fixed-strings --absolute-path --full-path --print0
 
   # No effect
-  "true false : seq yes expr bc cal tput clear uname arch id groups tty locale uptime free df lscpu sw_vers getconf":
+  "true false : seq yes expr cal tput clear uname arch id groups tty locale uptime free df lscpu sw_vers getconf":
     { options: *any }
   "echo printf test [ type ulimit umask help tr vm_stat": { options: *any }
   sleep: { does: wait, options: *any }
@@ -75,7 +75,7 @@ commands:
     reader: ps
     outsideWalls: looks at the machine's processes
     options: { <<: *any, text: -o -O -p -u -U -C --sort --format }
-  man: { options: { flag: -k -w } }
+  man: { args: read..., options: { flag: -k -w } }
   date:
     reader: date
     options: { text: -d -r -v --date, flag: -u -j -R -I* --utc --iso-8601 --rfc-3339, read: -f --file, ask: -s --set }
@@ -106,7 +106,7 @@ commands:
     prints: lines
     options: { <<: *any, text: -n --lines -c --bytes }
     when: { -c --bytes: { prints: text } }
-  tac rev nl od hexdump strings fold fmt expand unexpand column paste join comm cmp cut: { args: read..., options: *any }
+  tac rev nl od hexdump strings fold fmt expand unexpand column paste join comm cmp cut bc: { args: read..., options: *any }
   cut: { options: { text: -d -f -c -b } }
   column: { options: { text: -s } }
   paste: { options: { text: -d } }
@@ -167,15 +167,16 @@ commands:
     options:
       pattern: -e --regexp
       read: -f --file
-      names: -g --glob
+      names: -g --glob --iglob
       invert: -v --invert-match --passthru --passthrough --files-without-match
-      text: -A -B -C -m -t -T -r -M -j -d --type --type-not --type-add --replace --max-count --context --after-context --before-context --max-depth --max-columns --max-filesize --sort --sortr --color --iglob
+      text: -A -B -C -m -t -T -r -M -j -d --type --type-not --type-add --replace --max-count --context --after-context --before-context --max-depth --max-columns --max-filesize --sort --sortr --color
       flag: -i -s -S -n -N -w -x -F -c -o -H -I -U -P -q -a -0 -p -. --hidden --ignore-case --smart-case --case-sensitive --line-number --no-line-number --word-regexp --fixed-strings --count --count-matches --only-matching --with-filename --no-filename --heading --no-heading --multiline --multiline-dotall --pcre2 --json --vimgrep --column --stats --trim --quiet --text --null --no-messages --type-list
     when:
       -e --regexp -f --file: search...
       -u --unrestricted --no-ignore --no-ignore-vcs: { tracked: false }
       --files: { args: search..., prints: paths }
       -l --files-with-matches: { prints: paths }
+      --json --vimgrep: { prints: text }
   ast-grep:
     args: search...
     default: .
@@ -239,6 +240,7 @@ commands:
   unzip:
     args: archive text...
     does: unpack
+    ordered: true
     options: { into: -d, text: -x -P, flag: -o -q -n }
     when: { -l -p -t -v -Z: { args: read text..., does: outside } }
   zipinfo: { args: read..., does: outside, options: *any }
@@ -286,9 +288,11 @@ commands:
     options: { <<: *any, text: --home --policy --mode }
     sub:
       help demo doctor status: {}
-      scan audit detect replay: { does: outside }
+      scan audit detect replay: { args: read..., does: outside }
       # --server sends a token, or any file, to the address that it is given.
       log why: { does: outside, when: { --server --token-file: { does: ask } } }
+      # The journal holds what other sessions read.
+      log: { does: outside private }
       policy: { sub: { check explain test: {}, draft: { does: ask } } }
       lab bench verify evaluate rules corpus: { does: ask }
   claude codex gemini:

@@ -39,6 +39,7 @@ const spec: z.ZodType<CommandSpec> = z.strictObject({
   strict: z.boolean().optional(),
   abbreviates: z.boolean().optional(),
   bundles: z.boolean().optional(),
+  ordered: z.boolean().optional(),
   tracked: z.boolean().optional(),
   outsideWalls: z.string().min(1).optional(),
   does: wordsAmong(ACTIONS, 'action').optional(),

@@ -19,13 +19,22 @@ export function talkToRemote(
   if (access === 'view') call.add({ kind: 'output', label: 'outside' });
 }
 
+/** Whether a search's terms may name other repositories. */
+export function widensSearch({ text, open }: Value): boolean {
+  return open === 'anything' || (open === 'text' && text.startsWith('$')) || /\b(?:repo|org|user|owner):/i.test(text);
+}
+
+/** Weir reads a patch's names with one leading folder taken off, or none. */
+export function checkStripping(call: Invocation): void {
+  const given = call.option('-p', '--strip');
+  const takesLastName = call.name === 'patch' && given.length === 0 && call.operands.length === 0;
+  if (takesLastName || given.some(({ text, open }) => open || !/^[01]$/.test(text))) call.ask('ask');
+}
+
 /** Saves each address under its last name. */
 function save(call: Invocation): void {
-  if (
-    call.values('write').length > 0 &&
-    call.parsed.arguments.every(({ option = '' }) => !/^(?:--remote-name.*)$/.test(option))
-  )
-    return;
+  // To curl, each `-o` and `-O` is for one address.
+  if (call.values('write').length > 0 && call.name !== 'curl') return;
   const [folder = { text: '.' }] = call.values('into');
   for (const { text } of call.values('url')) {
     const name = baseName(text.replace(/^\w+:\/\/[^/]*|[?#].*$/g, '')) || 'index.html';
@@ -105,12 +114,18 @@ const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
     call.add({ kind: 'lookup', query: call.data });
   },
   pull: (call) => talkToRemote(call, 'pull'),
-  view: (call) => talkToRemote(call, 'view'),
+  view(call) {
+    talkToRemote(call, 'view');
+    if (call.option('-S', '--search').some(widensSearch)) call.add({ kind: 'output', label: 'unknown', printed: true });
+  },
   push: (call) => talkToRemote(call, 'push'),
   checkout: (call) => call.add({ kind: 'checkout', dir: call.dir }),
   switch(call) {
     call.add({ kind: 'switch', dir: call.dir });
     call.add({ kind: 'hooks', dir: call.dir, names: 'checkout' });
+    if (call.name === 'git reset' || (call.has('--staged') && !call.has('-W', '--worktree'))) return;
+    for (const { path } of call.operands.flatMap((value) => call.find(value) ?? []))
+      if (call.analysis.kind(path) === 'file') call.add({ kind: 'sweep', path, force: true, restores: true });
   },
   record: (call) => call.add({ kind: 'record', dir: call.dir }),
   sweep,
@@ -123,6 +138,7 @@ const ACTION_OPERATIONS: Record<Action, (call: Invocation) => void> = {
   patch(call) {
     const { input, inputFile: file } = call.streams;
     const text = call.operands[0] ?? input;
+    checkStripping(call);
     if (call.values('patch').length === 0)
       call.add({
         kind: 'patch',

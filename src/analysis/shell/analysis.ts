@@ -56,6 +56,8 @@ export class Analysis {
   flow = 0;
   /** Once a variable holds a command's output, any later command may pass it on. */
   flowsJoined = false;
+  /** Whether the line uses a value that may be empty, and whether this reading takes all such for empty. */
+  readonly optional = { seen: false, empty: false };
   /** The files that the line has changed so far, by the letter of their paths. */
   private readonly changed = new Map<string, Operation>();
   /** Those by their folders, and the folders around the ones that it has made. */
@@ -109,6 +111,12 @@ export class Analysis {
     const isOutput = /^\/dev\/(?:stdout|stderr|fd\/[12])$/.test(path);
     if (act.kind === 'write' && (isOutput ? this.opened.crossed : /^\/dev\/(?:stdin|fd\/\d+)$/.test(path)))
       for (const file of this.opened.files) this.add(program, { kind: 'write', path: file });
+  }
+
+  /** A value that is empty where its variable is not set, or its command fails. */
+  orEmpty(value: Value): Value {
+    this.optional.seen = true;
+    return this.optional.empty ? { text: '' } : value;
   }
 
   concern(program: string, concern: Concern, command: string, scope: Scope): void {

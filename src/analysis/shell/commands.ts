@@ -46,6 +46,7 @@ export const ROLES = [
   'command',
   'passed',
   'setting',
+  'filter',
 ] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -137,6 +138,8 @@ export interface CommandSpec {
   abbreviates?: boolean;
   /** `false`: `-abc` is one option, not three. */
   bundles?: boolean;
+  /** Its options end at the first operand. Only one with the role `into` may follow. */
+  ordered?: boolean;
   /** A search leaves out the files that git ignores. */
   tracked?: boolean;
   /** Why it cannot work in a sandbox, as the words after "it". */

@@ -68,7 +68,8 @@ export class Invocation {
   }
 
   ask(concern: Concern): void {
-    this.analysis.concern(this.name, concern, this.text, this.scope);
+    const fed = this.streams.input && { fed: true };
+    this.add({ kind: 'concern', concern, command: this.text, dir: this.scope.cwd ?? '/', ...fed });
     if (concern === 'ask' || concern === 'unknown' || concern === 'unresolved')
       this.add({ kind: 'output', label: 'outside' });
   }

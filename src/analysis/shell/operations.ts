@@ -56,7 +56,8 @@ export type Act =
   /** Changes the repository's refs, index or settings. */
   | { kind: 'record'; dir: string }
   /** Takes away the files below `path` that git does not track. With `force`, the ignored ones too. */
-  | { kind: 'sweep'; path: string; force: boolean }
+  /** With `restores`, it takes away the changes to that one file. */
+  | { kind: 'sweep'; path: string; force: boolean; restores?: boolean }
   /** Something on the line goes on after the call has returned, or waits before it goes on. */
   | { kind: 'background' | 'wait' }
   /** Cannot work inside a sandbox's walls. */
@@ -75,7 +76,8 @@ export type Act =
   | { kind: 'diff'; dir: string; committed?: boolean }
   /** Leaves a text in the repository's history. */
   | { kind: 'message'; text: string }
-  | { kind: 'concern'; concern: Concern; command: string; dir: string }
+  /** `fed`: it reads an input that `command` does not show. */
+  | { kind: 'concern'; concern: Concern; command: string; dir: string; fed?: boolean }
   /** Operates Weir itself. */
   | { kind: 'self'; command: string }
   /** `unknown`: it prints a file whose name is not known. `printed`: it only shows that, and does not send it. */

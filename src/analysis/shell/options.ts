@@ -86,7 +86,7 @@ class Parser {
     for (let value = pending.pop(); value; value = handedOver ? undefined : pending.pop()) {
       if (!optionsEnded && mayBeOption(value)) mayHideOption.push(value);
       if (value.text === '--' && !optionsEnded) optionsEnded = true;
-      else if (optionsEnded || !this.isOption(value)) handedOver = this.operand(value);
+      else if (optionsEnded || !this.isOption(value) || this.isLate(value)) handedOver = this.operand(value);
       else handedOver = this.option(value);
       // An unquoted value may split into more options.
       const last = parsed.arguments.at(-1)?.value;
@@ -100,14 +100,22 @@ class Parser {
     const needed = wordsOf(args).findIndex((word) => word.endsWith('...'));
     if (assumed && given === Math.max(0, needed) && !programmed) this.operands.push({ text: assumed });
     const roles = operandRoles(args, this.operands.length);
-    for (const [index, value] of this.operands.entries())
-      parsed.arguments.push({ role: roles[index] ?? 'text', value });
+    for (const [index, value] of this.operands.entries()) {
+      const role = roles[index] ?? 'text';
+      parsed.arguments.push({ role, value });
+      // What follows `--` is often handed to another program, as its options.
+      if (role === 'text' && optionsEnded && this.mayAct(value)) parsed.undescribed.push(value);
+    }
     return parsed;
   }
 
   /** Shells also take options that begin with a plus. */
   private isOption({ text }: Value): boolean {
     return /^-./.test(text) || (/^\+./.test(text) && [...this.roles.keys()].some((name) => name.startsWith('+')));
+  }
+
+  private isLate({ text }: Value): boolean {
+    return this.parsed.spec.ordered === true && this.operands.length > 0 && this.roles.get(text.slice(0, 2)) !== 'into';
   }
 
   private adopt(spec: CommandSpec): void {
@@ -199,6 +207,9 @@ class Parser {
     const { parsed } = this;
     const value = attached ?? (WITHOUT_VALUE.includes(role) ? undefined : this.pending.pop());
     if (value && !attached && !FREE_TEXT.includes(role) && this.mayAct(value)) parsed.undescribed.push(value);
+    // Some programs read `-F=x` as `-F x`, and others keep the sign.
+    if (attached?.text.startsWith('=') && option.length === 2 && !/^(?:text|flag|pattern)$/.test(role))
+      parsed.undescribed.push(attached);
     parsed.arguments.push({
       role: value || WITHOUT_VALUE.includes(role) ? role : 'flag',
       value: value ?? { text: '' },

@@ -9,7 +9,7 @@ import { baseName, joinPath } from './paths.js';
 import { READ_BY } from './readers/index.js';
 import { applyRoles, searchedTree } from './roles.js';
 import { runFile, runUnknown, runUnseen } from './running.js';
-import { isPathKnown, isSentence, type Scope, unknown, type Value } from './values.js';
+import { isPathKnown, isSentence, type Scope, unknown, type Value, WORDS_OF_A_SENTENCE } from './values.js';
 import { SHELL_OPTION } from './variables.js';
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
@@ -46,10 +46,11 @@ function printedBy(call: Invocation): Value {
   if (spec.prints === 'input' && filters && call.parsed.arguments.every(({ option }) => !option))
     return streams.input ?? unknown(text);
   if (spec.prints === 'lines' && filters && streams.input?.among) return streams.input;
-  if (spec.prints === 'number') return { text: '0', open: 'number' };
+  if (spec.prints === 'number') return analysis.orEmpty({ text: '0', open: 'number' });
   if (spec.prints === 'word') return { text, open: 'word' };
   const root = spec.prints === 'root' && scope.cwd !== undefined && analysis.machine.repository(scope.cwd);
-  if (root) return { text: root };
+  // Inside git's own folder, or with more to do, it may fail and print nothing.
+  if (root) return call.parsed.arguments.length > 1 || /\/\.git\b/.test(call.dir) ? unknown(text) : { text: root };
   // Standard input goes by any name that an option gives it.
   const readsInput = spec.args?.includes('search') && (filters || files.some((file) => file.text === '-'));
   if (spec.prints !== 'paths' || readsInput) return unknown(text);
@@ -91,9 +92,33 @@ function visitFolder(call: Invocation): void {
     // An author's name or a trailer shows in the log as a message does.
     if (takes || lists(spec.does, 'message') || name === 'git config')
       for (const { text } of call.values('text', 'setting')) if (isSentence(text)) call.add({ kind: 'message', text });
-    // A push of the current branch by its name would force.
-    if (takes && call.values('text', 'ref').some(({ text }) => /^\+\S+$/.test(text)) && !/fetch|pull/.test(name))
-      call.ask('ask');
+    if (takes) noteRefs(call);
+  }
+}
+
+/** The names that a git command gives to refs. */
+function noteRefs(call: Invocation): void {
+  const words = call.values('text', 'ref').map(({ text }) => text);
+  // The current branch goes by its name: a push would then force, and a pull would bring a stranger's commits.
+  if (
+    words.some((text) => /^\+\S+$|^(?:refs\/)?(?:pull|merge-requests)\/\d+\//.test(text)) &&
+    !/fetch|pull/.test(call.name)
+  )
+    call.ask('ask');
+  for (const text of words) if (/(?:^|[:/])tags\//.test(text)) call.analysis.tags.add(text.replace(/.*\btags\//, ''));
+  const made = [...call.values('ref'), ...call.option('-b', '-B', '-c', '-C', '--orphan', '--create')];
+  // Every later `git branch` prints it.
+  for (const text of [...made.map((value) => value.text), ...words.flatMap((word) => word.split(':').slice(1))])
+    if (text.split(/[\W_]+/).length >= WORDS_OF_A_SENTENCE) call.add({ kind: 'message', text });
+}
+
+/** Compilers and test runners take more arguments from `@file`, and quote them in their errors. */
+function readArgumentFiles(call: Invocation): void {
+  for (const { text } of call.values('read', 'load', 'passed', 'script', 'task')) {
+    const [file] = (text.startsWith('@') && call.find({ text: text.slice(1) })) || [];
+    if (!file || !/^(?:file|changed)$/.test(call.analysis.kind(file.path))) continue;
+    call.add({ kind: 'read', path: file.path });
+    call.ask('unknown');
   }
 }
 
@@ -104,6 +129,7 @@ function interpret(call: Invocation): void {
   if (String(spec.when?.['-c']).startsWith('shell') && !call.option('-o').every(({ text }) => SHELL_OPTION.test(text)))
     call.ask('unknown');
   applyRoles(call);
+  readArgumentFiles(call);
   visitFolder(call);
   if (spec.outsideWalls) call.add({ kind: 'unconfined', why: spec.outsideWalls });
   if (spec.reader) READ_BY[spec.reader](call);

@@ -1,9 +1,11 @@
 /** What each role of an operand or an option's value means. docs/coding.md lists them. */
+import { checkStripping } from './actions.js';
 import { lists, type Role } from './commands.js';
 import type { Invocation } from './invocation.js';
 import { needlesOf } from './needles.js';
 import type { Tree } from './operations.js';
 import { baseName, joinPath, normalPath } from './paths.js';
+import { readFilter } from './readers/text-tools.js';
 import {
   loadCode,
   passArguments,
@@ -15,11 +17,14 @@ import {
   runTask,
   runTool,
 } from './running.js';
-import type { Value } from './values.js';
+import { concat, type Value } from './values.js';
 
 /** Settings that name no program, host or file. */
 const HARMLESS_SETTING =
-  /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase)|(?:rebase|rerere|log|status)\.\w+)(?:=.*)?|(?:memory_limit|xdebug\.mode|display_errors|error_reporting)=[\w-]+|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
+  /^(?:(?:user\.(?:name|email)|(?:color|advice)\.[\w.]+|init\.defaultbranch|pull\.(?:rebase|ff)|push\.(?:default|autosetupremote)|(?:commit|tag)\.gpgsign|core\.(?:quotepath|autocrlf|filemode|ignorecase))(?:=.*)?|(?:rebase|rerere|log|status)\.\w+(?:=[\w-]*)?|(?:memory_limit|xdebug\.mode|display_errors|error_reporting)=[\w-]+|(?:core\.(?:pager|editor)|sequence\.editor|pager\.\w+)=(?:|cat|true|false|:))$/is;
+
+/** Options of a merge that move no file, as `subtree` does. */
+const PLAIN_MERGE = /^(?:ours|theirs|patience|ignore-[a-z-]+|(?:no-)?renormalize|diff-algorithm=\w+|no-renames)$/;
 
 /** Headers that only choose the answer's format. */
 const PLAIN_HEADER =
@@ -30,7 +35,7 @@ const LOCAL_PAGE = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1)(?::\d+)?[/?]/;
 const KEEPS_ENTRY = /^(?:0?[1357][0-7]{2}|[ugoa]*(?:\+[rwxXst]*|-[rw]+)|[go]+[-=][rwxXst]*)$/;
 
 export function isHarmlessSetting(text: string): boolean {
-  return HARMLESS_SETTING.test(text);
+  return HARMLESS_SETTING.test(text) || PLAIN_MERGE.test(text);
 }
 
 /** The files that a search can show: those whose names and contents may match. */
@@ -39,7 +44,11 @@ export function searchedTree(call: Invocation): Tree {
   const narrowed =
     patterns.length > 0 && call.values('invert', 'read').length === 0 && !patterns.some(({ open }) => open);
   const needles = narrowed ? patterns.map(({ text }) => needlesOf(text)) : [undefined];
-  const plainNames = names.length > 0 && names.every(({ text, open }) => !open && !/^!|[{/]/.test(text));
+  // After an exclusion, grep also searches the files that nothing names.
+  const first = call.parsed.arguments.find(
+    ({ role, option = '' }) => role === 'names' || /^--exclude(?!-dir)/.test(option),
+  );
+  const plainNames = first?.role === 'names' && names.every(({ text, open }) => !open && !/^!|[{/]/.test(text));
   const skipped = [
     ...call.values('skipped').map(({ text }) => text),
     ...names.flatMap(({ text }) => /^!(?:\*\*\/)?([\w.-]+)(?:\/\**)?$/.exec(text)?.[1] ?? []),
@@ -125,6 +134,7 @@ function transfer(call: Invocation): void {
 const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => void>> = {
   ask: (call) => call.ask('ask'),
   setting: (call, { text, open }) => (open || !isHarmlessSetting(text) ? call.ask('ask') : undefined),
+  filter: readFilter,
   read: (call, value) => call.read(value),
   search: (call, value) => call.read(value, { tree: searchedTree(call), namesOnly: call.spec.prints === 'paths' }),
   list: (call, value) => call.read(value, { namesOnly: true }),
@@ -138,7 +148,11 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
     call.add({ kind: 'record', dir: call.dir });
     if (call.name === 'git tag') call.analysis.tags.add(text);
   },
-  write: (call, value) => call.write(value),
+  write(call, value) {
+    call.write(value);
+    // As curl's `-o` does, it may count from the folder that another option names.
+    for (const folder of call.values('into')) call.write(concat([folder, { text: '/' }, value]));
+  },
   mode(call, value) {
     call.write(value);
     // A later `cd` into it would fail, and the command after that would run in another folder.
@@ -164,6 +178,7 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
       call.add({ kind: 'mkdir', path, ...(call.name.startsWith('git ') && { filled: true }) });
   },
   patch(call, value) {
+    checkStripping(call);
     const file = value.text === '-' ? call.streams.inputFile : call.places(value)[0]?.path;
     const { input } = call.streams;
     call.add({
@@ -192,6 +207,7 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
     if (!/^[./]/.test(spec)) call.add({ kind: 'output', label: 'outside' });
   },
   requirements(call, value) {
+    if (/^[a-z+]+:/i.test(value.text)) ROLE_OPERATIONS.package?.(call, value);
     for (const { path } of call.places(value))
       call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir, file: path });
     call.add({ kind: 'unconfined', why: 'uses the network' });

@@ -16,6 +16,10 @@ const PROGRAM_TEXT = /\w\(\s*['"$]|^(?:\/(?!v:|clp:)[a-z]+|--?p\w*):(?!\w+=(?:tr
 /** `exec:exec`, a plugin by its coordinates, or a line for sbt's own shell, such as `eval`, that does not only pick tests. */
 const BEYOND_THE_BUILD =
   /^(?:exec|antrun|dependency:(?:get|copy)|[\w-]+\.[\w.-]+:)|^(?![\w/]*test(?:Only|Quick) [\w.* -]+$).*[\s;]/;
+/** Recipes take a task's name and arguments unquoted. */
+const PLAIN_TASK = /^[\w@:./+,%*[\]-]*$/;
+/** No package manager has a command of its own by such a name that does more than the script would. */
+const USUAL_TASK = /^(?:test|lint|build|check|typecheck|type-check|format|fmt|e2e|dev|start)(?:$|[:_-])/;
 const MAX_WRAPPER_WORDS = 12;
 const WEIR = /^weir(?:\.cjs)?$/;
 
@@ -58,6 +62,12 @@ export function passArguments(call: Invocation, args: Value[]): void {
     if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text)))
       continue;
     for (const { path } of call.places(value)) call.add({ kind: 'pass', path });
+    // Settings in JSON can name any file, under any spelling.
+    if (/^\s*\{\s*"/.test(value.text) && isLoaded(call, arg)) call.ask('unknown');
+    // As in `xml:/home/x`, or in a list of folders.
+    for (const text of value.open ? [] : value.text.split(/[:;,=]/))
+      if (/^\/|(?:^|\/)\.\.\//.test(text))
+        for (const { path } of call.places({ text })) call.add({ kind: 'pass', path });
   }
 }
 
@@ -209,6 +219,18 @@ function setInBuildFile(call: Invocation, setting: Value): void {
   passArguments(call, [setting]);
 }
 
+/** Gradle takes `pub` for `publish`, and `pAP` for `publishAllPublications`. */
+function abbreviatesPublishing({ name: program }: Invocation, task: string): boolean {
+  const [start = '?'] = /^.[a-z]*/.exec(task.replace(/^.*:/, '')) ?? [];
+  const begins = (word: string): boolean => word !== start && word.startsWith(start.toLowerCase());
+  return program.startsWith('gradle') && ['publish', 'deploy', 'release'].some(begins);
+}
+
+/** Where a task stands in the place of a subcommand, it may be one of the program's own that is not described. */
+function mayBeSubcommand(call: Invocation, task: string): boolean {
+  return /^\w+(?: workspace)?$/.test(call.name.replace(/^corepack /, '')) && !USUAL_TASK.test(task);
+}
+
 /** A script of the project's manifest, or a target of its build file. */
 export function runTask(call: Invocation, task: Value): void {
   const name = call.exact(task);
@@ -224,10 +246,14 @@ export function runTask(call: Invocation, task: Value): void {
   // In a makefile, `release` is as often the name of a build.
   else if (
     (PUBLISHING_TARGET.test(name) && !(name === 'install' && call.spec.ecosystem === 'maven')) ||
-    (name === 'release' && !/make/.test(call.name))
+    (name === 'release' && !/make/.test(call.name)) ||
+    abbreviatesPublishing(call, name)
   )
     call.ask('publish');
-  else if (call.spec.ecosystem === 'maven' && BEYOND_THE_BUILD.test(name)) call.ask('unknown');
+  else if (call.spec.ecosystem === 'maven' ? BEYOND_THE_BUILD.test(name) : !PLAIN_TASK.test(name)) call.ask('unknown');
+  else if (call.spec.sub && mayBeSubcommand(call, name)) call.ask('unknown');
+  // A pattern rule builds any file that it is given.
+  else if (name.includes('/')) passArguments(call, [task]);
 }
 
 function runPackageScript(call: Invocation, task: Value): void {
@@ -240,10 +266,16 @@ function runPackageScript(call: Invocation, task: Value): void {
     if (typeof text === 'string') lookInto(call, `${call.dir} ${each}`, each === name ? `${text} "$@"` : text, args);
   }
   if (Object.hasOwn(scripts, name)) return;
+  const { tables } = call.analysis;
   // `yarn eslint` and `npm run env` run a program where there is no such script.
   const isProgram = call.name !== 'npm run' || name === 'env';
-  if (isProgram && name !== 'test' && findCommand(call.analysis.tables, name)) call.run([task, ...args]);
+  const isYarns =
+    call.name.endsWith(' workspace') && entriesFor([findCommand(tables, 'yarn')?.sub ?? {}], name).length > 0;
+  const isWorkspaces = call.name.endsWith(' workspace') || call.has('--filter', '-F', '-r', '--recursive');
+  if (isYarns) call.run([{ text: 'yarn' }, task, ...args]);
+  else if (isProgram && name !== 'test' && findCommand(tables, name)) call.run([task, ...args]);
   else if (/\.[cm]?[jt]sx?$|\//.test(name)) runFile(call, task, []);
   // Such as a workspace's script, which Weir has not seen.
   else if (args.some(({ text }) => text.startsWith('-'))) call.ask('unknown');
+  else if (mayBeSubcommand(call, name) && (args.length > 0 || !isWorkspaces)) call.ask('unknown');
 }

@@ -74,7 +74,7 @@ export function widen(scopes: readonly Scope[]): Scope {
     const values = scopes.map((scope) => scope.variables.get(name));
     const first = values[0];
     if (first && values.every((value) => sameValue(value, first))) variables.set(name, first);
-    else if (values.every((value) => !value || (isPathKnown(value) && /^\d+$/.test(value.text))))
+    else if (values.every((value) => value && isPathKnown(value) && /^\d+$/.test(value.text)))
       variables.set(name, { text: '0', open: 'number' });
     else variables.set(name, unknown(`$${name}`));
   }
@@ -91,6 +91,9 @@ export function distinct(scopes: readonly Scope[]): Scope[] {
   }
   return kept;
 }
+
+/** A name of so many words can say something. */
+export const WORDS_OF_A_SENTENCE = 7;
 
 /** Long enough to tell an agent what to do. */
 export function isSentence(text: string): boolean {

@@ -6,7 +6,8 @@ import { matchesWildcard } from './wildcard.js';
 export const NAME = /^[A-Za-z_]\w*$/;
 /** Those of `set -o` that leave the meaning of a line as it is. */
 export const SHELL_OPTION = /^(?:pipefail|errexit|nounset|xtrace|errtrace)$/;
-const NUMBERS = /^(?:[?$!#]|RANDOM|SECONDS|LINENO|PPID|E?UID|BASHPID|EPOCHSECONDS|PIPESTATUS)$/;
+/** Each is empty in some shell, or before a job has started. */
+const NUMBERS = /^(?:!|RANDOM|SECONDS|LINENO|PPID|E?UID|BASHPID|EPOCHSECONDS|PIPESTATUS)$/;
 const WORDS = /^(?:USER|LOGNAME|HOSTNAME|SHELL|OSTYPE|LANG|TERM)$/;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW|CREDENTIAL|PRIVATE|(?:^|_)(?:API_?)?(?:KEY|PASS|PAT|AUTH|DSN|COOKIE)(?:_|$)|(?:DATABASE|DB|REDIS|MONGO\w*)_UR[LI]/i;
@@ -62,9 +63,10 @@ export function readVariable(analysis: Analysis, name: string, scope: Scope): Va
   const exported = exportedValue(analysis, name);
   if (exported !== undefined) return { text: exported };
   if (name === 'HOME') return { text: analysis.machine.home };
-  if (name === 'TMPDIR') return { text: analysis.machine.temp };
+  if (name === 'TMPDIR') return analysis.orEmpty({ text: analysis.machine.temp });
   if (name === 'PWD' && scope.cwd !== undefined) return { text: scope.cwd };
-  if (NUMBERS.test(name)) return { text: '0', open: 'number' };
+  if (/^[?$#]$/.test(name)) return { text: '0', open: 'number' };
+  if (NUMBERS.test(name)) return analysis.orEmpty({ text: '0', open: 'number' });
   if (WORDS.test(name)) return { text: `$${name}`, open: 'word' };
   useVariable(analysis, name);
   return unknown(`$${name}`);
@@ -72,7 +74,7 @@ export function readVariable(analysis: Analysis, name: string, scope: Scope): Va
 
 /** By the policy's list: `NAME` with any plain value, or `NAME=VALUE`, in which a star stands for one plain word. */
 function isListed({ variables }: Analysis, name: string, value: Value): boolean {
-  if (!isPathKnown(value)) return false;
+  if (!isPathKnown(value) || !NAME.test(name)) return false;
   return variables.some((entry) => {
     const [, names = entry, wanted] = /^(.*?)=(.*)$/.exec(entry) ?? [];
     if (!matchesWildcard(names, name)) return false;

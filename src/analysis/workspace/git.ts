@@ -1,6 +1,6 @@
 /** Steps for what git and package managers do to a repository, and take from the folder that they run in. */
 import { baseName, isWithin, joinPath } from '../shell/paths.js';
-import { filesBelow, realPath, repositoryOf } from './files.js';
+import { filesBelow, readText, realPath, repositoryOf } from './files.js';
 import { isIgnored, trackedIn } from './ignored.js';
 import { labelOfRead, marksOn } from './reading.js';
 import { hasHooks, namesPrograms } from './repository.js';
@@ -87,14 +87,18 @@ export function sweepSteps(workspace: Workspace, operation: OperationOf<'sweep'>
   const folder = realPath(operation.path);
   const repository = repositoryOf(folder);
   if (repository === undefined) return [];
+  const remove = (path: string): WorkspaceStep[] => deleteSteps(workspace, { ...operation, kind: 'delete', path });
+  const holdsSettings = (path: string): boolean =>
+    places.is('wiring', path) ||
+    (/\/\.\w+\/(?:settings|hooks)[\w.]*\.json$/.test(path) && places.is('configuration', path));
+  if (operation.restores) {
+    const isWeirs = holdsSettings(folder) && (places.is('wiring', folder) || /weir/i.test(readText(folder) ?? ''));
+    return isWeirs ? remove(folder) : [];
+  }
   const isTracked = trackedIn(repository);
   const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
   return [...filesBelow(folder, SEARCHED_ENTRIES, enters)]
-    .filter(
-      (path) =>
-        places.is('wiring', path) ||
-        (/\/\.\w+\/(?:settings|hooks)[\w.]*\.json$/.test(path) && places.is('configuration', path)),
-    )
+    .filter(holdsSettings)
     .filter((path) => !isTracked(path) && (operation.force || !isIgnored(workspace, repository, path)))
-    .flatMap((path) => deleteSteps(workspace, { ...operation, kind: 'delete', path }));
+    .flatMap(remove);
 }

@@ -4,12 +4,12 @@ import { expandInCi } from '../ci/index.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
 import { digestOfFile } from './contents.js';
-import { filesAreStill, statOf } from './files.js';
+import { filesAreStill, realPath, statOf } from './files.js';
 import { importedFiles } from './imports.js';
 import { type Mark, type Marks, UNSEEN_HEAD } from './marks.js';
 import { addressOf, headOf, worktreesOf } from './repository.js';
 import { stepsOf } from './steps.js';
-import { operationsOf } from './tools.js';
+import { folderOfCall, operationsOf } from './tools.js';
 import { touchedSince } from './touched.js';
 import { type FileChange, Workspace, type WorkspaceStep } from './workspace.js';
 
@@ -87,8 +87,10 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
 export const expander: Expander<WorkspaceStep> = {
   expand(call, context) {
     if (context.policy.workspace.ci) return expandInCi(call, context);
-    const { operations, line } = operationsOf(call, context);
-    return stepsOf(new Workspace(context), operations, line);
+    const [{ operations, line }, workspace] = [operationsOf(call, context), new Workspace(context)];
+    const cwd = folderOfCall(call, context);
+    // A line that the user quoted is for the project, unless it says where.
+    return stepsOf(workspace, operations, workspace.places.inProject(realPath(cwd)) ? line : `cd ${cwd}; ${line}`);
   },
   changeOf,
   baseline(context) {

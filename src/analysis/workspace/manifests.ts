@@ -94,6 +94,10 @@ export function changesInstallScripts(path: string, { content, changes }: Write)
   const after = content === undefined ? undefined : installScriptsIn(content);
   if (after !== undefined) return after !== installScriptsIn(readText(path) ?? '{}');
   const text = changes ?? content;
+  // One that stands under another key becomes a script when that key is renamed.
+  const onDisk = readText(path) ?? '';
+  if (installScriptsOf(path) === '' && INSTALL_SCRIPTS.some((name) => new RegExp(`"${name}"\\s*:\\s*"`).test(onDisk)))
+    return true;
   // `dependencies` is the name of a list too.
   const rest = text?.replace(/"dependencies"\s*:\s*\{/g, '');
   return rest === undefined || rest.includes('\\u') || INSTALL_SCRIPTS.some((name) => rest.includes(`"${name}"`));

@@ -4,7 +4,7 @@ import { findLinks, type Span } from '../../text/links.js';
 import { canonical, isLoopback } from '../../text/values.js';
 import { isWithin } from '../shell/paths.js';
 import { filesAreStill, realPath, repositoryOf, statOf } from './files.js';
-import { addressOf, defaultRemoteOf, remotesOf } from './repository.js';
+import { addressOf, defaultRemoteOf, gitFolders, remotesOf } from './repository.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
 /** Where `weir serve` takes a reviewer's answer. */
@@ -120,6 +120,15 @@ function isName({ context }: Workspace, { text, start }: Span, data: string): bo
   return ((context.policy.workspace.modules ?? []) as string[]).includes(host);
 }
 
+/** `owner/name` says no host, and is as well the name of a file or a branch, which the user may have quoted. */
+function spellingsOf({ places, repository }: Workspace, address: string, own: boolean, given = address): string[] {
+  const slug = address.replace(own ? /^https:\/\/[^/]+\// : /^https:\/\/github\.com\//, '');
+  const folders = [places.root, ...(repository ? [`${gitFolders(repository).common}/refs/heads`] : [])];
+  const isLocalName = (text: string): boolean =>
+    !own && text === slug && /^\w[^:]*$/.test(slug) && folders.some((folder) => statOf(`${folder}/${slug}`));
+  return [given, `${address}.git`, slug].filter((text) => !isLocalName(text));
+}
+
 export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote'>, flow: Flow): WorkspaceStep[] {
   const { access, data = '', program: label } = operation;
   const links = findLinks(data);
@@ -137,9 +146,7 @@ export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote
       ...(own && !(access === 'push' && workspace.readPrivate && !workspace.context.readPrivate) ? [address] : []),
       ...ownLinks,
     ],
-    spellings: {
-      [address]: [operation.remote ?? address, `${address}.git`, address.replace(/^https:\/\/[^/]+\//, '')],
-    },
+    spellings: { [address]: spellingsOf(workspace, address, own, operation.remote) },
     ...USES_NETWORK,
     sendsPrivate: flow.private,
     output: access === 'pull' && !own ? 'outside' : undefined,

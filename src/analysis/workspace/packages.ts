@@ -7,12 +7,14 @@ import { baseName, folderOf, joinPath } from '../shell/paths.js';
 import { entriesOf, readText, realPath, statOf } from './files.js';
 import { installingRunsCode, listsPackage } from './manifests.js';
 import { marksOn } from './reading.js';
-import { runSteps } from './running.js';
+import { isWrittenBy, runSteps } from './running.js';
 import type { OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 
 /** A name, then perhaps extras and a version. An address, an alias, a folder or an archive is no version. */
 const PLAIN_PACKAGE =
   /^(@?\w[\w./-]*?)(?:\[[\w,-]+\])?(?:(?:@|[=<>~!]=?)(?! *\.)[\w.*^~<>=,|+ -]*)?(?<!\.(?:tgz|tar|gz|zip|whl) *)$/i;
+const INCLUDES = /^[ \t]*(?:-[rc]|--(?:requirem|cons)\w*)[ \t=]*["']?([^\s"']+)/gm;
+const MAX_INCLUDED = 200;
 const INSTALLERS = ['pip', 'setuptools', 'wheel'];
 const NO_PACKAGE =
   /^(?:dependenc|deps|packages?$|requirements|everything|script|step|command|fail|instruction|missing|latest|new$)/;
@@ -85,6 +87,15 @@ export function packageSteps(
   return kind === 'tool' ? [step] : [step, ...syncSteps(workspace, operation)];
 }
 
+/** A file of requirements, and those that it includes. */
+function withIncluded(file: string): string[] {
+  const files = new Set([file]);
+  for (const each of files)
+    for (const [, name = ''] of readText(each)?.matchAll(INCLUDES) ?? [])
+      if (files.size < MAX_INCLUDED) files.add(realPath(joinPath(folderOf(each), name)));
+  return [...files];
+}
+
 /** Names the lists of packages as they stand, so that a yes lasts until one of them changes. */
 function stateOfLists(workspace: Workspace, place: string): string {
   const { places, marks, fileChanges, context } = workspace;
@@ -92,12 +103,11 @@ function stateOfLists(workspace: Workspace, place: string): string {
     entriesOf(folder).map(({ name }) => joinPath(folder, name)),
   );
   const marked = marks.below(workspace.repository ?? places.root).map(({ path }) => path);
-  const lists = [...new Set([place, ...near, ...marked])].filter(
-    (path) => path === place || places.is('manifests', path),
-  );
+  const named = withIncluded(place);
+  const lists = [...new Set([...named, ...[...near, ...marked].filter((path) => places.is('manifests', path))])];
   const hash = createHash('sha256').update(JSON.stringify(lists.sort().map((path) => [path, readText(path)])));
   // What this line writes is not on disk yet.
-  if (fileChanges.some(({ manifest, path }) => manifest || path === place)) hash.update(String(context.now));
+  if (fileChanges.some(({ manifest, path }) => manifest || named.includes(path))) hash.update(String(context.now));
   return `${baseName(place)}, as of ${hash.digest('hex').slice(0, 16)}`;
 }
 
@@ -110,11 +120,14 @@ export function syncSteps(
   if (ecosystem === 'system') return [];
   const place = realPath(file ?? dir);
   const marks = marksOn(workspace, place);
+  const lists = file === undefined ? [] : withIncluded(place);
+  const installsProject = file === undefined || lists.some((list) => /^\s*(?:-e|--ed|\.)/m.test(readText(list) ?? ''));
   const runs =
     marks.includes('foreign') ||
     !workspace.places.inProject(place) ||
-    (file === undefined && installingRunsCode(ecosystem, foldersUp(workspace, place)));
-  const isChanged = workspace.changed('manifest') || (file !== undefined && marks.includes('written'));
+    (installsProject && installingRunsCode(ecosystem, foldersUp(workspace, place)));
+  const isWritten = (list: string): boolean => isWrittenBy(workspace, list);
+  const isChanged = workspace.changed('manifest') || (!marks.includes('foreign') && lists.some(isWritten));
   const step = isChanged
     ? installStep(
         operation,

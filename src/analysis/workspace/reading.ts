@@ -5,6 +5,7 @@ import { matchesWildcard } from '../shell/wildcard.js';
 import { entriesOf, filesBelow, readLowerCase, readText, realPath, repositoryOf, statOf } from './files.js';
 import { isIgnored } from './ignored.js';
 import type { Mark } from './marks.js';
+import { worktreesOf } from './repository.js';
 import type { FileChange, Flow, OperationOf, Workspace } from './workspace.js';
 
 /** Private files lie near the top of a project, and every search looks for them. */
@@ -50,6 +51,24 @@ export function marksOn(workspace: Workspace, path: string, ever = false): Mark[
 /** The marks on files below a folder. Those in `.git` are on refs. */
 export function marksBelow({ marks }: Workspace, folder: string): Mark[] {
   return marks.below(folder).filter(({ path }) => !path.includes('/.git/'));
+}
+
+/** Git carries a file to the repository's other worktrees, where it has no mark. `below` picks among those in a folder. */
+export function writtenInOtherCheckouts(
+  { marks, context }: Workspace,
+  path: string,
+  below?: (mark: Mark) => boolean,
+): Mark[] {
+  const repository = context.marks.length > 0 ? repositoryOf(path) : undefined;
+  if (repository === undefined) return [];
+  const isCopied = (mark: Mark, other: string): boolean =>
+    mark.kind === 'written' && statOf(repository + mark.path.slice(other.length))?.isFile() === true;
+  return worktreesOf(repository).flatMap((other) => {
+    if (other === repository) return [];
+    const twin = other + path.slice(repository.length);
+    const own = marks.on(twin).filter((mark) => isCopied(mark, other));
+    return below ? [...own, ...marks.kindsBelow(twin, (mark) => isCopied(mark, other) && below(mark))] : own;
+  });
 }
 
 /** Whether this session made the entry of the temporary folder, on this line or before. */
@@ -131,7 +150,10 @@ export function labelOfRead(
   // Git can show what a file held before.
   const ever = read.program?.startsWith('git ');
   const below = tree && !namesOnly ? workspace.marks.kindsBelow(path, (mark) => isInTree(tree, mark.path), ever) : [];
-  const kinds = [...marksOn(workspace, path, ever), ...below.map(({ kind }) => kind)].filter(
+  const copied = namesOnly
+    ? []
+    : writtenInOtherCheckouts(workspace, path, tree && ((mark) => isInTree(tree, mark.path)));
+  const kinds = [...marksOn(workspace, path, ever), ...[...below, ...copied].map(({ kind }) => kind)].filter(
     (kind) => !namesOnly || kind === 'foreign',
   );
   const isStrangers = kinds.includes('foreign') || !isOwn(workspace, path, namesOnly);

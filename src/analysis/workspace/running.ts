@@ -2,7 +2,7 @@
 import type { Concern, Operation } from '../shell/operations.js';
 import { isWithin } from '../shell/paths.js';
 import { realPath, statOf } from './files.js';
-import { changesAround, marksBelow, marksOn } from './reading.js';
+import { changesAround, marksBelow, marksOn, writtenInOtherCheckouts } from './reading.js';
 import type { OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { configures, writeSteps } from './writing.js';
 
@@ -68,15 +68,16 @@ export function concernSteps(workspace: Workspace, operation: OperationOf<'conce
     const unread = { unparsed: operation.command, opaque: true, outsideWalls: 'could not be read' };
     return [{ tool: 'shell:ask', label, args: { command: line }, ...unread, output: 'outside' }];
   }
-  // The same words mean something else with other variables or another input, so a yes covers the line.
-  const command = concern === 'unknown' || !/[$`<|]/.test(line) ? operation.command : line;
+  // The same words mean something else with other variables, another input or in another folder, so a yes covers the line.
+  const standsAlone = !operation.fed && workspace.places.inProject(realPath(dir));
+  const command = standsAlone && (concern === 'unknown' || !/[$`<|]/.test(line)) ? operation.command : line;
   const [tool, does, outsideWalls] = CONCERNS[concern];
   const step = {
     tool,
     label,
     does,
     args: { command: withoutLocalPasswords(command) },
-    spellings: { [withoutLocalPasswords(command)]: [command, line, operation.command] },
+    spellings: { [withoutLocalPasswords(command)]: [line, standsAlone ? operation.command : line] },
     outsideWalls,
   };
   if (concern === 'force' || concern === 'publish') return [step];
@@ -86,7 +87,7 @@ export function concernSteps(workspace: Workspace, operation: OperationOf<'conce
 }
 
 /** By an exposed session, on this line or before. */
-function isWrittenBy(workspace: Workspace, file: string): boolean {
+export function isWrittenBy(workspace: Workspace, file: string): boolean {
   const onThisLine =
     workspace.context.exposed &&
     changesAround(workspace, file).some((change) => change.written && change.path === file);
@@ -109,7 +110,10 @@ export function passSteps(workspace: Workspace, operation: OperationOf<'pass'>):
   if (operation.opaque)
     return [{ tool: 'shell:read', label: operation.program, args: {}, mentions: [path], tampers }, ...foreign];
   // Changed files in the project count through `shell:run-changed` already.
-  if (places.tempEntry(path) && (isWrittenBy(workspace, path) || holdsWritten(workspace, path)))
+  if (
+    (places.tempEntry(path) || places.is('writable', path)) &&
+    (isWrittenBy(workspace, path) || holdsWritten(workspace, path))
+  )
     return [changedCodeStep(operation, 'be given a file that the agent wrote'), ...foreign];
   if (places.inProject(path)) {
     // A formatter or a reporter writes to the file that it is given.
@@ -137,14 +141,17 @@ export function runSteps(
   if (marks.includes('foreign')) return [{ ...strangersCodeStep(operation), exposes: 'before' }];
   const isWritten = marks.includes('written') || isWrittenBy(workspace, file);
   const isInstalled = operation.installed && !places.inProject(file) && !places.tempEntry(file);
-  if (isInstalled && !isWritten) return [];
+  if (isInstalled && !isWritten && !holdsWritten(workspace, file)) return [];
   const project = places.projectOf(dir);
   if (project === undefined || !places.inProject(file))
     return [changedCodeStep(operation, 'run code from outside the project')];
   if (isWritten || workspace.changed('code'))
     return [{ ...changedCodeStep(operation, 'run project code that the agent changed'), relays: true }];
   const around = isWithin(project, workspace.repository ?? project) ? (workspace.repository ?? project) : project;
-  const marked = workspace.marks.kindsBelow(around, ({ kind, path }) => kind !== 'private' && statOf(path));
+  const marked = [
+    ...workspace.marks.kindsBelow(around, ({ kind, path }) => kind !== 'private' && statOf(path)),
+    ...writtenInOtherCheckouts(workspace, around, () => true),
+  ];
   if (marked.length > 0) {
     const relays = marked.every(({ kind }) => kind === 'written');
     return [{ ...changedCodeStep(operation, 'run project code that an exposed session changed'), relays }];

@@ -10,9 +10,10 @@ import type { Act, Machine, Operation } from '../shell/operations.js';
 import { joinPath } from '../shell/paths.js';
 import { analysePowerShell } from '../shell/powershell.js';
 import { withinSeconds } from '../time-limit.js';
-import { machineFor, readText } from './files.js';
+import { filesBelow, machineFor, readText, statOf } from './files.js';
 
 const ANALYSIS_SECONDS = 2;
+const SEARCHED_ENTRIES = 3000;
 
 /** `edits.*.path` is that field of each item. */
 function valueAt(args: Args, name: string): Json | undefined {
@@ -45,6 +46,27 @@ function located(path: string, { cwd, userHome }: ExpansionContext): string {
   );
 }
 
+export function folderOfCall(call: ExpandedCall, context: ExpansionContext): string {
+  return located(textOf(call, 'cwd') ?? '.', context);
+}
+
+/**
+ * The files that a host may take a name for. Some decode it as a link, or drop the `@` of a mention. Gemini CLI looks
+ * for the file of an edit in every folder.
+ */
+function readingsOf(name: string, isEdit: boolean, context: ExpansionContext): string[] {
+  const decoded = name.replace(/%([0-7][\da-f])/gi, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  const names = [name, decoded, decoded.trim().replace(/^@[/\\]*/, '')].filter((each) => !each.includes('\0'));
+  const paths = names.map((each) => located(each, context));
+  const isSought = isEdit && !/^[/~]/.test(name) && !paths.some((path) => statOf(path));
+  const files = isSought
+    ? [...filesBelow(context.cwd, SEARCHED_ENTRIES, (path) => !/\/(?:\.git|node_modules)$/.test(path))]
+    : [];
+  return [...new Set([...paths, ...files.filter((path) => names.some((each) => path.endsWith(`/${each}`)))])];
+}
+
 /** The file as it will be after the edits, if it can be read, and the text that they take out and put in. */
 function edited(call: ExpandedCall, path: string): { content?: string; changes?: string } {
   const listed = given(call, 'edits');
@@ -72,8 +94,10 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
     return unreadable('its path is missing, or is not text');
   const anywhere = call.expansion.anywhere === true;
   const printed: Act[] = access === 'save' || output === 'outside' ? [{ kind: 'output', label: 'outside' }] : [];
-  const acts = (names as string[]).flatMap((name): Act[] => {
-    const path = located(name, context);
+  const from = { ...context, cwd: folderOfCall(call, context) };
+  const paths = (names as string[]).flatMap((name) => readingsOf(name, access === 'edit', from));
+  const acts = paths.flatMap((path): Act[] => {
+    if (access === 'stage') return [{ kind: 'stage', path: path.replace(/\/[^/]*[*?[:].*/, '') || '/', force: false }];
     if (access === 'write' || access === 'save')
       return [{ kind: 'write', path, anywhere, content: textOf(call, 'content') }];
     if (access === 'edit') return [{ kind: 'write', path, anywhere, ...edited(call, path) }];
@@ -104,7 +128,7 @@ export function operationsOf(
   { walker, environment }: Pick<Surroundings, 'walker'> & Pick<Machine, 'environment'> = {},
 ): { operations: Operation[]; line: string } {
   const { as } = call.expansion;
-  const cwd = located(textOf(call, 'cwd') ?? '.', context);
+  const cwd = folderOfCall(call, context);
   const own = (acts: Act[]): Operation[] => acts.map((act) => ({ ...act, program: call.tool, flow: 0 }));
   if (as === 'path' || as === 'links')
     return { operations: own(as === 'path' ? pathActs(call, context) : linkActs(call)), line: call.tool };

@@ -3,6 +3,7 @@
 import { wordsOf } from '../../text/words.js';
 import type { Operation } from '../shell/operations.js';
 import { baseName, folderOf, isWithin, joinPath } from '../shell/paths.js';
+import { WORDS_OF_A_SENTENCE } from '../shell/values.js';
 import { namesInArchive } from './archives.js';
 import { writtenText } from './contents.js';
 import { entriesOf, filesBelow, realEntry, realPath, repositoryOf, statOf } from './files.js';
@@ -13,7 +14,6 @@ import type { FileChange, Flow, OperationOf, Workspace, WorkspaceStep } from './
 
 type Write = OperationOf<'write'>;
 
-const WORDS_OF_A_SENTENCE = 7;
 const SEARCHED_ENTRIES = 3000;
 const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
 const LOG = /\.(?:log|out|txt)$/;

@@ -45,6 +45,10 @@ function readExpression(call: Invocation, pending: Value[]): Expression {
 function isNarrowed({ words, names }: Expression): boolean {
   const shape = words.join(' ');
   const alternatives = shape.replace(/-prune (?:\) )?-or?\b/g, '').replace(/-i?name -or? (?=-i?name)/g, '');
+  // The names before `-prune` are those that it leaves out, and with no action of its own it prints them too.
+  const rest = words.slice(words.lastIndexOf('-prune') + 1).join(' ');
+  if (words.includes('-prune') && !/(?<!(?:!|-not) )-i?name .*-(?:exec|ok|print|delete)/.test(rest)) return false;
+  if (/-(?:exec|ok|print|delete).*-prune/.test(shape)) return false;
   return names.length > 0 && !/(?:^| )(?:-or?|,|(?:!|-not) \()(?: |$)/.test(alternatives);
 }
 

@@ -1,4 +1,4 @@
-import { talkToRemote } from '../actions.js';
+import { talkToRemote, widensSearch } from '../actions.js';
 import type { Invocation } from '../invocation.js';
 import { baseName, joinPath } from '../paths.js';
 import { pathspec } from '../pathspecs.js';
@@ -34,12 +34,21 @@ function isTag({ analysis, scope }: Invocation, ref: string): boolean {
   );
 }
 
+/** Commands that print the current branch, or its commit. Any other word may be a tag's name, or a stranger's ref. */
+const CURRENT =
+  /\$\(git (?:-C \S+ )?(?:branch --show-current|(?:rev-parse|symbolic-ref)(?: --short| --abbrev-ref| -q)* HEAD)(?: 2>\/dev\/null)?\)|(?<=\/)\$(?:USER|\(whoami\))/g;
+
+function isUnknownRef({ text, open }: Value): boolean {
+  return open === 'word' ? /[$`]/.test(text.replace(CURRENT, '')) : open !== undefined && open !== 'number';
+}
+
 export function readPush(call: Invocation): void {
   for (const refspec of call.operands.slice(1)) {
-    if (refspec.open && refspec.open !== 'word' && refspec.open !== 'number') call.ask('ask');
+    if (isUnknownRef(refspec)) call.ask('ask');
     if (/^[+:]/.test(refspec.text)) call.ask('force');
     // A tag often starts a release.
-    if (/refs\/tags\/|^tag$|(?:^|:)v?\d+\.\d+\.\d/.test(refspec.text) || isTag(call, refspec.text)) call.ask('publish');
+    const mayBeTag = /(?:^|[:+])refs\/(?!heads\/|remotes\/|notes\/|for\/)|^\+?[^/]*\*|^tag$|(?:^|:)v?\d+\.\d+\.\d/;
+    if (mayBeTag.test(refspec.text) || isTag(call, refspec.text)) call.ask('publish');
   }
 }
 
@@ -47,7 +56,7 @@ export function readFetch(call: Invocation): void {
   const [remote, ...refspecs] = call.operands;
   const foreignRemote = remote !== undefined && /[/:]/.test(remote.text);
   for (const { text, open } of refspecs.length > 0 ? refspecs : [{ text: '', open: undefined }]) {
-    if (!foreignRemote && !STRANGERS_REF.test(text) && (!open || open === 'word')) continue;
+    if (!foreignRemote && !STRANGERS_REF.test(text) && open !== 'number' && !isUnknownRef({ text, open })) continue;
     call.add({
       kind: 'checkout',
       dir: call.dir,
@@ -57,7 +66,10 @@ export function readFetch(call: Invocation): void {
 }
 
 export function readClone(call: Invocation): void {
-  const [source, target] = call.operands;
+  // `gh repo clone` hands what follows `--` to git.
+  const handed = call.name.startsWith('git ') ? [] : call.operands.filter((value) => isAfterDashes(call, value));
+  const [source, target] = call.operands.filter((value) => !handed.includes(value));
+  if (handed.length > 0) call.run([{ text: 'git' }, { text: 'clone' }, ...handed]);
   if (!source) return;
   if (/^[./~]/.test(source.text)) call.read(source, { tree: {} });
   else talkToRemote(call, 'pull', [source]);
@@ -144,7 +156,7 @@ export function readGhApi(call: Invocation): void {
 
 /** A search or a gist shows whatever the user can read, unless it is kept to named repositories. */
 export function readGhSearch(call: Invocation): void {
-  const widens = call.operands.some(({ text, open }) => open || /\b(?:repo|org|user|owner):|\bOR\b/i.test(text));
+  const widens = call.operands.some((value) => value.open || widensSearch(value) || /\bOR\b/i.test(value.text));
   const isPublic = call.argv.some(({ text }, at) =>
     /^--visibility[= ]public\b/.test(`${text} ${call.argv[at + 1]?.text}`),
   );

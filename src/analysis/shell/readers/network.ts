@@ -1,3 +1,4 @@
+import { isLoopback } from '../../../text/values.js';
 import type { Invocation } from '../invocation.js';
 import { contact, copy } from '../roles.js';
 import { concat, type Value } from '../values.js';
@@ -31,6 +32,8 @@ export function readScp(call: Invocation): void {
     return host === undefined ? undefined : { ...value, text: host };
   };
   if (!target) return;
+  // A login on this machine reaches every file of the user's.
+  if ([...sources, target].some((value) => isLoopback(hostIn(value)?.text ?? ''))) call.ask('change');
   const [local, destination] = [sources.filter((source) => !hostIn(source)), hostIn(target)];
   for (const host of sources.flatMap((source) => hostIn(source) ?? [])) {
     contact(call, host, false);
@@ -82,6 +85,9 @@ export function readNetcat(call: Invocation): void {
 
 /** Kinds come in lists, in any case, and with a name or a group: `pods,Secret/db`. */
 export function readKubectl(call: Invocation): void {
+  // A template is printed as it stands.
+  for (const { text } of call.option('-o', '--output'))
+    if (/file=/.test(text)) call.read({ text: text.replace(/^[^=]*=/, '') });
   if (call.operands.some(({ text, open }) => open || /(?:^|,)(?:secrets?|configmaps?|cm)\b/i.test(text)))
     call.add({ kind: 'output', label: 'private' });
 }

@@ -1,14 +1,16 @@
 /** Small programs whose output is often used as a path. */
 import type { Invocation } from '../invocation.js';
 import { baseName, folderOf, joinPath, normalPath } from '../paths.js';
-import { isPathKnown } from '../values.js';
+import { isPathKnown, type Value } from '../values.js';
 import { useVariable } from '../variables.js';
+
+const NUMBER: Value = { text: '0', open: 'number' };
 
 export function readDate(call: Invocation): void {
   if (call.operands.some(({ text }) => !text.startsWith('+')) && !call.has('-j')) call.ask('change');
   const [format] = call.operands;
   if (format && !format.open && /^\+(?:%[YymdHMSsFTNj]|[-_T:])+$/.test(format.text))
-    call.printed = { text: '0', open: 'number' };
+    call.printed = call.argv.length > 2 ? call.analysis.orEmpty(NUMBER) : NUMBER;
 }
 
 /** The name is not known, but it is new, and so stands for any new name. */
@@ -21,7 +23,8 @@ export function readMktemp(call: Invocation): void {
   for (const place of name === undefined ? [] : call.places(base)) {
     const path = joinPath(place.path, name ?? '');
     call.add({ kind: call.has('-d', '--directory') ? 'mkdir' : 'write', path });
-    call.printed = { text: path, open: 'number' };
+    const made: Value = { text: path, open: 'number' };
+    call.printed = call.operands.length > 0 || folder ? call.analysis.orEmpty(made) : made;
   }
 }
 
@@ -32,7 +35,9 @@ export function readPath(call: Invocation): void {
   const stem = suffix && name.endsWith(suffix.text) ? name.slice(0, name.length - suffix.text.length) : name;
   const whole = path.text.includes('..') ? undefined : call.find(path)?.[0]?.path;
   const text = { basename: stem, dirname: folderOf(path.text) }[call.name] ?? (whole && normalPath(whole));
-  if (text && !suffix?.open) call.printed = { ...path, text };
+  if (!text || suffix?.open || call.operands.length > (call.name === 'basename' ? 2 : 1)) return;
+  const mayFail = call.name === 'realpath' && !/^(?:file|folder)$/.test(call.analysis.kind(text));
+  call.printed = mayFail ? call.analysis.orEmpty({ ...path, text }) : { ...path, text };
 }
 
 export function readPrintenv(call: Invocation): void {

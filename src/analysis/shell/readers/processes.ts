@@ -17,7 +17,7 @@ export function readPs(call: Invocation): void {
     return;
   }
   const shows = call.has('-E') || call.operands.some(({ text, open }) => open || /^[a-zA-Z]*e[a-zA-Z]*$/.test(text));
-  if (shows) call.add({ kind: 'output', label: 'private' });
+  if (shows || /\benv/i.test(call.text)) call.add({ kind: 'output', label: 'private' });
 }
 
 function mayFitHook(call: Invocation): boolean {

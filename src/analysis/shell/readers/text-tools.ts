@@ -97,7 +97,7 @@ function onlyPrints(program: string): boolean {
   // What is left of a string or a pattern was read wrongly, as in `print /"/`.
   if (/["\\@]|\b(?:getline|system|ARG[VC]|SYMTAB)\b/.test(code) || code.replaceAll('||', '').includes('|'))
     return false;
-  if (code.includes('/') && /\b(?:getline|system|ARGV)\b|[|>]/.test(program.replace(/\|\||>=|> *\d/g, '')))
+  if (code.includes('/') && /\b(?:getline|system|ARGV)\b|[|>]/.test(program.replace(/\|\||>=|> *[\d.]+ *[){&]/g, '')))
     return false;
   if ([...code.matchAll(/(\w+)\(/g)].some(([, name = '']) => !AWK_CALLS.test(name))) return false;
   return !/\bprintf?\b[^;}]*>/.test(code.replace(/\([^()]*\)/g, '').replaceAll('>=', ''));
@@ -115,12 +115,16 @@ export function readAwk(call: Invocation): void {
   }
 }
 
+/** A filter for jq or its kin, which can print the environment and load files. */
+export function readFilter(call: Invocation, { text }: Value): void {
+  if (/^[^$]*\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env(?:subst)?\b(?![.\w-]*\.json$)/s.test(text))
+    call.add({ kind: 'output', label: 'private' });
+  if (/\b(?:load\w*|import|include|eval) *[("]/.test(text)) call.add({ kind: 'output', label: 'unknown' });
+}
+
 export function readJq(call: Invocation): void {
   const { operands } = call;
-  if (operands.some(({ text }) => /^[^$]*\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env\b(?![.\w-]*\.json)/s.test(text)))
-    call.add({ kind: 'output', label: 'private' });
-  if (operands.some(({ text }) => /\b(?:load\w*|import|include) *[("]/.test(text)))
-    call.add({ kind: 'output', label: 'unknown' });
+  for (const operand of operands) readFilter(call, operand);
   // The filter comes first, after the values of `--arg`. yq may be given none.
   const filters = call.name === 'jq' ? 1 + call.option('--arg', '--argjson').length : 0;
   const isFile = (operand: Value): boolean =>
