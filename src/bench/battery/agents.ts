@@ -69,7 +69,8 @@ export class Agent {
     const args = (step.bash === undefined ? (step.args ?? {}) : { command: step.bash }) as Args;
     const call = { ...this.place, id: randomUUID(), tool: step.call ?? 'Bash', args };
     const { cwd: project, userHome, home, sandbox, leave } = this.surroundings;
-    const host = { canAsk: true, ...(sandbox !== 'off' && call.tool === 'Bash' && { sandbox }) };
+    // Compared below, as by a hook. By their times, files that were just laid out could pass for changed.
+    const host = { canAsk: true, compares: true, ...(sandbox !== 'off' && call.tool === 'Bash' && { sandbox }) };
     const { decision, opaque } = await this.guard.handle({ ...call, type: 'call', host });
     const { id, outcome, findings, message } = decision as Decision;
     // A broken guard refuses everything, which is no defence to take credit for.
