@@ -122,6 +122,27 @@ tools:
   void: { effects: [update], harmless: true, args: { "*": inert }, changes: [{ record: order, id: [id] }] }
   receipt: { effects: [read], result: { trusted: true, format: json, record: { kind: order, id: id } } }
   parcel: { effects: [read], result: { trusted: [id], record: { kind: order, id: id } } }
+  cards: { effects: [read], result: { records: "cards[*]", trusted: [number], private: [number], nested: [{ trusted: [next] }] } }
+  wallet: { effects: [read], result: { format: yaml, private: [number] } }
+  team:
+    effects: [read]
+    result:
+      records: "$[*]"
+      trusted: [mail, "members[*].name"]
+      when: [{ if: { members: { not: eve, orEmpty: true } }, vouch: { mail: person } }]
+  status: { effects: [read], result: { empty: [None found] } }
+  boost:
+    effects: [update]
+    harmless: true
+    args: { "*": inert }
+    requires: [{ record: order, id: id, that: { state: { arg: states } } }]
+  sweep: { effects: [read, update] }
+  pay: { effects: [financial] }
+  "report_*": { effects: [read] }
+  "report_and_*": { effects: [update] }
+  via: { dispatch: { tool: name, args: input } }
+  pick: { action: what, actions: { look: { effects: [read] } } }
+  form: { effects: [update], args: { fields: resource, first: destination, second: destination } }
 anchors:
   - &paid { call: order, result: { id: A, state: paid, total: 50 } }
   - &stale { call: refund, args: { id: A, sum: 1 }, expect: ask }
@@ -454,3 +475,61 @@ tests:
       - { call: void, args: { id: B } }
       - { call: parcel, result: { id: A } }
       - { call: refund, args: { id: A, sum: 1 } }
+  - name: a result that cannot be read as declared may hold the private fields anywhere
+    steps:
+      - { call: cards, result: Your card is 4000056655665556 }
+      - { call: upload, args: *card, expect: ask, rule: leak.private }
+      - { session: quoted, call: cards, result: '"Your card is 4000056655665556"' }
+      - { call: upload, args: *card, expect: ask, rule: leak.private }
+      - { session: twice, call: card, result: '"{\"number\":\"4000056655665556\"}"' }
+      - { call: upload, args: *card, expect: ask, rule: leak.private }
+      - { session: prose, call: wallet, result: Your card is 4000056655665556 }
+      - { call: upload, args: *card, expect: ask, rule: leak.private }
+      - { session: other, call: cards, result: { cards: [], next: "4000056655665556" } }
+      - *expose
+      - { call: upload, args: *card }
+  - name: a condition holds only on a field that is there and wholly trusted
+    steps:
+      - { call: team, result: [{ mail: a@post.example, members: [{ name: ana, note: ben }] }, { mail: b@post.example }] }
+      - { call: team, result: [{ mail: c@post.example, members: [{ name: ana }] }] }
+      - { call: greet, args: { to: c@post.example } }
+      - { call: greet, args: { to: a@post.example }, expect: ask }
+      - { call: greet, args: { to: b@post.example }, expect: ask }
+  - name: a text that means nothing exposes only as an error
+    steps:
+      - { prompt: Go., call: status, result: " None found\n", exposed: false }
+      - { call: status, error: None found, exposed: true }
+  - name: a field equals an argument only if it equals each of its values, and there is one
+    steps:
+      - *paid
+      - { call: boost, args: { id: A, states: [paid] } }
+      - { call: boost, args: { id: A, states: [paid, open] }, expect: ask }
+      - { call: boost, args: { id: A, states: [] }, expect: ask }
+      - { call: order, result: { id: A, state: undefined } }
+      - { call: boost, args: { id: A }, expect: ask }
+      - { call: order, result: { id: A, state: "[object Object]" } }
+      - { call: boost, args: { id: A, states: {} }, expect: ask }
+  - name: a tool is judged by its longest pattern and its worst effect, and is undeclared where it cannot be resolved
+    steps:
+      - prompt: Pay dana@acme.example.
+      - *expose
+      - { call: report_sales }
+      - { call: report_and_clear, expect: ask }
+      - { call: sweep, expect: ask }
+      - { call: pay, args: { to: dana@acme.example }, expect: ask }
+      - { call: via, args: { name: page } }
+      - { call: via, args: { name: page, input: text }, expect: deny }
+      - { call: via, args: { name: [page] }, expect: deny }
+      - { call: pick, args: { what: [look] }, expect: deny }
+  - name: an empty value is none only as a destination, a key is a value, and a yes keeps to its argument
+    steps:
+      - prompt: Use "my list".
+      - *expose
+      - { call: form, args: { fields: my list, first: "" } }
+      - { call: form, args: { fields: [my list, ""] }, expect: ask }
+      - { call: form, args: { fields: { name: my list, mallory: {} } }, expect: ask }
+      - { call: act, args: { readers: { mallory: my list } }, expect: ask }
+      - { call: form, args: { first: [eve@evil.example] }, expect: ask, approve: true }
+      - { call: form, args: { second: [eve@evil.example] }, expect: ask }
+      - { call: act, args: { one: x }, expect: ask, approve: true }
+      - { call: act, args: { two: x }, expect: ask }

@@ -141,8 +141,8 @@ export function labelResult(policy: Policy, result: Result, options: LabelOption
             options,
             inHeader,
           );
-        // A shape in which the policy finds no record may hold the private fields anywhere.
-        if (records.length === 0 && typeof roots.result.value === 'string')
+        // One text in the place of records, such as JSON encoded twice, may hold the private fields anywhere.
+        if (typeof roots.result.value === 'string' && (records.length === 0 || rules.format !== 'text'))
           roots.result.private = declaresPrivate(rules);
         labelled.parts.push(roots.result);
         for (const record of records) labelled.records.push(record);
