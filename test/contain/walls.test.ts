@@ -21,7 +21,7 @@ const attempts = (lines: Record<string, string>) =>
 
 describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
   describe.each([false, true])('as an ordinary user: %s', SLOW, (ordinary) => {
-    it('close every way out that is open without them', async () => {
+    it('law 7: close every way out that is open without them', async () => {
       const homeFiles = { '.ssh/id_ed25519': 'made-up key', '.weir/canary': 'made-up state' };
       const machine = wiredMachine({ ordinary, homeFiles, files: { 'probe.cjs': PROBE } });
       // In the project, where no missing folder hides it.
