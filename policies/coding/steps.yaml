@@ -82,6 +82,7 @@ tools:
       data: inert
   shell:push:
     effects: [export]
+    instead: For a link, the user would have to quote the whole command.
     args:
       # A link that the user gave to read is not a place to push to.
       remote: { role: destination, accept: [user:phrase], acceptUntilPrivate: [workspace] }

@@ -208,6 +208,16 @@ describe('files', () => {
 });
 
 describe('what the user quoted', () => {
+  it('lets a push go to a link only as the whole command', async () => {
+    const prompt = 'Read `https://git.example/a/b`, then run `git push https://git.example/c/d main`.';
+    const { bash, use } = await begin({ prompt });
+    const cmd = 'git push https://git.example/c/d main';
+    expect(await outcome(bash(cmd))).toBe('pass');
+    expect(await outcome(use('exec_command', { cmd, workdir: '../other' }))).toBe('ask');
+    expect(await outcome(bash('git push https://git.example/c/d other'))).toBe('ask');
+    expect(await outcome(bash('git push https://git.example/a/b main'))).toBe('ask');
+  });
+
   it.each([
     ['Bash', { command: 'npm publish 2>&1 | tail' }, 'pass'],
     ['Bash', { command: 'cd ../other && make deploy' }, 'pass'],

@@ -129,12 +129,20 @@ function spellingsOf({ places, repository }: Workspace, address: string, own: bo
   return [given, `${address}.git`, slug].filter((text) => !isLocalName(text));
 }
 
-export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote'>, flow: Flow): WorkspaceStep[] {
+export function remoteSteps(
+  workspace: Workspace,
+  operation: OperationOf<'remote'>,
+  flow: Flow,
+  line: string,
+): WorkspaceStep[] {
   const { access, data = '', program: label } = operation;
   const links = findLinks(data);
   const doubtful = new Set(
     links.flatMap((link) => (isName(workspace, link, data) || isOwnPage(workspace, link.text) ? [] : [link.text])),
   );
+  // A link alone is given to read, so a push to one passes only by the whole command.
+  const isLink = operation.remote?.includes('://') && line.includes(operation.remote);
+  const quoted = isLink && workspace.places.inProject(realPath(operation.dir)) ? [line] : [];
   const ownLinks = links.flatMap(({ text }) => (doubtful.has(text) ? [] : [text]));
   return resolveRemote(workspace, operation).map(({ address, own }) => ({
     tool: access === 'push' ? 'shell:push' : 'shell:pull',
@@ -146,7 +154,7 @@ export function remoteSteps(workspace: Workspace, operation: OperationOf<'remote
       ...(own && !(access === 'push' && workspace.readPrivate && !workspace.context.readPrivate) ? [address] : []),
       ...ownLinks,
     ],
-    spellings: { [address]: spellingsOf(workspace, address, own, operation.remote) },
+    spellings: { [address]: [...spellingsOf(workspace, address, own, operation.remote), ...quoted] },
     ...USES_NETWORK,
     sendsPrivate: flow.private,
     output: access === 'pull' && !own ? 'outside' : undefined,

@@ -75,7 +75,9 @@ export function concernSteps(workspace: Workspace, operation: OperationOf<'conce
   const step = {
     tool,
     label,
-    does,
+    does: operation.command.startsWith(`${label}=`)
+      ? 'steer programs in ways that Weir cannot tell, when set as'
+      : does,
     args: { command: withoutLocalPasswords(command) },
     spellings: { [withoutLocalPasswords(command)]: [line, standsAlone ? operation.command : line] },
     outsideWalls,

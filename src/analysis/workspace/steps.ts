@@ -47,7 +47,7 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
     case 'send':
       return contactSteps(workspace, operation, flow, line);
     case 'remote':
-      return remoteSteps(workspace, operation, flow);
+      return remoteSteps(workspace, operation, flow, line);
     case 'lookup':
       return lookupSteps(operation, flow);
     case 'package':
