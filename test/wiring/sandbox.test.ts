@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { sandbox as codex } from '../../src/hosts/codex/sandbox-setup.js';
+import { Plan } from '../../src/hosts/settings/plan.js';
 import { CODING_POLICY, SANDBOX_TOOLS } from '../contain/machine.js';
 import { describeWith, scratch, WEIR, weir } from '../support/weir.js';
 
@@ -15,6 +17,42 @@ function machine(files: Record<string, string>, PATH = '/usr/bin:/bin') {
   const levelIn = (name: string) => /--sandbox (\w+)/.exec(read(name))?.[1] ?? 'off';
   return { home, run, read, levelIn };
 }
+
+describe("Codex's profile", { timeout: 120_000 }, () => {
+  const HARDEN = ['init', '--host', 'codex', '--sandbox', 'host'];
+
+  it('stays through a plain `init`, once the user has asked for it', () => {
+    const { run, read } = machine({ [CODEX]: '' });
+    run(...HARDEN);
+    const hardened = read(CODEX);
+    run('init', '--host', 'codex');
+    expect([read(CODEX), hardened]).toEqual([hardened, expect.stringContaining('permissions.weir')]);
+  });
+
+  const [LONG, MODE] = ['notes = """\n[style]\nsandbox_mode = none\n"""\n', 'sandbox_mode = "workspace-write"\n'];
+  it.each([
+    ['after a long string', (text: string) => text, { sandbox_mode: 'workspace-write' }],
+    [
+      'that the user adds later',
+      (text: string) => `sandbox_mode = "read-only"\n${text}`,
+      { sandbox_mode: 'read-only' },
+    ],
+    [
+      "that the user puts on Weir's line",
+      (text: string) => text.replace('"weir"', '":read-only"'),
+      { default_permissions: ':read-only' },
+    ],
+  ])('gives way to a mode %s', (_, edit, mode) => {
+    const [hooks, file] = ['/made-up/.codex/hooks.json', `/made-up/${CODEX}`];
+    const plan = new Plan();
+    plan.write(file, LONG + MODE, []);
+    codex.own?.harden(plan, hooks, { unreadable: ['/a'], unwritable: [], switchOn: false, userHome: '/made-up' });
+    expect(Object.keys(parse(plan.read(file) ?? ''))).toEqual(['default_permissions', 'permissions', 'notes']);
+    plan.write(file, edit(plan.read(file) ?? ''), []);
+    codex.unwire?.(plan, hooks, undefined);
+    expect(parse(plan.read(file) ?? '')).toEqual({ ...parse(LONG), ...mode });
+  });
+});
 
 describeWith(SANDBOX_TOOLS, 'weir init --sandbox', () => {
   it("switches the hosts' own on without skipping a prompt, and undoes it to the byte", { timeout: 120_000 }, () => {
@@ -72,6 +110,6 @@ describeWith(SANDBOX_TOOLS, 'weir init --sandbox', () => {
     ]);
     const bare = machine({ [CLAUDE]: '{}' }, scratch());
     expect(bare.run('init', '--yes').stdout).toMatch(/apt-get install bubblewrap.*\n.*weir init --sandbox host/);
-    expect(bare.read(CLAUDE)).not.toContain('sandbox');
+    expect(bare.read(CLAUDE)).not.toMatch(/"sandbox"|--sandbox/);
   });
 });

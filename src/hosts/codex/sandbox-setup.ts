@@ -1,11 +1,10 @@
 /** Hardens Codex's own sandbox with a permission profile. The edit is made on text, so that comments stay. */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { matchesWildcard } from '../../analysis/shell/wildcard.js';
 import { isWithin } from '../../contain/paths.js';
 import { isMap } from '../../core/model/maps.js';
 import { type Hardening, type SandboxSetup, UNWIRED } from '../hooks/host.js';
+import { expanded } from '../sandbox/expanded.js';
 import type { Plan } from '../settings/plan.js';
 import { codexConfigPath, readCodexConfig } from './trust.js';
 
@@ -13,6 +12,7 @@ const PROFILE = 'weir';
 const MARK = ' # weir init';
 /** Ahead of a line of the user's that the profile replaces. */
 const SET_ASIDE = '# weir uninstall restores: ';
+const MODE_LINE = /^[ \t]*(["']?)(sandbox_mode|default_permissions)\1[ \t]*=/gm;
 const BASES: Record<string, string> = { 'read-only': ':read-only', 'workspace-write': ':workspace' };
 
 function settingsOf(plan: Plan, path: string): Record<string, unknown> {
@@ -21,12 +21,6 @@ function settingsOf(plan: Plan, path: string): Record<string, unknown> {
 
 function isOn({ sandbox_mode: mode, default_permissions: profile }: Record<string, unknown>): boolean {
   return (mode ?? profile) !== (mode ? 'danger-full-access' : ':danger-full-access');
-}
-
-function expanded(path: string): string[] {
-  if (!path.includes('*')) return [path];
-  const names = existsSync(dirname(path)) ? readdirSync(dirname(path)) : [];
-  return names.filter((name) => matchesWildcard(basename(path), name)).map((name) => join(dirname(path), name));
 }
 
 function profileLines(base: string, { unreadable, userHome }: Hardening, home: string | undefined): string[] {
@@ -49,7 +43,28 @@ function baseOf(settings: Record<string, unknown>, switchOn: boolean): string | 
   return switchOn ? ':workspace' : undefined;
 }
 
-function harden(plan: Plan, path: string, hardening: Hardening): undefined {
+/** The same words may stand in a table or in a long string, so each edit is checked against what it should mean. */
+function withModeSetAside(file: string, text: string): string {
+  let edited = text;
+  for (const { index, 2: key = '' } of [...text.matchAll(MODE_LINE)].reverse()) {
+    const tried = edited.slice(0, index) + SET_ASIDE + edited.slice(index);
+    if (key in readCodexConfig(file, edited).rest && !(key in readCodexConfig(file, tried).rest)) edited = tried;
+  }
+  return edited;
+}
+
+/** A mode that the user has chosen since, also on Weir's own line, takes the place of the one that was set aside. */
+function withoutProfile(file: string, text: string): string {
+  const bare = text
+    .replace(new RegExp(`^(default_permissions *= *(?!"${PROFILE}")\\S+) *${MARK}`, 'm'), '$1')
+    .replace(new RegExp(`^.*${MARK}\r?\n`, 'gm'), '');
+  if (!bare.includes(SET_ASIDE)) return bare;
+  const { sandbox_mode: mode, default_permissions: profile } = readCodexConfig(file, bare).rest;
+  return bare.replaceAll(SET_ASIDE, (mode ?? profile) === undefined ? '' : '# ');
+}
+
+/** Returns `true` if the user asked for the profile, so that a later `init` keeps it. */
+function harden(plan: Plan, path: string, hardening: Hardening): true | undefined {
   const [file, settings] = [codexConfigPath(path), settingsOf(plan, path)];
   const base = baseOf(settings, hardening.switchOn);
   const until = 'Until then, opaque commands ask.';
@@ -62,12 +77,9 @@ function harden(plan: Plan, path: string, hardening: Hardening): undefined {
     plan.advice.push(`Codex's sandbox lets commands read your keys. \`weir init --sandbox host\` hardens it. ${until}`);
   } else {
     const text = plan.read(file) ?? '';
-    const [eol, tables] = [text.includes('\r\n') ? '\r\n' : '\n', text.search(/^\s*\[|$(?![\s\S])/m)];
-    const top = text
-      .slice(0, tables)
-      .replace(/^[ \t]*(["']?)(?:sandbox_mode|default_permissions)\1[ \t]*=/gm, `${SET_ASIDE}$&`);
+    const eol = text.includes('\r\n') ? '\r\n' : '\n';
     const lines = profileLines(base, hardening, hardening.unreadable[0]).map((line) => line + MARK + eol);
-    const edited = lines.join('') + top + text.slice(tables);
+    const edited = lines.join('') + withModeSetAside(file, text);
     readCodexConfig(file, edited);
     const wider = base === ':workspace' && !settings.sandbox_mode && !settings.default_permissions;
     plan.write(file, edited, [
@@ -75,7 +87,7 @@ function harden(plan: Plan, path: string, hardening: Hardening): undefined {
       ...(wider ? ['commands can then write their project, also where Codex would have chosen read-only'] : []),
     ]);
   }
-  return undefined;
+  return hardening.switchOn || undefined;
 }
 
 export const sandbox: SandboxSetup = {
@@ -107,7 +119,7 @@ export const sandbox: SandboxSetup = {
   unwire(plan, path) {
     const file = codexConfigPath(path);
     const text = plan.read(file);
-    const restored = text?.replace(new RegExp(`^.*${MARK}\r?\n`, 'gm'), '').replaceAll(SET_ASIDE, '');
+    const restored = text && withoutProfile(file, text);
     if (restored !== text) plan.write(file, restored, [UNWIRED]);
   },
 };

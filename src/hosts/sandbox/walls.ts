@@ -1,8 +1,6 @@
 /** The walls for one call, from the policy's lists and what the session has done. */
-import { readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { matchesWildcard } from '../../analysis/shell/wildcard.js';
+import { basename, dirname } from 'node:path';
 import { realPath, repositoryOf } from '../../analysis/workspace/files.js';
 import { type Survey, survey } from '../../analysis/workspace/survey.js';
 import { entryAt, isWithin } from '../../contain/paths.js';
@@ -10,18 +8,14 @@ import type { Walls } from '../../contain/walls.js';
 import type { Policy } from '../../core/model/policy.js';
 import type { OpaqueRun } from '../../core/model/sandbox.js';
 import { protectedPaths } from '../../guard/protected-paths.js';
+import { expanded } from './expanded.js';
 
 /** The private places that the policy names from the root or the home. */
 function privatePlaces(policy: Policy, userHome: string): string[] {
   const patterns = ((policy.workspace.private ?? []) as string[]).filter(
     (each) => /^~?\//.test(each) && !/\*.*\//.test(each),
   );
-  return patterns.flatMap((pattern) => {
-    const path = pattern.replace(/^~/, () => userHome);
-    if (!path.includes('*')) return [path];
-    const names = entryAt(dirname(path))?.isDirectory() ? readdirSync(dirname(path)) : [];
-    return names.filter((name) => matchesWildcard(basename(path), name)).map((name) => join(dirname(path), name));
-  });
+  return patterns.flatMap((pattern) => expanded(pattern.replace(/^~/, () => userHome)));
 }
 
 /** What the session has made in the temporary folder, and what the line names there that does not exist yet. */
