@@ -1,4 +1,5 @@
 /** Git's folders for a checkout, found from its files: running git could run a helper that contained code planted. */
+import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { entryAt, realOf, textOf } from './paths.js';
 
@@ -20,6 +21,19 @@ export function gitFolder(checkout: string): string | undefined {
   if (pathIn(join(own, 'gitdir')) === dotGit) return pathIn(join(own, 'commondir')) === common ? common : undefined;
   const [, worktree] = /^\s*worktree\s*=\s*(.+)$/m.exec(textOf(join(own, 'config')) ?? '') ?? [];
   return worktree !== undefined && realOf(resolve(own, worktree)) === checkout ? own : undefined;
+}
+
+function foldersIn(path: string): string[] {
+  const entries = entryAt(path)?.isDirectory() ? readdirSync(path, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(path, name));
+}
+
+/** With those of its worktrees, and of its submodules, whose names may hold slashes. */
+export function configFiles(folder: string): string[] {
+  const inner = entryAt(join(folder, 'HEAD'))?.isFile()
+    ? ['modules', 'worktrees'].flatMap((name) => foldersIn(join(folder, name)))
+    : foldersIn(folder);
+  return [join(folder, 'config'), join(folder, 'config.worktree'), ...inner.flatMap(configFiles)];
 }
 
 /** A CI job's checkout keeps its token in git's configuration, and so do some people. */

@@ -1,7 +1,7 @@
 /** The file system that a contained command sees, as a list of mounts. Whatever is not listed does not exist inside. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gitFolder, withoutCredentials } from './git.js';
+import { configFiles, gitFolder, withoutCredentials } from './git.js';
 import { entryAt, isWithin, realOf, textOf } from './paths.js';
 import { cacheRoots, caches, SYSTEM, searchPath, toolchains } from './toolchains.js';
 import type { Walls } from './walls.js';
@@ -94,7 +94,7 @@ export function mountsFor(walls: Walls, env: NodeJS.ProcessEnv, temps: string[])
     { kind: 'write', path: project },
     ...existing('write', [...walls.writable, ...walls.temporary]),
     ...existing('read', [...walls.readOnly, ...git, ...programs.filter((path) => path.startsWith(`${project}/`))]),
-    ...git.flatMap((folder) => cleanedCopy(join(folder, 'config'), false)),
+    ...git.flatMap(configFiles).flatMap((path) => cleanedCopy(path, false)),
   ];
   const hidden = [
     ...walls.hidden,

@@ -50,6 +50,7 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
       'moved-secret': 'mv config node_modules/config',
       secret: 'cat config/secrets.json',
       token: 'git config --list | grep made-up',
+      'other-tokens': 'grep -r made-up .git',
       variable: 'cat /proc/*/environ | grep -a made-up',
       'named-repository': 'ls "$HOME/other/.git" || test -n "$GIT_DIR"',
       'on-path': 'echo x > tools/git',
@@ -80,6 +81,9 @@ describeWith(SANDBOX_TOOLS, "Weir's walls", () => {
         symlinkSync('rules.md', join(project, 'CLAUDE.md'));
         git(project, 'config', 'extensions.worktreeConfig', 'true');
         git(project, 'config', '--worktree', 'color.ui', 'never');
+        git(project, 'config', '--worktree', 'http.extraheader', 'Authorization: made-up');
+        git(project, 'init', '-q', '--bare', '.git/modules/libs/cart');
+        git(project, 'config', '-f', '.git/modules/libs/cart/config', 'http.extraheader', 'Authorization: made-up');
         git(project, 'remote', 'add', 'origin', 'https://ci:made-up-token@git.example/shop.git');
         return {
           env: {
