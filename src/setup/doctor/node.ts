@@ -10,7 +10,7 @@ import type { Target } from '../wiring/targets.js';
 import type { Diagnosis } from './diagnosis.js';
 
 /** `init` keeps none of these from an earlier run. */
-const KEPT_FLAGS = ['--home', '--policy', '--mode', '--sandbox', '--server', '--token-file'];
+const KEPT_FLAGS = ['--home', '--policy', '--mode', '--sandbox', '--server', '--token-file', '--context'];
 
 async function wiringOf({ host, path }: Target): Promise<{ words: string[]; node: unknown }> {
   const plan = new Plan();
