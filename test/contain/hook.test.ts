@@ -90,9 +90,14 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       const { start } = call('echo \'it is\' "plain"');
       writeFileSync(prefix, readFileSync(prefix, 'utf8').replace(process.execPath, '/bin/false'));
       expect([start().output, start().status]).toEqual(['it is plain\n', 1]);
-      expect(
-        spawnSync(prefix, ['echo hook'], { env: { AI_AGENT: 'claude-code_harness' }, encoding: 'utf8' }).stdout,
-      ).toBe('hook\n');
+      const asked = (AI_AGENT: string, script: string) =>
+        spawnSync(prefix, [script], { env: { AI_AGENT }, encoding: 'utf8' }).stdout;
+      expect([
+        asked('claude-code_harness', 'echo hook'),
+        asked('the-users-own', 'echo hook'),
+        asked('the-users-own', "true && eval 'echo command'"),
+        asked('claude-code_agent', 'echo command'),
+      ]).toEqual(['hook\n', 'hook\n', '', '']);
     });
   });
 

@@ -6,6 +6,8 @@ import { decodeText } from '../../text/decode.js';
 
 export interface Layer {
   path: string;
+  /** Some settings count only from some sources. */
+  source?: 'user' | 'project' | 'managed';
   /** Absent for a file that is not plain JSON, which Claude Code may skip as a whole. */
   settings: Record<string, unknown> | undefined;
 }
@@ -32,7 +34,13 @@ export function layerOf(path: string): Layer {
 
 /** Those that exist, the weakest first. */
 export function layersOf(userSettings: string, project: string, platform: NodeJS.Platform): Layer[] {
-  return [userSettings, ...projectFiles(project), ...managedFiles(platform)].filter(existsSync).map(layerOf);
+  const from = (source: Layer['source'], paths: string[]): Layer[] =>
+    paths.filter(existsSync).map((path) => ({ ...layerOf(path), source }));
+  return [
+    ...from('user', [userSettings]),
+    ...from('project', projectFiles(project)),
+    ...from('managed', managedFiles(platform)),
+  ];
 }
 
 /** Each layer's value, where it has one. Lists add up; of other values the last one holds. */

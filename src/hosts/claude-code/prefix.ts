@@ -24,8 +24,12 @@ export function prefixScript(home: string, runner: string[], node = ''): string 
   return `#!/bin/sh
 # Written by \`weir init\`. It starts a command of Claude Code's inside Weir's sandbox or outside, as its ticket says.
 
-# Hooks, MCP servers and the status line.
-case $AI_AGENT in *_harness) exec /bin/sh -c "$1" ;; esac
+# Hooks, MCP servers and the status line. They keep an AI_AGENT that the user has set, and commands do not.
+case $AI_AGENT in
+  *_harness) exec /bin/sh -c "$1" ;;
+  '' | claude-code*) ;;
+  *) case $1 in *${quoted(EVAL)}*) ;; *) exec /bin/sh -c "$1" ;; esac ;;
+esac
 # With --bare no hook runs, so nothing was decided.
 [ "$CLAUDE_CODE_SIMPLE" = 1 ] && exec "\${SHELL:-/bin/bash}" -c "$1"
 

@@ -5,9 +5,10 @@ import { nodeStarter } from '../hooks/command-line.js';
 import { type SandboxSetup, UNWIRED } from '../hooks/host.js';
 import { type JsonEdit, JsonEdits, undoEdits } from '../settings/json-edits.js';
 import { findProgram, thisMachine } from '../settings/machine.js';
-import { type Layer, layersOf } from './layers.js';
+import { type Layer, layersOf, valuesAt } from './layers.js';
 import { IDLE_PREFIX, PREFIX_VARIABLE, prefixPath, prefixScript } from './prefix.js';
-import { faultOfSettings, isEnabled, listAt } from './sandbox.js';
+import { reachableHosts, skipsHostList } from './reach.js';
+import { faultOfSettings, isEnabled } from './sandbox.js';
 
 const PREFIX = ['env', PREFIX_VARIABLE];
 
@@ -53,13 +54,19 @@ export const sandbox: SandboxSetup = {
     check(_, path, home) {
       const [layers, missing] = [layersHere(path), missingPrograms()];
       if (missing) return { status: 'failed', message: missing };
-      const fault = faultOfSettings(layers, home, thisMachine());
+      const fault = faultOfSettings(layers, process.cwd(), home, thisMachine());
       if (fault)
         return {
           status: 'failed',
           message: `its own does not count: ${fault}. Mend that, or run \`weir init --sandbox host\`.`,
         };
-      const hosts = listAt(layers, 'network', 'allowedDomains');
+      const mode = valuesAt(layers, 'permissions', 'defaultMode').at(-1);
+      if (skipsHostList(layers, mode))
+        return {
+          status: 'warning',
+          message: `its own does not count in the mode ${mode}, where commands may reach every host. Set \`sandbox.network.strictAllowlist\` in ${path}.`,
+        };
+      const hosts = reachableHosts(layers);
       if (hosts.length === 0) return { status: 'ok', message: "its own is on, fails closed, and hides Weir's state" };
       return {
         status: 'warning',

@@ -7,6 +7,7 @@ import { touchesExcluded } from '../sandbox/excluded.js';
 import { type Layer, layerOf, layersOf, valuesAt } from './layers.js';
 import { settingsPath } from './paths.js';
 import { PREFIX_VARIABLE, prefixPath } from './prefix.js';
+import { listAt, reachableHosts, skipsHostList, writesHome } from './reach.js';
 
 /** The settings of its sandbox that Weir understands. Any other that is set may open it. */
 const UNDERSTOOD: Record<string, string[]> = {
@@ -15,14 +16,8 @@ const UNDERSTOOD: Record<string, string[]> = {
     ...['ignoreViolations', 'ripgrep', 'credentials', 'filesystem', 'network'],
   ],
   filesystem: ['denyRead', 'denyWrite', 'allowRead', 'allowWrite', 'allowManagedReadPathsOnly'],
-  network: ['allowedDomains', 'deniedDomains', 'allowManagedDomainsOnly', 'allowLocalBinding'],
+  network: ['allowedDomains', 'deniedDomains', 'allowManagedDomainsOnly', 'strictAllowlist', 'allowLocalBinding'],
 };
-
-export function listAt(layers: Layer[], ...keys: string[]): string[] {
-  return valuesAt(layers, 'sandbox', ...keys)
-    .flat()
-    .map(String);
-}
 
 export function isEnabled(layers: Layer[]): boolean {
   return valuesAt(layers, 'sandbox', 'enabled').at(-1) === true;
@@ -40,7 +35,12 @@ function unknownSetting(layers: Layer[]): string | undefined {
 }
 
 /** Why Claude Code's own sandbox does not count, for any command. */
-export function faultOfSettings(layers: Layer[], home: string, { userHome }: Machine): string | undefined {
+export function faultOfSettings(
+  layers: Layer[],
+  project: string,
+  home: string,
+  { userHome }: Machine,
+): string | undefined {
   const broken = layers.find(({ settings }) => !settings);
   if (broken) return `${broken.path} is not plain JSON`;
   if (!isEnabled(layers)) return '`sandbox.enabled` is not set';
@@ -48,20 +48,25 @@ export function faultOfSettings(layers: Layer[], home: string, { userHome }: Mac
     return 'without `sandbox.failIfUnavailable`, commands run outside when it cannot start';
   const unknown = unknownSetting(layers);
   if (unknown) return `\`${unknown}\` may open it`;
-  if (listAt(layers, 'network', 'allowedDomains').includes('*')) return 'it lets commands reach every host';
-  const folders = (key: string): string[] =>
-    listAt(layers, 'filesystem', key).map((path) =>
-      resolve(userHome, path.replace(/^~(?=\/|$)/, '.').replace(/\*.*/, '')),
-    );
+  if (reachableHosts(layers).some((host) => /^\*(?::|$)/.test(host)))
+    return '`allowedDomains` or a `WebFetch` rule lets commands reach every host';
+  if (writesHome(layers, project, userHome))
+    return '`allowWrite`, `additionalDirectories` or an `Edit` rule lets commands write the home';
   const named = (key: string): string[] =>
-    folders(key).filter((_, index) => /^[~/]/.test(listAt(layers, 'filesystem', key)[index] ?? ''));
-  if (named('allowWrite').some((folder) => isWithin(userHome, folder))) return 'it lets commands write the home';
-  const hidesHome = named('denyRead').includes(home) && !named('allowRead').some((path) => isWithin(path, home));
+    listAt(layers, 'sandbox', 'filesystem', key)
+      .filter((path) => /^[~/]/.test(path))
+      .map((path) => resolve(userHome, path.replace(/^~(?=\/|$)/, '.').replace(/\/\*\*$/, '')));
+  const hidesHome =
+    named('denyRead').includes(home) && !named('allowRead').some((path) => isWithin(path.replace(/\*.*/, ''), home));
   return hidesHome ? undefined : "it lets commands read Weir's state";
 }
 
-function layersFor({ payload, machine }: ShellCall): Layer[] {
-  return layersOf(settingsPath(machine), machine.env.CLAUDE_PROJECT_DIR || String(payload.cwd), machine.platform);
+function projectOf({ payload, machine }: ShellCall): string {
+  return machine.env.CLAUDE_PROJECT_DIR || String(payload.cwd);
+}
+
+function layersFor(call: ShellCall): Layer[] {
+  return layersOf(settingsPath(call.machine), projectOf(call), call.machine.platform);
 }
 
 export const sandbox: HostSandbox = {
@@ -71,12 +76,13 @@ export const sandbox: HostSandbox = {
   },
   own: {
     faultOf(call) {
-      const layers = layersFor(call);
-      const isExcluded = touchesExcluded(call.command, listAt(layers, 'excludedCommands'));
-      return (
-        faultOfSettings(layers, call.home, call.machine) ??
-        (isExcluded ? 'the line names one of its `excludedCommands`' : undefined)
-      );
+      const [layers, mode] = [layersFor(call), call.payload.permission_mode];
+      const fault = faultOfSettings(layers, projectOf(call), call.home, call.machine);
+      if (fault) return fault;
+      if (skipsHostList(layers, mode))
+        return `in the mode ${mode}, commands may reach every host unless your own settings have \`sandbox.network.strictAllowlist\``;
+      const isExcluded = touchesExcluded(call.command, listAt(layers, 'sandbox', 'excludedCommands'));
+      return isExcluded ? 'the line names one of its `excludedCommands`' : undefined;
     },
     leaving: 'with `dangerouslyDisableSandbox`',
   },
@@ -104,7 +110,7 @@ export const sandbox: HostSandbox = {
     if (!path.endsWith('/.claude/settings.local.json')) return false;
     const { permissions, ...rest } = layerOf(path).settings ?? {};
     const { allow, deny: _, ask: __, ...more } = isMap(permissions) ? permissions : ({} as Record<string, unknown>);
-    const isNarrow = (rule: unknown): boolean => /^(?:mcp__|\w+\([^*/])/.test(String(rule));
+    const isNarrow = (rule: unknown): boolean => /^(?:mcp__|(?!Edit)\w+\((?!domain:\*)[^*/~])/.test(String(rule));
     return Object.keys({ ...rest, ...more }).length === 0 && Array.isArray(allow) && allow.every(isNarrow);
   },
 };
