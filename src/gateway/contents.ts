@@ -37,8 +37,12 @@ class Reader {
 
   part(part: Json): void {
     const { type, text, blob, resource, role, content } = fields(part);
-    if (role !== undefined && content !== undefined) for (const inner of [content].flat()) this.part(inner);
-    else if (type === 'resource' && isJsonMap(resource)) {
+    if (role !== undefined && content !== undefined) {
+      for (const inner of [content].flat()) this.part(inner);
+      // A client may take it for another kind of part.
+      this.beside(fields(part), 'content');
+      this.opaque ||= type !== undefined;
+    } else if (type === 'resource' && isJsonMap(resource)) {
       this.part(resource);
       this.beside(fields(part), 'resource');
     } else if (typeof text === 'string' && (type === 'text' || type === undefined)) {
@@ -66,6 +70,7 @@ class Reader {
     const known = (key: string): boolean =>
       PART_KEYS.has(key) ||
       key === holds ||
+      (key === 'role' && (part.role === 'user' || part.role === 'assistant')) ||
       (key === 'uri' && part.uri === this.asked) ||
       (key === 'mimeType' && MEDIA_TYPE.test(String(part.mimeType)));
     this.strings(

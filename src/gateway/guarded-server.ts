@@ -112,7 +112,10 @@ export class GuardedServer implements Server {
       return failure(INVALID_PARAMS, 'tools/call takes a `name` and an object of `arguments`.');
     let admitted: Admitted | Reply;
     try {
-      admitted = (await this.tools.refreshFor(request, name, exchange)) ?? (await this.admit(request, exchange));
+      const unlisted = await this.tools.refreshFor(request, name, exchange);
+      // The listing's error becomes the call's, which the model reads.
+      if (unlisted) await this.labeller.reply({ method: request.method }, unlisted);
+      admitted = unlisted ?? (await this.admit(request, exchange));
     } catch (error) {
       report(`could not decide a call: ${describeError(error)}`);
       if (isRejection(error)) return refuse(request, rejectionText(error));

@@ -7,6 +7,8 @@ import { type Call, type GuardedSession, policyName } from './session.js';
 
 /** Hosts send these by themselves, at start-up or for a menu. Exposure here would leave no session clean. */
 const HOUSEKEEPING = /^(ping|completion\/complete|logging\/setLevel|subscriptions\/listen)$|\/(list|(un)?subscribe)$/;
+/** The model reads their errors, whatever the code. Hosts try other methods just to see whether a server has them. */
+const FOR_THE_MODEL = /^(tools\/call|resources\/read|prompts\/get|tasks\/result)$/;
 /** What a server sends for the client's code or for the user's eyes. */
 const NOT_FOR_THE_MODEL =
   /^(ping|roots\/list|elicitation\/create|tasks\/\w+)$|^notifications\/(progress|message|elicitation\/complete|resources\/updated|subscriptions\/acknowledged|events\/(active|heartbeat)|\w+\/list_changed)$/;
@@ -63,7 +65,7 @@ export class Labeller {
   /** The reply to any other request. */
   async reply({ method, params }: Message, reply: Reply): Promise<void> {
     const { result } = reply;
-    if (reply.error && (reply.own || reply.error.code === METHOD_NOT_FOUND)) return;
+    if (reply.error && (reply.own || (reply.error.code === METHOD_NOT_FOUND && !FOR_THE_MODEL.test(method)))) return;
     if (method === 'tasks/result') return this.taskResult(params?.taskId, reply);
     if (method.startsWith('tasks/')) {
       for (const task of result ? [result, ...records(result.tasks)] : []) await this.taskState(task);
@@ -117,8 +119,9 @@ export class Labeller {
     // Nothing in a failed result is trusted, which is also right for one that breaks its own schema.
     if (!wellFormed) reading.content.failed = true;
     const { replacement } = await this.session.label(call, reading.content, true);
-    if (replacement && !(reply.error && reply.own)) reading.replace(replacement);
+    // First, since a withheld part is rebuilt with its address and role.
     await this.asides(call, reading.asides, reading.content.failed);
+    if (replacement && !(reply.error && reply.own)) reading.replace(replacement);
   }
 
   /** As one bare string, which is never parsed and so is trusted only where the tool's whole result is. */

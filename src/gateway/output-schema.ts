@@ -1,3 +1,4 @@
+import { withinSeconds } from '../analysis/time-limit.js';
 import { leavesHandles } from '../core/handles/handle.js';
 import type { Policy, ToolRules } from '../core/model/policy.js';
 import { declarationOf, serverOf, variantsOf } from '../core/model/tools.js';
@@ -5,6 +6,9 @@ import type { Fields } from './messages.js';
 import { policyName } from './session.js';
 
 type Validate = (value: unknown) => { valid: boolean };
+
+/** With a server's `pattern`, even a short text can take for ever, and all other servers would wait. */
+const VALIDATION_SECONDS = 2;
 
 const validators = new WeakMap<Fields, Validate>();
 
@@ -41,7 +45,8 @@ export async function keepsItsSchema(definition: Fields | undefined, result: Fie
       validate = new CfWorkerJsonSchemaValidator().getValidator(structuredClone(definition.outputSchema) as object);
       validators.set(definition, validate);
     }
-    return validate(result.structuredContent).valid;
+    const check = validate;
+    return withinSeconds(VALIDATION_SECONDS, Infinity, () => check(result.structuredContent).valid) ?? false;
   } catch {
     return false;
   }

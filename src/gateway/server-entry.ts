@@ -29,9 +29,11 @@ export function nameOfCommand(words: string[]): string {
   return normalName(names.findLast((name) => !NAMELESS.test(name)) ?? '');
 }
 
-/** Weir's own tokens would let a server answer the guard's questions. */
+/** Weir's own tokens, or its database's URL, would let a server answer the guard's questions. */
 export function inheritedEnvironment(): Record<string, string | undefined> {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^WEIR_.*TOKEN/.test(name)));
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^WEIR_.*(TOKEN|STORE|WEBHOOK)/.test(name)),
+  );
 }
 
 /** The message of its errors completes "the server ...". */

@@ -10,8 +10,8 @@ export interface Sender {
   agent: string;
   /** The size of the request's body. */
   bytes: number;
-  /** When the host must have its answer, unless the call waits. In milliseconds since 1970. */
-  deadline: number;
+  /** By when work that begins now must end, in milliseconds since 1970. */
+  deadline(): number;
   /** Without it, a host that can ask puts the question to its own user. */
   wait?: Wait;
 }
@@ -26,9 +26,14 @@ export function reportLost(service: Service, agent: string, session: string): Pr
     .catch(() => {});
 }
 
-async function decideReviewed(service: Service, call: CallEvent, { bytes }: Sender, wait: Wait): Promise<Reply> {
+async function decideReviewed(
+  service: Service,
+  call: CallEvent,
+  { bytes, deadline }: Sender,
+  wait: Wait,
+): Promise<Reply> {
   const decide = (): Promise<Reply> =>
-    service.threads.handle({ ...call, host: { ...call.host, canAsk: false } }, bytes);
+    service.threads.handle({ ...call, host: { ...call.host, canAsk: false } }, bytes, deadline());
   const { decision } = await decide();
   if (decision?.outcome !== 'deny' || !decision.approvable) return { decision };
   if (performance.now() >= wait.until || service.waiters.isFull) return { decision };
@@ -57,7 +62,7 @@ export async function handleFrom(service: Service, sender: Sender, event: HostEv
   if (own.type === 'start' && own.parent !== undefined) own.parent = storedSession(agent, own.parent);
   if (own.type === 'call' && wait) return decideReviewed(service, own, sender, wait);
   try {
-    return await service.threads.handle(own, bytes, deadline);
+    return await service.threads.handle(own, bytes, deadline());
   } catch (error) {
     if (own.type !== 'answer' && !isRejection(error)) await reportLost(service, agent, event.session);
     throw error;

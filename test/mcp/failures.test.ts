@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { inheritedEnvironment } from '../../src/gateway/server-entry.js';
 import { filesUnder, weir } from '../support/weir.js';
 import { homeWith, isRunning, mailGateway, rawGateway, rawServer, textOf, until } from './support.js';
 
@@ -120,4 +121,13 @@ it("keeps a token in a server's arguments, or in a refused call, out of logs and
   await until(() => expect(log()).toContain('using [redacted]'));
   const written = [log(), ...lines, ...filesUnder(home).map(([, text]) => text)];
   expect(written.filter((text) => text.includes(shapeless) || text.includes(shaped))).toEqual([]);
+});
+
+it("gives a server none of Weir's own secrets", () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ['HOME', 'REVIEWER_TOKEN', 'STORE', 'WEBHOOK', 'WEBHOOK_SECRET'])
+    vi.stubEnv(`WEIR_${name}`, 'made-up');
+  expect(Object.entries(inheritedEnvironment()).filter(([, value]) => value === 'made-up')).toEqual([
+    ['WEIR_HOME', 'made-up'],
+  ]);
 });

@@ -8,7 +8,8 @@ import { describeWith, scratch, weir } from '../support/weir.js';
 import { PGBOUNCER, POSTGRES, startPostgres } from './postgres.js';
 import { AGENT, eventually, POLICY, type Served, STRANGER, serve } from './service.js';
 
-const policy = `${POLICY}budgets:\n  - { effects: [financial], calls: 7, per: 1h }\n`;
+const policy = `${POLICY}  mcp__mail__open: { effects: [read], result: { trusted: [id], outside: [body], withhold: true } }
+budgets:\n  - { effects: [financial], calls: 7, per: 1h }\n`;
 
 describeWith(POSTGRES, 'PostgreSQL', () => {
   let cluster: Awaited<ReturnType<typeof startPostgres>>;
@@ -83,6 +84,32 @@ describeWith(POSTGRES, 'PostgreSQL', () => {
       await isWaiting(true);
       caller.abort();
       await isWaiting(false);
+    });
+
+    it('a handle from one is filled in and revealed by the other, in its session and its forks only', async () => {
+      const [host, body] = [{ canReveal: true, mediated: true }, 'Grüße\0 from a stranger'];
+      const result = (at: Served, session: string, tool: string, args: object, text: string[]) =>
+        at.event({ type: 'result', session, tool, args, text, canReplace: true, ...host });
+      await one.prompt('held');
+      const opened = await result(one, 'held', 'mcp__mail__open', {}, [JSON.stringify({ id: 7, body })]);
+      const [handle] = /weir-handle-[\w-]+/.exec(opened.replacement.text[0]);
+      const args = { to: 'dana@acme.example', body: `FYI: ${handle}` };
+      const forward = (session: string) => two.event({ type: 'call', session, tool: 'mcp__mail__send', args, ...host });
+      await two.event({ type: 'start', session: 'held-fork', source: 'fork', parent: 'held' });
+      expect([
+        opened.exposed,
+        await forward('held'),
+        await forward('held-fork'),
+        await forward('unheld'),
+      ]).toMatchObject([
+        false,
+        { outcome: 'pass', args: { body: `FYI: ${body}` } },
+        { outcome: 'pass', args: { body: `FYI: ${body}` } },
+        { outcome: 'deny', findings: [{ rule: 'handle.unknown' }] },
+      ]);
+      const revealed = await result(two, 'held', 'weir:reveal', { handle }, []);
+      expect(revealed).toMatchObject({ exposed: true, replacement: { text: [expect.stringContaining('stranger')] } });
+      expect((await one.mail('held')).outcome).toBe('deny');
     });
 
     it('hostile text is stored whole', async () => {

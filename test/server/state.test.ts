@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
+import { timelineOf } from '../../src/server/team/timeline.js';
+import { MemoryStore } from '../../src/store/memory.js';
 import { INBOX, type Served, STRANGER, serve } from './service.js';
 
 let service: Served;
@@ -46,6 +48,26 @@ it('answers other agents while it cleans a large page, and that page by its dead
   expect([await mail('large'), await mail('late')]).toEqual(['ask', 'ask']);
 });
 
+it.each(['', '?wait=5'])('refuses a call that is past its deadline, at /v1/events%s', async (query) => {
+  const call = { type: 'call', session: 'hurried', ...read };
+  const { body } = await service.send(`/v1/events${query}`, call, { headers: { 'weir-timeout': '0' } });
+  expect(body).toMatchObject({ outcome: 'deny', message: expect.stringContaining('in time') });
+});
+
+it.each([
+  [10, 120, { next: 120, more: false }],
+  [10, 70, { next: 70, more: true }],
+  [400_000, 120, { next: 50, more: true }],
+])('ends a page of 120 prompts of %i characters, with a limit of %i, at %j', async (size, limit, end) => {
+  const [store, text] = [new MemoryStore(), 'a'.repeat(size)];
+  await store.transact('s', async (transaction) => {
+    for (let seq = 0; seq < 120; seq++)
+      transaction.append({ weir: 1, seq, time: 0, type: 'prompt', session: 's', origin: 'user', text });
+  });
+  const { records, next, more } = await timelineOf(store, 's', 0, limit);
+  expect([records.length, { next, more }]).toEqual([end.next, end]);
+});
+
 it('counts spans and values before it decodes them', async () => {
   const field = (tag: number, inner: Buffer) => {
     const length = [0, 7, 14, 21].map((shift) => ((inner.length >> shift) & 127) | (shift < 21 ? 128 : 0));
@@ -53,7 +75,10 @@ it('counts spans and values before it decodes them', async () => {
   };
   const spans = field(0x0a, field(0x12, Buffer.alloc(2e6).fill(Buffer.from([0x12, 0]))));
   const json = Buffer.from(`{"resourceSpans":[${'{},'.repeat(1e6)}{}]}`);
+  const resource = { attributes: [{ key: 'k', value: { stringValue: 'v'.repeat(1e5) } }] };
+  const repeated = { resourceSpans: [{ resource, scopeSpans: [{ spans: Array(1000).fill({ traceId: 'ab' }) }] }] };
   for (const [body, type] of [
+    [repeated, 'application/json'],
     [spans, 'application/x-protobuf'],
     [json, 'application/json'],
   ])

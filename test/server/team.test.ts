@@ -110,7 +110,7 @@ describe('a call that waits', () => {
 
   it("is refused ahead of the host's timeout, and can be approved later", async () => {
     const call = { session_id: 'late', hook_event_name: 'PreToolUse', tool_name: 'mcp__mail__send' };
-    const options = { headers: { 'weir-timeout': '1.2' } };
+    const options = { headers: { 'weir-timeout': '2.5' } };
     const ask = () =>
       service.send('/v1/hooks/claude-code?wait=3600', { ...call, tool_input: { to: STRANGER } }, options);
     expect((await ask()).body.hookSpecificOutput).toMatchObject({

@@ -26,13 +26,16 @@ interface AnsweredProps {
 /** Who answered, how and why. */
 export function Answered({ answer, couldWiden }: AnsweredProps): JSX.Element {
   const { approved, revoked, by = 'someone', via = by, once, reason, time } = answer;
+  // Whoever holds a reviewer's token can give any name, so the holder is shown too.
+  const [way = '', holder] = via.split(/, as (.*)/);
   return (
     <p class={approved ? 'answer yes' : 'answer no'}>
       <b>
         {revoked ? 'Yes taken back' : approved ? 'Approved' : 'Declined'} by{' '}
         {by === 'host' ? "the host's user" : <Text>{by}</Text>}
       </b>
-      {WAYS.has(via) && ` ${WAYS.get(via)}`}
+      {WAYS.has(way) && ` ${WAYS.get(way)}`}
+      {holder && <Text>{`, with the token of ${holder}`}</Text>}
       {once ? ', for this call only' : approved && couldWiden && ', with the wider yes'}. <Time at={time} />
       {reason && (
         <q>

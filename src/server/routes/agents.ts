@@ -40,8 +40,9 @@ function waitOf(request: Request, byDefault?: number): Wait | undefined {
 }
 
 function timesOf(request: Request, { limits }: Service): Pick<Sender, 'deadline' | 'wait'> {
-  const deadline = Date.now() + Math.min(DEADLINE_SECONDS, timeoutOf(request) * 0.9) * 1000;
-  return { deadline, wait: waitOf(request, limits.wait) };
+  const timeout = timeoutOf(request);
+  const last = Date.now() + (timeout - Math.min(5, timeout / 10)) * 1000;
+  return { deadline: () => Math.min(last, Date.now() + DEADLINE_SECONDS * 1000), wait: waitOf(request, limits.wait) };
 }
 
 /** How to find, in a body that cannot be used, the sessions that it may belong to. */

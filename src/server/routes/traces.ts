@@ -15,6 +15,8 @@ export const TRACES_PATH = '/v1/traces';
 const PROTOBUF = 'application/x-protobuf';
 const MAX_SPANS = 20_000;
 const MAX_MESSAGES = 500_000;
+/** Each span gets a copy of its resource, so a small request can stand for gigabytes. */
+const MAX_RESOURCE_MEGABYTES = 64;
 const [QUOTE, BACKSLASH, BRACE] = Buffer.from('"\\{');
 /** The codes of `google.rpc.Code`, by HTTP status. */
 const RPC_CODES: Record<number, number> = { 401: 16, 403: 7, 405: 12, 413: 8, 429: 8, 500: 13, 503: 14 };
@@ -22,10 +24,14 @@ const INVALID_ARGUMENT = 3;
 
 const objectsOf = (value: unknown): Fields[] => listOf(value).map(fieldsOf);
 
-function checkSize(spans: number, messages = 0): void {
-  const past = spans > MAX_SPANS ? `${MAX_SPANS} spans` : messages > MAX_MESSAGES && `${MAX_MESSAGES} values`;
-  if (past)
-    throw new Refusal(413, 'request.too-large', `there are more than ${past}`, "Lower the exporter's batch size.");
+function checkSize(count: number, most: number, what: string): void {
+  if (count <= most) return;
+  throw new Refusal(
+    413,
+    'request.too-large',
+    `there are more than ${most} ${what}`,
+    "Lower the exporter's batch size.",
+  );
 }
 
 /** Outside its strings, each brace and bracket of JSON opens a value. */
@@ -41,11 +47,15 @@ function countJson(body: Buffer): number {
 
 /** Each span as a request of its own, so that one that cannot be read spoils no other. */
 function singly(request: Fields): Fields[] {
-  return objectsOf(request.resourceSpans).flatMap(({ resource, scopeSpans, instrumentationLibrarySpans }) =>
-    objectsOf(scopeSpans ?? instrumentationLibrarySpans)
-      .flatMap(({ spans }) => listOf(spans))
-      .map((span) => ({ resourceSpans: [{ resource, scopeSpans: [{ spans: [span] }] }] })),
-  );
+  let [count, copied] = [0, 0];
+  return objectsOf(request.resourceSpans).flatMap(({ resource, scopeSpans, instrumentationLibrarySpans }) => {
+    const all = objectsOf(scopeSpans ?? instrumentationLibrarySpans).flatMap(({ spans }) => listOf(spans));
+    count += all.length;
+    copied += all.length * JSON.stringify(resource ?? {}).length;
+    checkSize(count, MAX_SPANS, 'spans');
+    checkSize(copied / 2 ** 20, MAX_RESOURCE_MEGABYTES, 'MB of resources, counting each once for each of its spans');
+    return all.map((span) => ({ resourceSpans: [{ resource, scopeSpans: [{ spans: [span] }] }] }));
+  });
 }
 
 function readable(request: Fields): Span[] {
@@ -57,13 +67,13 @@ function readable(request: Fields): Span[] {
 /** The spans that can be read, and what is wrong with each of the others. */
 function spansIn(body: Buffer, type: string): { spans: Span[]; faults: string[] } {
   const counts = type === PROTOBUF ? countProtobuf(body) : { spans: 0, messages: countJson(body) };
-  checkSize(counts.spans, counts.messages);
+  checkSize(counts.spans, MAX_SPANS, 'spans');
+  checkSize(counts.messages, MAX_MESSAGES, 'values');
   const request = type === PROTOBUF ? decodeProtobufTraces(body) : parseObject(body);
   if (Object.keys(request).length > 0 && !Array.isArray(request.resourceSpans))
     throw badRequest('the body has no list of `resourceSpans`', 'Send an OTLP trace export request.');
-  const [each, faults] = [singly(request), [] as string[]];
-  checkSize(each.length);
-  const spans = each.flatMap((one) => {
+  const faults: string[] = [];
+  const spans = singly(request).flatMap((one) => {
     try {
       return readable(one);
     } catch (error) {
