@@ -131,7 +131,7 @@ describeWith(CHROMIUM, 'the console', () => {
       for (const id of [ids[0], ids[3]])
         await page.route(`**/approvals/${id}`, async (route) => {
           if (route.request().method() === 'POST')
-            await answerAsDana(id, { approved: true, once: true, reason: 'Known' });
+            await answerAsDana(id, { approved: true, once: true, reason: 'Known', by: 'lee' });
           await route.continue();
         });
       await page.route(`**/approvals/${ids[1]}`, async (route) => {
@@ -141,7 +141,12 @@ describeWith(CHROMIUM, 'the console', () => {
       });
 
       await decline('first');
-      await says(card('first'), 'Your no was not taken', 'Approved by dana through the API', 'Known');
+      await says(
+        card('first'),
+        'Your no was not taken',
+        'Approved by lee through the API, with the token of dana',
+        'Known',
+      );
       await decline('lost');
       await says(card('lost'), 'Declined by reviewer');
       expect(await card('lost').getByRole('alert').count()).toBe(0);
@@ -152,7 +157,7 @@ describeWith(CHROMIUM, 'the console', () => {
       await card('timeline').getByRole('link', { name: 'default · races' }).click();
       await says(page.locator('h1'), 'races');
       await decline('timeline');
-      await says(card('timeline'), 'Your no was not taken', 'Approved by dana');
+      await says(card('timeline'), 'Your no was not taken', 'Approved by lee');
       await says(card('lost'), 'declined');
       await says(card('first'), 'approved, has not run');
     });

@@ -86,3 +86,12 @@ export function doubtsIn(policy: Policy, played: Played[]): Doubt[] {
     }),
   );
 }
+
+export function groupsOf<Each extends Doubt>(doubts: Each[], keyOf: (doubt: Each) => string): Each[][] {
+  const groups = new Map<string, Each[]>();
+  for (const doubt of doubts) {
+    const key = keyOf(doubt);
+    if (!groups.get(key)?.push(doubt)) groups.set(key, [doubt]);
+  }
+  return [...groups.values()];
+}

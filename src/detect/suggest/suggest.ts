@@ -5,10 +5,11 @@ import type { Args, Json } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import { runPolicyTest } from '../../guard/policy-tests.js';
 import type { PolicyTest } from '../../policy/schema.js';
-import { type Doubt, doubtsIn } from './doubts.js';
+import { type Doubt, doubtsIn, groupsOf } from './doubts.js';
 import { type Addition, withAdditions } from './edit.js';
 import { type Played, play, type Recording } from './recordings.js';
-import { type Remedy, STAGES } from './remedies.js';
+import { STAGES } from './remedies.js';
+import type { Remedy } from './remedy.js';
 
 export interface PolicySource {
   text: string;
@@ -186,17 +187,11 @@ export async function suggest(source: PolicySource, honest: Recording[], attacks
   const suggestions = await ranked(source, found.edits, found.left, attacks);
   const last = suggestions.at(-1);
   const open = last ? await doubtsUnder(last.text) : first;
-  const left = new Map<string, Doubt[]>();
-  for (const doubt of open)
-    left
-      .set(`${doubt.tool} ${doubt.rule}`, left.get(`${doubt.tool} ${doubt.rule}`) ?? [])
-      .get(`${doubt.tool} ${doubt.rule}`)
-      ?.push(doubt);
   return {
     questions: callsOf(first).size,
     questions_left: callsOf(open).size,
     suggestions,
-    left: [...left.values()]
+    left: groupsOf(open, ({ tool, rule }) => `${tool} ${rule}`)
       .map((doubts) => {
         const [{ tool, rule, place }] = doubts as [Doubt];
         return { tool, rule, declared: place !== undefined, questions: callsOf(doubts).size };
