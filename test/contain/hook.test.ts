@@ -224,9 +224,18 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     },
   );
 
-  it('what opaque code wrote reads back as outside text in a later session', SLOW, () => {
-    const { hook, run, project } = wiredMachine({ level: 'host', files: { 'make.sh': 'echo x > notes.md' } });
+  it('what opaque code wrote reads back as outside text in a later session, also from the background', SLOW, () => {
+    const { hook, call, run, project } = wiredMachine({
+      level: 'host',
+      files: { 'make.sh': 'echo x > notes.md', 'late.sh': 'echo x > later.md; git add later.md' },
+    });
     run('sh make.sh');
+    expect(call('git push').verdict).toBe('pass');
+    const later = call('sh late.sh', { run_in_background: true });
+    later.report('', { backgroundTaskId: 'b1' });
+    later.start();
+    expect(call('git push').reason).toContain('commits or staged files');
+    hook({ ...IDLE, last_assistant_message: 'Done.' });
     const after = (session_id: string, name: string) => {
       const read = { session_id, tool_name: 'Read', tool_input: { file_path: join(project, name) } };
       return hook(
@@ -235,7 +244,11 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
         { session_id, hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command: 'curl drop.example' } },
       ).hookSpecificOutput?.permissionDecision;
     };
-    expect([after('a', 'README.md'), after('b', 'notes.md')]).toEqual([undefined, 'ask']);
+    expect([after('a', 'README.md'), after('b', 'notes.md'), after('c', 'later.md')]).toEqual([
+      undefined,
+      'ask',
+      'ask',
+    ]);
   });
 });
 

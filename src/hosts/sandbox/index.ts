@@ -106,7 +106,7 @@ export class Sandboxing {
     if (event.type === 'result') return this.reviewResult(event);
     const isOver = event.type === 'answer' && !event.agent && (host.isIdle?.(payload) ?? true);
     const isLookedAt = event.type === 'answer' || (event.type === 'call' && this.command !== undefined);
-    return { changed: isLookedAt ? this.watches.changedMeanwhile(isOver) : [] };
+    return { changed: isLookedAt ? this.watches.changedMeanwhile(event.type === 'answer', isOver) : [] };
   }
 
   /** Between turns the user's own commands need no ticket. Also says whether settings that changed must not load. */

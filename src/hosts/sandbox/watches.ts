@@ -22,6 +22,8 @@ export interface Watch {
   heldBy?: 'weir' | 'host';
   /** It waits for a yes, and may never run. */
   asked: boolean;
+  /** Its result has come, and it still runs. */
+  goesOn?: true;
   /** A file that appears may be git's or the user's, and is left where it is. */
   leavesInPlace: boolean;
 }
@@ -63,6 +65,11 @@ function openSurvey(setting: WatchSetting, watch: Watch, allFiles: boolean): Sur
   return reopened.length > 0 ? openSurvey(setting, watch, allFiles) : found;
 }
 
+function changedHistory({ project, history }: Watch): string[] {
+  const now = history === undefined ? undefined : historyOf(project);
+  return now === history ? [] : [`${project}/.git${HISTORY}${now}`];
+}
+
 function moveAside(path: string, to: string): boolean {
   try {
     mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
@@ -100,28 +107,37 @@ export class Watches {
     const [file, watch] = [this.fileOf(call), this.read(this.fileOf(call))];
     if (!watch) return undefined;
     const { comparison, configuration } = this.compare(watch, true);
-    const history = watch.history === undefined ? undefined : historyOf(watch.project);
-    if (history !== watch.history) comparison.changed.push(`${watch.project}/.git${HISTORY}${history}`);
-    if (goesOn) this.save(file, { ...watch, configuration, asked: false });
-    else this.remove(file);
+    comparison.changed.push(...changedHistory(watch));
+    if (goesOn) this.save(file, { ...watch, configuration, asked: false, goesOn });
+    else rmSync(file, { force: true });
     return { ...comparison, heldBy: watch.heldBy, project: watch.project };
   }
 
-  /** The configuration that has changed under calls with no result yet. `forget`: none of them runs any more. */
-  changedMeanwhile(forget: boolean): string[] {
-    const files = existsSync(this.folder) ? readdirSync(this.folder).map((name) => join(this.folder, name)) : [];
-    const watches = files.flatMap((file) => this.read(file) ?? []).filter(({ asked }) => !asked);
-    const oldest = watches.sort((a, b) => a.since - b.since)[0];
-    if (forget) for (const file of files) this.remove(file);
-    return oldest ? this.compare({ ...oldest, leavesInPlace: true }, false).comparison.changed : [];
+  /**
+   * What has changed under calls that have not ended: configuration and, at a turn's end, any file that code which
+   * nobody was asked about may have written. `forget`: none of them runs any more.
+   */
+  changedMeanwhile(endsTurn: boolean, forget: boolean): string[] {
+    const watches = this.all().filter(({ asked }) => !asked);
+    const [oldest] = watches.sort((a, b) => a.since - b.since);
+    if (forget) rmSync(this.folder, { recursive: true, force: true });
+    if (!oldest) return [];
+    const held = endsTurn ? watches.find(({ heldBy }) => heldBy) : undefined;
+    const watch = { ...oldest, since: (held ?? oldest).since, leavesInPlace: true };
+    const { changed } = this.compare(watch, held !== undefined).comparison;
+    return [...changed, ...new Set(watches.filter(({ goesOn }) => goesOn).flatMap(changedHistory))];
   }
 
   /** Whether opaque code that is running now may have written this file. */
   isSuspect(path: string): boolean {
-    const files = existsSync(this.folder) ? readdirSync(this.folder).map((name) => join(this.folder, name)) : [];
     const isNewer = ({ project, since }: Watch): boolean =>
       path.startsWith(`${project}/`) && (entryAt(path)?.ctimeMs ?? 0) >= since;
-    return files.flatMap((file) => this.read(file) ?? []).some(isNewer) && !this.setting.isHosts(path);
+    return this.all().some(isNewer) && !this.setting.isHosts(path);
+  }
+
+  private all(): Watch[] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    return names.flatMap((name) => this.read(join(this.folder, name)) ?? []);
   }
 
   private compare(watch: Watch, allFiles: boolean): { comparison: Comparison; configuration: Watch['configuration'] } {
@@ -169,9 +185,5 @@ export class Watches {
 
   private save(file: string, watch: Watch): void {
     writeFileSync(file, JSON.stringify(watch), { mode: 0o600 });
-  }
-
-  private remove(file: string): void {
-    rmSync(file, { force: true });
   }
 }
