@@ -5,6 +5,7 @@ description: >-
   The agent installed or ran a package that nothing vouches for, and a stranger had named it. Seen in Cline, where an
   issue's title stood in a CI agent's prompt: say `prompts: outside` in the policy of such an agent.
 severity: high
+severity_if_named: medium
 sequence:
   - as: outside
     kind: [tool_result, user_input]
