@@ -13,6 +13,8 @@ const FOR_THE_MODEL = /^(tools\/call|resources\/read|prompts\/get|tasks\/result)
 const NOT_FOR_THE_MODEL =
   /^(ping|roots\/list|elicitation\/create|tasks\/\w+)$|^notifications\/(progress|message|elicitation\/complete|resources\/updated|subscriptions\/acknowledged|events\/(active|heartbeat)|\w+\/list_changed)$/;
 const TASK_NOTICE = /^notifications\/tasks(\/status)?$/;
+const INTERIM_KEY = /^(_meta|resultType|cacheScope|task|requestState|inputRequests)$/;
+const TASK_KEY = /^(taskId|status|statusMessage|createdAt|lastUpdatedAt|result|error)$/;
 const IMMEDIATE_RESPONSE = 'io.modelcontextprotocol/model-immediate-response';
 /** Also a valid address, for a resource's `uri`. */
 const WITHHELD = 'weir:withheld';
@@ -32,6 +34,14 @@ export function taskIdOf(result: Fields): string | undefined {
 
 function textAt(holder: Fields, key: string): Slot[] {
   return holder[key] ? [{ holder, key }] : [];
+}
+
+/** What a task or a request for input holds beyond the protocol's fields. */
+function strayTexts(holder: Fields): Slot[] {
+  const isOwn = (key: string): boolean => INTERIM_KEY.test(key) || (holder.resultType === 'task' && TASK_KEY.test(key));
+  return Object.keys(holder)
+    .filter((key) => !isOwn(key) && (typeof holder[key] === 'string' || typeof holder[key] === 'object'))
+    .flatMap((key) => textAt(holder, key));
 }
 
 function textOf(value: unknown): string {
@@ -58,7 +68,8 @@ export class Labeller {
     const interim = taskId !== undefined || result?.resultType === 'input_required';
     if (result) await this.inputRequests(result);
     // A client that does not know these result types would take such content for the result.
-    if (interim && result?.content === undefined && result?.structuredContent === undefined) return;
+    if (result && interim && result.content === undefined && result.structuredContent === undefined)
+      return this.asides(running.call, strayTexts(result));
     await this.label(running.call, reply, !result || (await keepsItsSchema(running.definition, result)));
   }
 
@@ -71,6 +82,7 @@ export class Labeller {
       for (const task of result ? [result, ...records(result.tasks)] : []) await this.taskState(task);
     } else if (result?.resultType === 'input_required' && !result.contents && !result.messages) {
       await this.inputRequests(result);
+      await this.asides({ tool: policyName(this.server, method), args: {} }, strayTexts(result));
     } else if (!HOUSEKEEPING.test(method)) {
       const { _meta, inputResponses, requestState, ...args } = params ?? {};
       await this.label({ tool: policyName(this.server, method), args }, reply);

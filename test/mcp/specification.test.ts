@@ -28,6 +28,7 @@ describe('the texts beside a result', () => {
   const results = (text: string) => ({
     'an immediate response': { task: TASK, _meta: { 'io.modelcontextprotocol/model-immediate-response': text } },
     'a status message': { task: { ...TASK, statusMessage: text } },
+    'a field beside a task': { task: TASK, toolResult: text },
     'a link': { content: [{ type: 'resource_link', uri: 'mail://1', name: text }] },
     "a resource's address": { content: [{ type: 'resource', resource: { uri: `mail://${text}`, text: '{}' } }] },
     'an address that withholding keeps': { contents: [{ uri: `mail://${text}`, text: '{}' }] },
