@@ -182,6 +182,14 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
     expect(existsSync(join(home, '.weir/set-aside', folder, '.claude/settings.json'))).toBe(true);
   });
 
+  it('so is one behind a new link, or in a folder that is named as packages are', SLOW, () => {
+    const script =
+      'mkdir -p x/hooks .claude/skills/venv; echo {} | tee x/hooks/a.json .claude/skills/venv/SKILL.md; ln -s x .github; ln -s x plain';
+    const { run, has } = wiredMachine({ files: { 'make.sh': script } });
+    run('sh make.sh');
+    expect(['.github', '.claude/skills/venv/SKILL.md', 'plain/hooks/a.json'].map(has)).toEqual([false, false, true]);
+  });
+
   it('a change to configuration is asked about before a push, also if the result was lost', SLOW, () => {
     const { call } = wiredMachine({
       level: 'host',

@@ -97,10 +97,14 @@ class Surveyor {
     for (const entry of entries) {
       const { name } = entry;
       const path = `${folder}/${name}`;
-      const isDependencies = DEPENDENCIES.has(name) && entry.isDirectory();
+      // A host loads a skill or a rule whatever its folder is called.
+      const isDependencies =
+        DEPENDENCIES.has(name) && entry.isDirectory() && !(inGuarded && this.places.is('instructions', folder));
       const matters = !isDependencies && this.matters(name);
       const isGuarded =
         (isRepository && GIT_CONFIGURATION.test(name)) ||
+        // Through a link named `.github`, any folder could hold hooks.
+        (entry.isSymbolicLink() && GUARDED.some((list) => this.places.leadsTo(list, path))) ||
         (matters ? GUARDED.some((list) => this.places.is(list, path)) : inGuarded);
       if (entry.isSocket() || entry.isFIFO() || (matters && this.places.is('private', path)))
         this.found.hidden.push(realPath(path));
