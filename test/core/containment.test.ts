@@ -1,5 +1,6 @@
 /** Which lines a sandbox answers for. These are decisions only: test/contain has the walls. */
 import { describe, expect, it } from 'vitest';
+import { containment } from '../../src/core/containment.js';
 import { Agent, page, policy, project } from './office.js';
 
 const OPAQUE = 'frobnicate';
@@ -56,6 +57,17 @@ describe('opaque code in an exposed session', () => {
     ['the policy grants it', { open: { policy: { ...policy, granted: ['run-changed-code'] } } }],
   ])('runs free where %s', async (_, options) => {
     expect(await run(OPAQUE, options)).toMatchObject({ decision: { verdict: 'pass' }, opaque: { held: false } });
+  });
+
+  it.each([
+    [['user:phrase', 'workspace'], false],
+    [['user:phrase', undefined], true],
+    [['approval'], true],
+  ])('whose values have the vouchers %j is held: %s', (vouchers, held) => {
+    const leaves = vouchers.map((voucher) => ({ voucher, rules: { role: 'resource' } }));
+    const actions = [{ leaves: [] }, { step: { opaque: true }, leaves: [...leaves, { rules: { role: 'inert' } }] }];
+    const context = { policy, view: { summary: { root, exposed: {} } }, facts: { userHome: '/home/ana' } };
+    expect(containment({ host: { sandbox: 'weir' } }, actions, context).held).toBe(held);
   });
 
   it('is held beside a command that the user named', async () => {

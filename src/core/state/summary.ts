@@ -87,7 +87,7 @@ function dropping(summary: Summary, names: NoteName[]): Summary {
 
 /** Whether `more` would restrict a session further. */
 export function adds(base: Restrictions, more: Restrictions): boolean {
-  return FLAGS.some((flag) => more[flag] && !base[flag]) || join(base, more) !== base;
+  return join(base, more) !== base;
 }
 
 /** Joins for good. A permission has no worst: its notes are dropped, and can be earned again. */
