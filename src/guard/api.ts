@@ -80,6 +80,7 @@ export interface Waiting {
 
 /** A journal's record, without its content. `call` is the host's id. */
 export type Heard =
+  | { type: 'clear' }
   | { type: 'prompt'; sha256: string }
   | { type: 'result'; tool: string; call?: string }
   | {

@@ -8,6 +8,7 @@ const PAGE = 200;
 const MOST = 5000;
 
 function heardIn(record: JournalRecord, previous: JournalRecord | undefined): Heard[] {
+  if (record.type === 'start' && record.source === 'clear') return [{ type: 'clear' }];
   if (record.type === 'prompt')
     return [{ type: 'prompt', sha256: createHash('sha256').update(record.text).digest('hex') }];
   if (record.type === 'result') return [{ type: 'result', tool: record.tool, call: record.id }];

@@ -236,11 +236,15 @@ const OPERATIONS: Record<string, Operation> = {
     }),
   },
   'post /v1/recall recallSession': {
-    summary: "List the prompts, decisions and results in a session's journal, without their content",
+    summary: "List the clears, prompts, decisions and results in a session's journal, without their content",
     token: 'agent',
     body: json(ref('Recall')),
     answer: json(
-      object({ heard: list(object({ type: oneOf('prompt', 'decision', 'result') })), next: count, more: flag }),
+      object({
+        heard: list(object({ type: oneOf('clear', 'prompt', 'decision', 'result') })),
+        next: count,
+        more: flag,
+      }),
     ),
   },
   'post /v1/erase eraseSessions': {

@@ -94,14 +94,16 @@ export class History {
   async observe(history: HistoryItem[], { fleeting = false } = {}): Promise<void> {
     const { memory } = this;
     const [counts, lastReply] = [new Map<string, number>(), history.findLastIndex(({ kind }) => kind !== 'prompt')];
+    // A known session that begins anew may have been cleared, and then nothing counts as heard.
+    const reopens = lastReply < 0 && memory.isKnown && !fleeting;
     for (const [index, item] of history.entries()) {
       const report =
         item.kind === 'prompt' ? this.ofPrompt(item, counts) : item.kind === 'result' && this.ofResult(item);
-      if (!report || isHeard(memory, report)) continue;
+      if (!report || (isHeard(memory, report) && !reopens)) continue;
       this.backlog.set(report.key, report);
       this.mustRecall ||= index <= lastReply && !fleeting;
     }
-    this.mustRecall ||= lastReply >= 0 && !memory.isKnown;
+    this.mustRecall ||= reopens || (lastReply >= 0 && !memory.isKnown);
     const isNew = this.backlog.size > 0;
     await this.catchUp().catch((error) => {
       if (!isOutage(error)) throw error;
@@ -122,11 +124,6 @@ export class History {
     const done = memory.turn.then(() => this.flush(memory));
     memory.turn = done.catch((error) => isOutage(error) || this.backlog.clear());
     return done;
-  }
-
-  /** Should `text` turn up in the user's role, it is not the user's. */
-  discount(text: string): void {
-    this.memory.heard.add(promptKey(this.digestOf(text), 1));
   }
 
   private async flush(memory: Memory): Promise<void> {

@@ -1,17 +1,16 @@
 /** Weir for LangChain.js agents. */
-import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
+import { AIMessage, ToolMessage } from '@langchain/core/messages';
 import type { ClientTool } from '@langchain/core/tools';
 import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest, tool } from 'langchain';
 import { revealTool as describeReveal, revealName } from '../../core/handles/handle.js';
-import { NOT_THEIRS } from '../../core/label/entitled.js';
 import { WAITS } from '../../core/messages.js';
 import { WeirError } from '../../core/model/errors.js';
 import { declarationOf } from '../../core/model/tools.js';
 import type { Decision, Guard } from '../../guard/api.js';
-import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
+import type { ToolCall } from './history.js';
+import { historyOf, labelReply, reviewAnswer, type ToolReply } from './langchain-messages.js';
 import { type Answer, askerFor, canInterrupt, isResumed } from './langchain-questions.js';
 import { type MiddlewareOptions, type RequestContext, requireListed } from './options.js';
-import { groundingIn } from './output.js';
 import { needsReveal, policyOf, SdkSession, servesCallers } from './session.js';
 
 export interface LangChainOptions extends Omit<MiddlewareOptions, 'session' | 'context'> {
@@ -22,8 +21,6 @@ export interface LangChainOptions extends Omit<MiddlewareOptions, 'session' | 'c
   /** Tools that the provider runs, by name or type. Weir cannot stop these. */
   unguarded?: string[];
 }
-
-type ToolReply = Awaited<ReturnType<ToolCallHandler>>;
 
 const DECLINED = 'The user declined this call. Nothing ran.';
 const NOT_APPROVED = 'This call was not approved. Nothing ran.';
@@ -44,72 +41,6 @@ function revealTools(guard: Guard, options: LangChainOptions): ClientTool[] {
   return [tool(() => '', { name: revealName(isFree ? [] : ['reveal'], forCallers), description, schema })];
 }
 
-function promptsOf(message: BaseMessage): HistoryItem[] {
-  // Other middleware speaks in the user's role too: a summary of the history can quote anyone.
-  const origin = message.additional_kwargs.lc_source === undefined ? 'user' : 'outside';
-  if (typeof message.content === 'string') return [{ kind: 'prompt', text: message.content, origin }];
-  return message.content.map((block) =>
-    block.type === 'text' ? { kind: 'prompt', text: String(block.text), origin } : ATTACHMENT,
-  );
-}
-
-/** The results of the provider's own tools, such as web search, stand inside a reply. Some leave only citations. */
-function providerResults(message: AIMessage): HistoryItem[] {
-  const blocks = message.contentBlocks.flatMap((block): unknown[] =>
-    /^server_tool_call|_tool_result$/.test(block.type) ? [block] : [block.annotations ?? []].flat(),
-  );
-  return [...blocks, ...groundingIn(message.response_metadata), ...groundingIn(message.additional_kwargs)].map(
-    (block) => ({
-      kind: 'result',
-      call: { id: `provider:${message.id}`, tool: 'provider_tool', args: {} },
-      output: block,
-    }),
-  );
-}
-
-function historyOf(messages: BaseMessage[]): HistoryItem[] {
-  const calls = new Map<string | undefined, { name: string; args: unknown }>();
-  return messages.flatMap((message): HistoryItem[] => {
-    if (HumanMessage.isInstance(message)) return promptsOf(message);
-    if (AIMessage.isInstance(message)) {
-      for (const call of message.tool_calls ?? []) calls.set(call.id, call);
-      return [{ kind: 'reply' }, ...providerResults(message)];
-    }
-    if (!ToolMessage.isInstance(message))
-      return message.type === 'system' ? [] : [{ kind: 'prompt', text: message.text, origin: 'outside' }];
-    const { name = message.name ?? 'unknown', args } = calls.get(message.tool_call_id) ?? {};
-    return [{ kind: 'result', call: { id: message.tool_call_id, tool: name, args }, output: message.content }];
-  });
-}
-
-async function labelMessage(session: SdkSession, call: ToolCall, message: ToolMessage): Promise<void> {
-  const shown = await session.result(call, message.content, message.status === 'error');
-  if (shown === message.content) return;
-  message.content = shown as ToolMessage['content'];
-  // A checkpoint is written from these.
-  message.lc_kwargs.content = shown;
-  // The application may show an artifact to the caller.
-  if (message.text === NOT_THEIRS) message.artifact = message.lc_kwargs.artifact = undefined;
-}
-
-async function labelReply(session: SdkSession, call: ToolCall, reply: ToolReply): Promise<ToolReply> {
-  const update = ToolMessage.isInstance(reply)
-    ? { messages: [reply] }
-    : (reply.update as { messages?: unknown } | undefined);
-  const messages: unknown[] = [update?.messages ?? []].flat();
-  for (const message of messages) {
-    if (ToolMessage.isInstance(message)) await labelMessage(session, call, message);
-    else {
-      // A tool's `Command` may add messages in any role, the user's too.
-      await session.history.observeResult(call, message);
-      const { content } = message as { content?: unknown };
-      if (typeof content === 'string') session.history.discount(content);
-    }
-  }
-  if (messages.length === 0) await session.result(call, undefined);
-  return reply;
-}
-
 /** The decision to act on, or the answer that stops the call. Where there is a question, this first interrupts. */
 async function answered(
   session: SdkSession,
@@ -119,11 +50,11 @@ async function answered(
 ): Promise<Decision | Answer> {
   const canPause = canInterrupt(request);
   const resumes = canPause && isResumed(request);
-  // A failure here comes again in `resume`, which refuses.
-  const earlier = resumes ? await session.askedAbout(call).catch(() => undefined) : undefined;
-  if (earlier && !earlier.shown) {
-    // Resuming spends the reviewer's yes, so the application's answer is read first.
-    const answer = ask(WAITS, earlier.id);
+  const earlier = resumes ? await session.askedAbout(call).catch((error) => session.refusal(error)) : undefined;
+  if (earlier && 'outcome' in earlier) return earlier;
+  if (earlier) {
+    // The answer is read first: a no holds even if the call would pass by now, and resuming spends a reviewer's yes.
+    const answer = ask(session.pausedBy(call)?.message ?? WAITS, earlier.id);
     return answer.type === 'approve' ? session.resume(call) : answer;
   }
   const decision = await (resumes ? session.resume(call) : session.decide(call, canPause));
@@ -169,15 +100,7 @@ async function guardToolCall(
     // As LangChain does without middleware. Thrown from here, a tool's error would end the whole run.
     reply = stopped(`${error}\n Please fix your mistakes.`);
   }
-  return labelReply(session, call, reply);
-}
-
-async function reviewAnswer(session: SdkSession, message: AIMessage): Promise<void> {
-  if (typeof message.content === 'string') message.content = await session.answer(message.content);
-  else
-    for (const block of message.content)
-      if (block.type === 'text') block.text = await session.answer(String(block.text));
-  message.lc_kwargs.content = message.content;
+  return labelReply(session, call, reply, request.state.messages);
 }
 
 /**

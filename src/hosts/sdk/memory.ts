@@ -18,8 +18,8 @@ export class Memory {
   readonly waiting = new Map<string, { args: Args; decision: Decision; pauses: boolean }>();
   readonly asked = new Map<string, Asked>();
   readonly running = new Set<string>();
-  /** The arguments of the latest reply's calls, as the model wrote them. */
-  readonly written = new Map<string, string>();
+  /** The latest reply's calls, with their arguments as the model wrote them. */
+  readonly written = new Map<string, { tool: string; json: string }>();
   /** From a prompt's digest to that of its text as the journal keeps it. */
   readonly digests = new Map<string, string>();
   /** The model has been given a handle. */
@@ -46,6 +46,11 @@ export class Memory {
   }
 
   note(heard: Heard): void {
+    if (heard.type === 'clear') {
+      this.heard.clear();
+      this.journalled.clear();
+      return;
+    }
     if (heard.type === 'prompt') {
       const count = (this.journalled.get(heard.sha256) ?? 0) + 1;
       this.journalled.set(heard.sha256, count);

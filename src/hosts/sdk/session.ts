@@ -174,11 +174,12 @@ export class SdkSession {
 
   /** The SDK's user said no. That answers no question of staff's. */
   async decline(call: CallName): Promise<void> {
-    const decision = this.waiting(call)?.decision;
+    const asked = this.memory.asked.get(this.history.keyOf(call));
     this.settle(call);
+    if (!asked?.shown) return;
+    this.memory.asked.delete(this.history.keyOf(call));
     // The question may have closed meanwhile, and a service lets no agent answer. The call does not run either way.
-    if (decision?.outcome === 'ask')
-      await this.guard.approve(decision.id, { approved: false, by: 'host' }).catch(() => {});
+    await this.guard.approve(asked.id, { approved: false, by: 'host' }).catch(() => {});
   }
 
   runTool<T>(work: () => T): T {
