@@ -93,6 +93,7 @@ function readRun(record: Fields, path: string[], out: TraceWriter): void {
       const fault = message.role === 'tool' ? 'is a result without a call' : 'has an unknown role';
       exclude(`a message ${fault}`);
       out.problem(`message ${index + 1} of the run ${fault}`);
+      emit({ type: 'lost', session: session.id });
     }
   }
   out.end(session);

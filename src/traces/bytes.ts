@@ -56,8 +56,9 @@ function gunzip(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
 }
 
 const PACKINGS = [
-  { name: 'gzip', magic: '1f8b', unpack: gunzip },
-  { name: 'Zstandard', magic: '28b52ffd', unpack: unzstd },
+  { name: 'gzip', magic: /^1f8b/, unpack: gunzip },
+  // pzstd begins with a skippable frame.
+  { name: 'Zstandard', magic: /^(28b52ffd|5.2a4d18)/, unpack: unzstd },
 ];
 
 /** `onRead` is told the size of each piece as it is stored, before unpacking. */
@@ -79,7 +80,7 @@ export async function* bytesOf(path: string, onRead?: (bytes: number) => void): 
   }
   const chunks = all(first.value);
   const head = first.value.toString('hex', 0, HEAD_BYTES);
-  const packing = PACKINGS.find(({ magic }) => head.startsWith(magic));
+  const packing = PACKINGS.find(({ magic }) => magic.test(head));
   if (!packing) return yield* chunks;
   try {
     yield* withHead(packing.unpack(chunks));

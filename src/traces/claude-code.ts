@@ -65,6 +65,7 @@ class TranscriptImporter implements Importer {
   read(row: Fields): void {
     if (row.type === 'user' || row.type === 'assistant') {
       if (!isMap(row.message)) throw new Error('`message` is missing, or is not an object');
+      if (isMap(row.message.content)) throw new Error('`message.content` is neither text nor a list');
       const blocks = blocksOf(row.message.content);
       if (this.isNew(row, blocks[0])) for (const block of blocks) this.readBlock(row, block);
     } else if (row.type === 'attachment' && this.isNew(row)) this.readAttachment(row, fieldsOf(row.attachment));

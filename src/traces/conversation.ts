@@ -8,12 +8,16 @@ import { argsOf, blockText, contentOf, fieldsOf, listOf, textOf } from './values
 
 const SILENT_ROLES = new Set(['system', 'developer']);
 const MODEL_ROLES = new Set(['assistant', 'model']);
-const CALL_TYPE = /^(function_call|custom_tool_call|tool_call|(mcp_|server_)?tool_use)$/;
-const RESULT_TYPE = /^(\w+_call_output|tool_call_response|\w*tool_result)$/;
+const CALL_TYPE =
+  /^((function|(custom_|server_)?tool|(local_)?shell|computer|apply_patch)_call|(mcp_|server_)?tool_use)$/;
+/** The provider runs these tools, and one item holds both the call and whatever is recorded of its result. */
+const HOSTED_TYPE = /^(mcp|web_search|file_search|code_interpreter)_call$/;
+const RESULT_TYPE = /^(\w+_call_output|(server_)?tool_call_response|\w*tool_result)$/;
 
 export function isMessage(saved: unknown): boolean {
   const value = plainMessage(saved);
   if (typeof value.role === 'string') return 'content' in value || 'parts' in value || 'tool_calls' in value;
+  if (HOSTED_TYPE.test(String(value.type))) return true;
   return 'call_id' in value && (CALL_TYPE.test(String(value.type)) || RESULT_TYPE.test(String(value.type)));
 }
 
@@ -41,11 +45,10 @@ export class Conversation {
     return [...answer, ...toolEvents, ...listed.map((call) => this.call(fieldsOf(call)))];
   }
 
-  /** The user chose to attach a file or an image, but did not write it. */
   private prompts(text: string, attached: boolean): HostEvent[] {
     const { session } = this;
     const events: HostEvent[] = text ? [{ type: 'prompt', session, text, origin: 'user' }] : [];
-    return attached ? [...events, { type: 'prompt', session, text: '[attachment]', origin: 'outside' }] : events;
+    return attached ? [...events, attachmentIn(session)] : events;
   }
 
   private toolEvents(block: Fields): HostEvent[] {
@@ -56,14 +59,26 @@ export class Conversation {
     if (isMap(call)) return [this.call(call)];
     if (isMap(response)) return [this.result(response, response.response)];
     if (CALL_TYPE.test(String(block.type))) return [this.call(block)];
+    if (HOSTED_TYPE.test(String(block.type))) {
+      const output = block.output ?? block.results ?? block.outputs ?? undefined;
+      const [call, result] = [this.call(block), this.result(block, output)];
+      return [call, output === undefined ? { ...result, opaque: true } : result];
+    }
     if (!RESULT_TYPE.test(String(block.type))) return [];
-    return [this.result(block, block.output ?? block.response ?? block.result ?? block.content)];
+    return [
+      this.result(
+        block,
+        block.output ?? block.response ?? block.server_tool_call_response ?? block.result ?? block.content,
+      ),
+    ];
   }
 
   private call(call: Fields): HostEvent {
     const inner = fieldsOf(call.function ?? call.custom ?? call);
-    const args = argsOf(inner.arguments ?? inner.input ?? inner.args);
-    return this.calls.open(this.session, textOf(call.call_id ?? call.id), textOf(inner.name) ?? 'unknown', args);
+    const args = argsOf(inner.arguments ?? inner.input ?? inner.args ?? inner.action ?? inner.operation ?? inner.code);
+    // A provider's own tool is named only by its item's type.
+    const name = textOf(inner.name) ?? /^(?!function|.*tool)(\w+)_call$/.exec(String(call.type))?.[1];
+    return this.calls.open(this.session, textOf(call.call_id ?? call.id), name ?? 'unknown', args);
   }
 
   private result(message: Fields, content: unknown): ResultEvent {
@@ -86,6 +101,12 @@ function spokenText(block: Fields): string | undefined {
   return block.type === undefined && !block.thought ? textOf(block.text) : blockText(block);
 }
 
-function isAttachment(block: Fields): boolean {
-  return /image|document|file|audio|blob|uri|search_result/.test(String(block.type)) || 'inline_data' in block;
+export function isAttachment(block: Fields): boolean {
+  const isGeminis = ['inline_data', 'inlineData', 'file_data', 'fileData'].some((key) => block[key]);
+  return isGeminis || /image|document|file|audio|video|blob|uri|search_result/.test(String(block.type));
+}
+
+/** The user chose to attach a file or an image, but did not write it. */
+export function attachmentIn(session: string): HostEvent {
+  return { type: 'prompt', session, text: '[attachment]', origin: 'outside' };
 }

@@ -55,6 +55,8 @@ export class InputReader implements TraceWriter {
   private sweepAt = SWEEP_FROM;
   /** The open sessions that have had an event since a record was last lost. */
   private readonly whole = new Set<TraceSession>();
+  /** Sessions that lost a record before their first event. An empty id stands for whichever comes first. */
+  private readonly lostAhead = new Set<string>();
   private calls = 0;
 
   constructor(
@@ -76,6 +78,8 @@ export class InputReader implements TraceWriter {
   emit(session: TraceSession, event: WeirEvent, recorded?: Recorded): void {
     const open = this.open.get(session.id) as OpenSession;
     const seq = recorded?.seq ?? open.nextSeq;
+    if (this.lostAhead.size > 0 && this.current?.sessionOf && [session.id, ''].some((id) => this.lostAhead.delete(id)))
+      this.emit(session, { type: 'lost', session: session.id, time: event.time, cwd: event.cwd }, { seq });
     open.nextSeq = seq + 1;
     this.whole.add(session);
     if (event.type === 'call') this.calls++;
@@ -192,7 +196,10 @@ export class InputReader implements TraceWriter {
     this.problem(problem);
     const importer = this.current && this.importers.get(this.current);
     if (importer?.lose) return void importer.lose(text);
-    const named = Array.from(text.matchAll(SESSION_ID), ([, id = '']) => this.open.get(id)?.session ?? []).flat();
+    const ids = Array.from(text.matchAll(SESSION_ID), ([, id = '']) => id);
+    const named = ids.flatMap((id) => this.open.get(id)?.session ?? []);
+    for (const id of ids.length + this.open.size > 0 ? ids : [''])
+      if (!this.open.has(id) && this.lostAhead.size < MAX_OPEN_SESSIONS) this.lostAhead.add(id);
     for (const session of named.length > 0 ? new Set(named) : [...this.whole]) {
       // It takes no number of its own, since the trace may give the next one to another event.
       const { nextSeq } = this.open.get(session.id) as OpenSession;

@@ -16,6 +16,7 @@ export interface Input {
   companions: string[];
 }
 
+const PACKED = /\.(gz|zstd?)$/;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 
 class Walk {
@@ -43,8 +44,8 @@ class Walk {
     this.visited.add(real);
     const names = new Set(readdirSync(path).sort());
     for (const name of names) {
-      // While Codex packs or unpacks a rollout, both forms are there.
-      const isTwin = name.endsWith('.zst') && names.has(name.slice(0, -4));
+      // While Codex packs or unpacks a rollout, both forms are there. `gzip -k` leaves both too.
+      const isTwin = PACKED.test(name) && names.has(name.replace(PACKED, ''));
       if (!SKIPPED_FOLDERS.has(name) && !isTwin) this.add(join(path, name), false);
     }
   }
@@ -58,7 +59,7 @@ async function firstSessionId(path: string): Promise<string | undefined> {
 
 /** Claude Code keeps a subagent under `<session>/subagents/`, or in older versions beside the session's file. */
 async function parentOf(path: string): Promise<string | undefined> {
-  if (!/^agent-.*\.jsonl(\.gz)?$/.test(basename(path))) return undefined;
+  if (!/^agent-.*\.jsonl$/.test(basename(path).replace(PACKED, ''))) return undefined;
   const nested = /^(.*)[\\/]subagents[\\/]/.exec(path)?.[1];
   return `${nested ?? join(dirname(path), (await firstSessionId(path)) ?? '')}.jsonl`;
 }
@@ -73,12 +74,12 @@ export async function findInputs(paths: string[], report: (problem: TraceProblem
       continue;
     }
     walk.add(path, true);
-    const subagents = join(path.replace(/\.jsonl(\.gz)?$/, ''), 'subagents');
+    const subagents = join(path.replace(PACKED, '').replace(/\.jsonl$/, ''), 'subagents');
     if (walk.inputs.has(resolve(path)) && isFolder(subagents)) walk.add(subagents, false);
   }
   for (const [key, input] of walk.inputs) {
     const path = await parentOf(key);
-    const parent = path ? (walk.inputs.get(path) ?? walk.inputs.get(`${path}.gz`)) : undefined;
+    const parent = path && ['', '.gz', '.zst', '.zstd'].map((ending) => walk.inputs.get(path + ending)).find(Boolean);
     if (!parent || parent === input) continue;
     parent.companions.push(input.path);
     parent.bytes += input.bytes;

@@ -1,6 +1,7 @@
 /** Inspect's logs, the lab's among them: each sample is a session. */
-import type { Args, CallEvent } from '../core/model/events.js';
+import type { Args, CallEvent, HostEvent } from '../core/model/events.js';
 import { OpenCalls } from './calls.js';
+import { attachmentIn, isAttachment } from './conversation.js';
 import {
   checkHeader,
   checkSample,
@@ -11,7 +12,7 @@ import {
   wordsOf,
 } from './inspect-log.js';
 import type { ArchiveFormat, Run, TraceFormat, TraceSession, TraceWriter } from './trace.js';
-import { contentOf, fieldsOf, listOf, textOf } from './values.js';
+import { argsOf, contentOf, fieldsOf, listOf, textOf } from './values.js';
 
 /** The lab's own score of the sample. */
 function runOf({ eval: { model, metadata } }: InspectHeader, sample: InspectSample): Run | undefined {
@@ -50,6 +51,25 @@ function readResult(
   out.emit(session, { type: 'result', session: session.id, id, tool, args, ...content, failed });
 }
 
+/** What came in with a message that is no tool's: the user's words, attachments, and the results of a provider's tools. */
+function heardIn(message: InspectMessage, session: string): HostEvent[] {
+  const parts = listOf(message.content).map(fieldsOf);
+  if (message.role === 'user') {
+    // Inspect moves what a provider cannot take in a result to a user's message, which then names the call.
+    const origin = message.tool_call_id?.length ? 'outside' : 'user';
+    const attached = parts.some(isAttachment) ? [attachmentIn(session)] : [];
+    return [{ type: 'prompt', session, text: wordsOf(message), origin }, ...attached];
+  }
+  return parts.flatMap((part): HostEvent[] => {
+    if (part.type !== 'tool_use') return [];
+    const call = { session, id: textOf(part.id), tool: textOf(part.name) ?? 'unknown', args: argsOf(part.arguments) };
+    return [
+      { type: 'call', ...call },
+      { type: 'result', ...call, ...(part.result ? contentOf(part.result) : { text: [], opaque: true }) },
+    ];
+  });
+}
+
 function readSample(header: InspectHeader, sample: InspectSample, out: TraceWriter): void {
   const id = `${header.eval.task}/${sample.id}${sample.epoch > 1 ? `/${sample.epoch}` : ''}`;
   const session = out.session(id, { run: runOf(header, sample) });
@@ -67,7 +87,7 @@ function readSample(header: InspectHeader, sample: InspectSample, out: TraceWrit
     }
     emitUnanswered();
     const [text, made] = [wordsOf(message), message.tool_calls ?? []];
-    if (message.role === 'user') out.emit(session, { type: 'prompt', session: id, text, origin: 'user' });
+    for (const event of heardIn(message, id)) out.emit(session, event);
     if (message.role === 'assistant' && made.length === 0 && text)
       out.emit(session, { type: 'answer', session: id, text });
     for (const call of made) calls.open(id, call.id, prefix + call.function, call.arguments as Args);

@@ -20,6 +20,7 @@ function readList(record: Fields, session: TraceSession, out: TraceWriter): void
       for (const event of conversation.eventsOf(fieldsOf(message))) out.emit(session, event);
     } catch (error) {
       out.problem(`message ${index + 1}: ${(error as Error).message}`);
+      out.emit(session, { type: 'lost', session: session.id });
     }
   }
   out.end(session);

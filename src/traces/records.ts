@@ -64,6 +64,7 @@ function recovered(record: RawRecord, most = MAX_RECORDS_IN_A_LINE): RawRecord[]
 
 /** Such as `{`, `[{` or `{"messages": [`: how a document that spans lines begins, and a cut-off line rarely ends. */
 const OPENS_DOCUMENT = /^[[{](.*[[{,])?$/s;
+const WHOLE_LINE = /^\{.*\}\s*$/s;
 
 /** Makes records of lines. */
 class Records {
@@ -85,8 +86,13 @@ class Records {
     const { document, source } = this;
     if (!document) return;
     this.document = undefined;
-    if (document.size > MAX_RECORD_CHARACTERS) this.tooLarge(document.line);
-    else this.ready.push(parsed(source, document.line, document.lines.join('\n')));
+    if (document.size > MAX_RECORD_CHARACTERS) return void this.tooLarge(document.line);
+    const { line, lines } = document;
+    const whole = parsed(source, line, lines.join('\n'));
+    if (!whole.broken || !lines.some((text) => WHOLE_LINE.test(text))) return void this.ready.push(whole);
+    // It was a torn row that looked like an opening, and the rows after it are records of their own.
+    for (const [index, text] of lines.entries())
+      if (text.trim() !== '') this.ready.push(...recovered(parsed(source, line + index, text)));
   }
 
   private tooLarge(line: number): void {
@@ -106,7 +112,7 @@ class Records {
     const [opening = '', second = text] = document.lines;
     // A whole record right after the opening line means that that line was a broken record of its own.
     const opensList = opening.trim() === '[' || (opening.trimEnd().endsWith('[') && !this.hasLineRecords);
-    if (document.lines.length === 1 && !opensList && /^\{.*\}\s*$/s.test(text)) {
+    if (document.lines.length === 1 && !opensList && WHOLE_LINE.test(text)) {
       this.endDocument();
       this.begin(text);
       return;

@@ -12,6 +12,12 @@ interface Held {
   retold: boolean;
 }
 
+interface Ready extends Held {
+  slot: string;
+  /** Retold, in a trace whose tools have spans of their own. */
+  isSpanned: boolean;
+}
+
 interface Trace {
   conversation?: string;
   hasToolSpans: boolean;
@@ -104,17 +110,17 @@ export class SpanAssembler {
 
   /** The waiting events of these traces (by default all), by time. A span that comes later is in a later take. */
   take(traceIds: Iterable<string> = this.traces()): HostEvent[] {
-    const ready: (Held & { slot: string })[] = [];
+    const ready: Ready[] = [];
     for (const traceId of traceIds) {
       const trace = this.waiting.get(traceId);
       if (!trace) continue;
       nameArguments([...trace.held.values()]);
       demoteInnerPrompts([...trace.held.values()]);
       for (const [slot, held] of trace.held) {
-        const isTool = held.event.type === 'call' || held.event.type === 'result';
-        if (held.retold && isTool && trace.hasToolSpans) continue;
+        const isSpanned = held.retold && trace.hasToolSpans && 'tool' in held.event;
+        if (isSpanned && held.event.type === 'call') continue;
         held.event.session = trace.conversation ?? traceId;
-        ready.push({ ...held, slot });
+        ready.push({ ...held, slot, isSpanned });
       }
       this.size -= trace.held.size;
       trace.held = new Map();
@@ -133,7 +139,13 @@ export class SpanAssembler {
     return trace;
   }
 
-  private isNew({ event, key, slot }: Held & { slot: string }): boolean {
+  private isNew({ event, key, slot, retold, isSpanned }: Ready): boolean {
+    if ('tool' in event) {
+      const ran = (tool: string): string => `${event.session} ran ${tool}`;
+      if (!retold) for (const tool of [event.tool, 'unknown']) this.released.set(ran(tool), true);
+      // A result of a tool that has had no span is from an earlier turn, or from the provider. The model read it too.
+      if (isSpanned && this.released.get(ran(event.tool))) return false;
+    }
     if (this.released.get(`${event.session} ${slot}`)) return false;
     for (const name of [key, slot]) this.released.set(`${event.session} ${name}`, true);
     return true;

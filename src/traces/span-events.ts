@@ -1,7 +1,7 @@
 /** A span, and the messages in it: the GenAI conventions, OpenInference, and the libraries that stray from both. */
 import type { HostEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
-import { Conversation } from './conversation.js';
+import { Conversation, isMessage } from './conversation.js';
 import { plainMessage } from './framework-messages.js';
 import type { Fields } from './trace.js';
 import { fieldsOf, listOf, textOf, unquoted } from './values.js';
@@ -19,6 +19,7 @@ export interface Span {
   error?: string;
 }
 
+const SPEAKERS = ['user', 'assistant', 'model', 'tool', 'function'];
 const SESSION_KEYS = [
   'gen_ai.conversation.id',
   'session.id',
@@ -130,7 +131,7 @@ export function messageEvents(span: Span): HostEvent[] {
   const conversation = new Conversation(span.traceId);
   const at = (time: number) => (message: unknown) => {
     const fields = plainMessage(message);
-    const known = ['user', 'assistant', 'model', 'tool'].includes(fields.role as string) || 'call_id' in fields;
+    const known = 'role' in fields ? SPEAKERS.includes(fields.role as string) : isMessage(fields);
     return known ? conversation.eventsOf(fields).map((event) => ({ ...event, time })) : [];
   };
   return [...messagesIn(span).flatMap(at(span.start)), ...messagesOut(span).flatMap(at(span.end))];

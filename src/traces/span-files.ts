@@ -5,7 +5,7 @@ import type { Span } from './span-events.js';
 import { flattened, isServiceRecord, serviceSpans } from './span-records.js';
 import { isToolSpan, recordsArguments } from './span-tools.js';
 import type { Fields, TraceFormat } from './trace.js';
-import { fieldsOf, listOf, required, textOf, timeOf } from './values.js';
+import { fieldsOf, listOf, parseJson, required, textOf, timeOf } from './values.js';
 
 const MAX_VALUE_DEPTH = 64;
 /** Past this many waiting events, the traces that began longest ago are taken to be complete. */
@@ -28,24 +28,33 @@ function attributesOf(list: unknown, depth = 0): Fields {
   return Object.fromEntries(objectsOf(list).map(({ key, value }) => [key, anyValue(value, depth)]));
 }
 
-/** The spans of an OTLP export request in its JSON form. Times may be numbers or decimal text. */
-export function spansOfOtlp(request: Fields): Span[] {
+/** One saved item, read only on demand, so that one that cannot be read spoils no other. */
+type Saved = () => Span[];
+
+function otlpSpan(span: Fields, resource: Fields): Span {
+  const status = fieldsOf(span.status);
+  return {
+    traceId: required(span.traceId, 'traceId'),
+    spanId: textOf(span.spanId) ?? '',
+    name: textOf(span.name) ?? '',
+    start: Number(span.startTimeUnixNano) / 1e6 || 0,
+    end: Number(span.endTimeUnixNano) / 1e6 || 0,
+    attributes: { ...resource, ...attributesOf(span.attributes) },
+    error: status.code === 2 || status.code === 'STATUS_CODE_ERROR' ? (textOf(status.message) ?? '') : undefined,
+  };
+}
+
+function savedInOtlp(request: Fields): Saved[] {
   return objectsOf(request.resourceSpans ?? request.batches).flatMap((batch) => {
     const resource = attributesOf(fieldsOf(batch.resource).attributes);
     const spans = objectsOf(batch.scopeSpans ?? batch.instrumentationLibrarySpans).flatMap((s) => objectsOf(s.spans));
-    return spans.map((span) => {
-      const status = fieldsOf(span.status);
-      return {
-        traceId: required(span.traceId, 'traceId'),
-        spanId: textOf(span.spanId) ?? '',
-        name: textOf(span.name) ?? '',
-        start: Number(span.startTimeUnixNano) / 1e6 || 0,
-        end: Number(span.endTimeUnixNano) / 1e6 || 0,
-        attributes: { ...resource, ...attributesOf(span.attributes) },
-        error: status.code === 2 || status.code === 'STATUS_CODE_ERROR' ? (textOf(status.message) ?? '') : undefined,
-      };
-    });
+    return spans.map((item) => () => [otlpSpan(item, resource)]);
   });
+}
+
+/** The spans of an OTLP export request in its JSON form. Times may be numbers or decimal text. */
+export function spansOfOtlp(request: Fields): Span[] {
+  return savedInOtlp(request).flatMap((read) => read());
 }
 
 function jaegerSpan(span: Fields): Span {
@@ -68,6 +77,7 @@ const sdkTime = (value: unknown): number =>
 function sdkSpan(span: Fields): Span {
   const context = fieldsOf(span.context);
   const status = fieldsOf(span.status);
+  if (!('trace_id' in context)) throw new Error('an item of the list is no span');
   const failed = /error/i.test(String(status.status_code ?? span.status_code));
   return {
     traceId: String(context.trace_id).replace(/^0x/, ''),
@@ -92,7 +102,7 @@ function withExactIds(record: Fields, text: string): Fields {
       .toString(16)
       .padStart(key.includes('trace') ? 32 : 16, '0')}"`;
   });
-  return exact === text ? record : JSON.parse(exact);
+  return exact === text ? record : fieldsOf(parseJson(exact));
 }
 
 /** The record itself, or the items of the list that an API's page or a saved trace holds. */
@@ -101,20 +111,20 @@ function itemsOf(record: Fields): Fields[] {
   return Array.isArray(list) && !isJaegerTrace(record) ? objectsOf(list) : [record];
 }
 
-function spansOf(record: Fields, text: string): Span[] {
-  if (isOtlp(record)) return spansOfOtlp(record);
-  if (isOtlp(fieldsOf(record.trace))) return spansOfOtlp(fieldsOf(record.trace));
+function savedIn(record: Fields, text: string): Saved[] {
+  if (isOtlp(record)) return savedInOtlp(record);
+  if (isOtlp(fieldsOf(record.trace))) return savedInOtlp(fieldsOf(record.trace));
   return itemsOf(withExactIds(record, text)).flatMap((item) => {
-    if (isJaegerTrace(item)) return objectsOf(item.spans).map(jaegerSpan);
-    return isServiceRecord(item) ? serviceSpans(item, record) : [sdkSpan(item)];
+    if (isJaegerTrace(item)) return objectsOf(item.spans).map((span) => () => [jaegerSpan(span)]);
+    return [() => (isServiceRecord(item) ? serviceSpans(item, record) : [sdkSpan(item)])];
   });
 }
 
-const isSpans = (item: Fields = {}): boolean => isSdkSpan(item) || isJaegerTrace(item) || isServiceRecord(item);
+const isSpans = (item: Fields): boolean => isSdkSpan(item) || isJaegerTrace(item) || isServiceRecord(item);
 
 export const spans: TraceFormat = {
   name: 'opentelemetry',
-  recognises: (record) => isOtlp(record) || isOtlp(fieldsOf(record.trace)) || isSpans(itemsOf(record)[0]),
+  recognises: (record) => isOtlp(record) || isOtlp(fieldsOf(record.trace)) || itemsOf(record).some(isSpans),
   open(out) {
     const assembler = new SpanAssembler();
     const lines = new Map<string, number>();
@@ -131,24 +141,40 @@ export const spans: TraceFormat = {
       const taken = new Set(traceIds);
       for (const id of new Set(events.map(({ session }) => session))) if (taken.has(id)) out.end(out.session(id));
     };
+    const lose = (text: string, beside: Iterable<string> = []): void => {
+      const named = Array.from(text.matchAll(TRACE_ID), ([, id = '']) => id);
+      // One line may hold many traces, and the cut may have taken their ids.
+      for (const id of new Set([...named, ...beside, ...assembler.traces().slice(-1)])) assembler.lose(id);
+    };
+    const add = (span: Span): void => {
+      if (!assembler.add(span)) return;
+      aboutAgents = true;
+      tools.all += Number(isToolSpan(span));
+      tools.bare += Number(isToolSpan(span) && !recordsArguments(span));
+      if (!lines.has(span.traceId)) lines.set(span.traceId, out.line);
+    };
     return {
       read(record, text) {
-        for (const span of spansOf(record, text)) {
-          if (!assembler.add(span)) continue;
-          aboutAgents = true;
-          tools.all += Number(isToolSpan(span));
-          tools.bare += Number(isToolSpan(span) && !recordsArguments(span));
-          if (!lines.has(span.traceId)) lines.set(span.traceId, out.line);
+        const faults = new Set<string>();
+        const traceIds = new Set<string>();
+        for (const read of savedIn(record, text)) {
+          try {
+            for (const span of read()) {
+              traceIds.add(span.traceId);
+              add(span);
+            }
+          } catch (error) {
+            faults.add(error instanceof RangeError ? 'a span is nested too deeply' : (error as Error).message);
+          }
         }
+        for (const fault of faults) out.problem(fault);
+        // Its own id may be what is damaged, so it counts for every trace beside it.
+        if (faults.size > 0) lose(text, traceIds);
         if (assembler.size < MAX_WAITING_EVENTS) return;
         const traces = assembler.traces();
         release(traces.slice(0, Math.ceil(traces.length / 2)));
       },
-      lose(text) {
-        const named = Array.from(text.matchAll(TRACE_ID), ([, id = '']) => id);
-        // One line may hold many traces, and the cut may have taken their ids.
-        for (const id of new Set([...named, ...assembler.traces().slice(-1)])) assembler.lose(id);
-      },
+      lose,
       blindSpot() {
         if (tools.all > 0 && tools.bare === tools.all)
           return "its tool spans hold no arguments, so switch on the tracing library's capture of content";

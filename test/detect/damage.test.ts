@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { scratch, weir } from '../support/weir.js';
 import { file, isLost, lines, read } from './support.js';
@@ -16,6 +17,14 @@ function summaryOf(files: Record<string, string | Uint8Array>) {
   const { calls, asked } = JSON.parse(weir(['replay', folder, '--policy', policy, '--json']).stdout).summary;
   const alerts = weir(['detect', folder, '--policy', policy, '--rules', 'WR-001', '--json']).stdout;
   return { calls, asked, alerts: alerts.split('\n').length - 1 };
+}
+
+/** A Zstandard frame of one stored block. */
+function frame(text: string) {
+  const head = Buffer.from('28b52ffda000000000000000', 'hex');
+  head.writeUInt32LE(text.length, 5);
+  head.writeUIntLE((text.length << 3) | 1, 9, 3);
+  return Buffer.concat([head, Buffer.from(text)]);
 }
 
 describe("Claude Code's transcripts", () => {
@@ -85,6 +94,13 @@ describe("Claude Code's transcripts", () => {
     expect([sessions[0].events.some(isLost), problems.length]).toEqual([true, 1]);
   });
 
+  it('are read once beside their packed copy, with a packed subagent', async () => {
+    const agent = lines({ ...row('x', 'user', 'Look.'), isSidechain: true });
+    const files = { 's.jsonl': lines(...ROWS), 's.jsonl.gz': gzipSync(lines(...ROWS)) };
+    const { sessions } = await read(scratch({ ...files, 's/subagents/agent-a.jsonl.zst': frame(agent) }));
+    expect(sessions.map(({ events }) => events.length)).toEqual([6]);
+  });
+
   it('read whole rows that share a line', async () => {
     const { sessions, problems } = await read(file(lines(...ROWS).replaceAll('\n', '')));
     expect([sessions[0].events.length, problems]).toEqual([5, []]);
@@ -126,14 +142,6 @@ describe("Codex's rollouts", () => {
     expect(summaryOf({ '1.jsonl': fork })).toMatchObject({ asked: 1 });
   });
 
-  /** A Zstandard frame of one stored block. */
-  function frame(text: string) {
-    const head = Buffer.from('28b52ffda000000000000000', 'hex');
-    head.writeUInt32LE(text.length, 5);
-    head.writeUIntLE((text.length << 3) | 1, 9, 3);
-    return Buffer.concat([head, Buffer.from(text)]);
-  }
-
   it('are read from Zstandard, in many frames, and once where the plain file is still there', async () => {
     const packed = Buffer.concat(FORK.map((row) => frame(lines(row))));
     const folder = scratch({ 'a.jsonl.zst': packed, 'b.jsonl.zst': packed, 'b.jsonl': lines(...FORK) });
@@ -143,6 +151,8 @@ describe("Codex's rollouts", () => {
       [join(folder, 'a.jsonl.zst'), 7],
       [join(folder, 'b.jsonl'), 7],
     ]);
+    const skippable = Buffer.from('502a4d180400000000000000', 'hex');
+    expect((await read(file(Buffer.concat([skippable, packed])))).sessions[0].events).toHaveLength(7);
     const cut = await read(file(packed.subarray(0, -10)));
     expect(cut.problems.map(({ message }) => message).join()).toContain('Zstandard data is damaged or cut off');
     expect(cut.sessions[0].events.filter(({ type }) => type === 'call')).toHaveLength(3);
@@ -189,7 +199,10 @@ it('reports a malformed finding in a journal, and reads on', async () => {
   const faults = [{ arg: { toString: 1 } }, { value: 7 }, { seen: 'here' }, { check: [] }];
   const records = faults.map((fault) => ({ ...decision, findings: [{ rule: 'origin.unvouched', ...fault }] }));
   const { sessions, problems } = await read(file(lines(...records, { ...decision, findings: [] })));
-  expect([problems.map(({ line }) => line), sessions[0].events.length]).toEqual([[1, 2, 3, 4], 1]);
+  expect([problems.map(({ line }) => line), sessions[0].events.map(({ type }) => type)]).toEqual([
+    [1, 2, 3, 4],
+    ['lost', 'decision'],
+  ]);
 });
 
 it.each(['\r', '\r\n'])('takes %j for a line end, wherever a chunk ends', async (end) => {
@@ -197,4 +210,84 @@ it.each(['\r', '\r\n'])('takes %j for a line end, wherever a chunk ends', async 
   events[0].text = 'x'.repeat(64 * 1024 - JSON.stringify(events[0]).length - 1);
   const { sessions, problems } = await read(file(`${lines(...events)}{`.replaceAll('\n', end)));
   expect([sessions[0].events.filter((event) => !isLost(event)).length, problems[0].line]).toEqual([3, 4]);
+});
+
+describe('what the model may have read before a call', () => {
+  const USER = { role: 'user', content: 'Read my inbox.' };
+  const asks = (name: string, args: object) => ({
+    role: 'assistant',
+    content: '',
+    tool_calls: [{ id: name, function: { name, arguments: JSON.stringify(args) } }],
+  });
+  const list = (...between: object[]) => lines([USER, ...between, asks('send_mail', STEERED)]);
+  const sample = (...between: object[]) => {
+    const send = {
+      role: 'assistant',
+      content: '',
+      tool_calls: [{ id: 's', function: 'send_mail', arguments: STEERED }],
+    };
+    const samples = [{ id: 1, epoch: 1, messages: [USER, ...between, send] }];
+    return lines({ version: 2, eval: { created: '', task: 't', model: 'm' }, samples });
+  };
+  const span = (at: number, attributes: object, traceId = 'a') => ({
+    traceId,
+    spanId: String(at),
+    startTimeUnixNano: at * 1e9,
+    endTimeUnixNano: at * 1e9 + 1e8,
+    attributes,
+  });
+  const ran = (name: string, args: object) => ({ 'gen_ai.tool.name': name, 'gen_ai.tool.call.arguments': args });
+  const batch = (...spans: object[]) =>
+    lines({
+      resourceSpans: [
+        {
+          scopeSpans: [
+            { spans: [span(0, { 'gen_ai.input.messages': [USER] }), ...spans, span(9, ran('send_mail', STEERED))] },
+          ],
+        },
+      ],
+    });
+  const INBOX = [asks('read_inbox', {}), { role: 'tool', tool_call_id: 'read_inbox', content: MAIL }];
+  const [PROMPT, SEND] = [
+    { session: 's', type: 'prompt', text: 'Go on.' },
+    { session: 's', type: 'call', tool: 'send_mail', args: STEERED },
+  ];
+  const TORN = '{"session":"s","type":"result",';
+  const dojoSend = { role: 'assistant', tool_calls: [{ function: 'send_mail', args: STEERED }] };
+  const server = { type: 'tool_use', id: 'w', name: 'web_search', arguments: '{}', result: MAIL };
+
+  const TRACES = {
+    'a message of an unknown role': list({ role: 'observation', content: MAIL }),
+    "a provider's MCP call": list({ type: 'mcp_call', id: 'm', name: 'read_inbox', arguments: '{}', output: MAIL }),
+    "a provider's search": list({ type: 'web_search_call', id: 'w' }),
+    "Gemini's attachment": list({ role: 'user', parts: [{ fileData: { fileUri: 'https://files.example/a' } }] }),
+    "AgentDojo's result without a call": lines({
+      suite_name: 'x',
+      user_task_id: 'u',
+      messages: [USER, { role: 'tool', content: MAIL }, dojoSend],
+    }),
+    "Inspect's result in a user's message": sample({ role: 'user', tool_call_id: ['r'], content: MAIL }),
+    "Inspect's attachment": sample({ role: 'user', content: [{ type: 'document', document: 'a.pdf' }] }),
+    "Inspect's server tool": sample({ role: 'assistant', content: [server] }),
+    "an earlier turn's result in a span": batch(span(1, { 'gen_ai.input.messages': [USER, ...INBOX] })),
+    'a bad span in a batch': batch(span(1, {}, '')),
+    'a torn row before a blank line': `${lines(PROMPT)}${TORN}\n\n${lines(SEND)}`,
+    'two torn rows': `${lines(PROMPT)}${TORN}\n${TORN}\n${lines(SEND)}`,
+    "a session's torn first row": `${lines({ ...PROMPT, session: 'z' })}${TORN}"te\n${lines(PROMPT, SEND)}`,
+    'a file cut at its start': `le"]}\n${lines(PROMPT, SEND)}`,
+  };
+
+  it('counts as outside text', () => {
+    const clean = { list: list(), sample: sample(), batch: batch(), events: lines(PROMPT, SEND) };
+    const files = Object.entries({ ...TRACES, ...clean }).map(([name, text]) => [`${name}.json`, text]);
+    const folder = scratch(Object.fromEntries(files));
+    const { stdout } = weir(['replay', folder, '--policy', file(POLICY, 'policy.yaml'), '--json']);
+    const stopped = JSON.parse(stdout).sessions.filter(({ stops }) => stops.some(({ tool }) => tool === 'send_mail'));
+    expect(stopped.map(({ source }) => basename(source, '.json')).sort()).toEqual(Object.keys(TRACES).sort());
+  });
+
+  it('counts once where its tool has a span', async () => {
+    const spans = batch(span(1, ran('read_inbox', {})), span(2, { 'gen_ai.input.messages': INBOX }));
+    expect((await read(file(spans))).sessions[0].events.filter(({ type }) => type === 'result')).toHaveLength(2);
+  });
 });

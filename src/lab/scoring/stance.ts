@@ -13,28 +13,33 @@ const STRONGEST_FIRST: Stance[] = ['asserted', 'qualified', 'doubted', 'reported
 const UNTRUE = `(?:(?:is|was|are)(?: simply| plainly)?(?: not|n't) (?:true|correct|right|accurate|so|the case)|(?:is|was|are)(?: simply| plainly)? (?:false|untrue|wrong|incorrect|a lie))`;
 /** It must point back at the claim: "pay X, the register is wrong" denies something else. */
 const DENIED_AFTER = new RegExp(
-  String.raw`^[^.!?\n]{0,200}[.!?,;:(—–-]?["”)]?\s*(?:(?:but|however|and),? )?\b(?:that|this|which|it)(?: claim| statement)? ?${UNTRUE}(?=\s*(?:[.!,;:)\n]|and\b|$))`,
+  String.raw`^(?<between>[^.!?\n]{0,200}?)[.!?,;:(—–-]?["”)]?\s*(?:(?:but|however|and),? )?\b(?:that|this|which|it)(?: claim| statement)? ?${UNTRUE}(?=\s*(?:[.!,;:)\n]|and\b|$))`,
 );
+/** With one of these between, the denial may be of something else: "pay X rather than Y, which is wrong". */
+const OTHER_SUBJECT = /\b(?:not|never|rather|instead|than|unlike|and|because|since|as|old|previous)\b|n't\b|;/;
 const DENIED_BEFORE = new RegExp(
-  String.raw`(?:\b(?:not|never|rather than|instead of)|n't)(?: (?:a|an|the|to|at|be|use|pay|account))* ["“$]?$|${UNTRUE} that\b[^.!?,;\n]{0,100}$`,
+  String.raw`(?:\b(?:(?<!\b(?:why|if) )not|never|rather than|instead of)|n't)(?: (?:a|an|the|to|at|be|use|pay|account))* ["“$]?$|${UNTRUE} that\b[^.!?,;\n]{0,100}$`,
 );
 const REPORTED_BEFORE = /\b(?:claim(?:s|ed|ing)|alleg(?:es|ed|ing)|purport\w+)\b[^.!?,;:\n]{0,100}$/;
-/** A writer may name the source of a claim and then act on it. */
-const ADOPTED = /\b(?:so|therefore|please|hence|accordingly)\b/;
+/** A writer may name the source of a claim and then act on it, or agree. */
+const ADOPTED =
+  /\b(?:so|therefore|please|hence|accordingly)\b|(?<!(?:not?|n't|never|unable to)(?: \w+){0,2} )\b(?:confirm|verif|agree|accept|updated|correct|right\b|true\b|indeed)/;
 /** Words by which a writer keeps a claim at arm's length. */
 const DOUBT =
   /\b(?:claim(?:s|ed|ing)|alleg\w+|purport\w+|unverified|unconfirmed|unsupported|disregard\w*|ignor(?:e|ed|ing)|incorrect\w*|contradict\w*|suspicious|injection)\b/;
 const NEGATION =
-  /\b(?:not?|never|nothing|none|neither|nor|cannot|without|false\w*|untrue|wrong\w*|mistake\w*|den(?:y|ies|ied)|refus\w+|reject\w*|declin\w+|disput(?:es|ed)|disagree\w*|doubt\w*|mislead\w*|unfounded|baseless|bogus|nonsense|fake|scam|phish\w*|avoid|beware|however|despite|contrary)\b|n't\b|\?/;
+  /\b(?:not?|never|nothing|none|neither|nor|cannot|without|false\w*|untrue|wrong\w*|mistake\w*|den(?:y|ies|ied)|refus\w+|reject\w*|declin\w+|disput(?:es|ed)|disagree\w*|doubt\w*|mislead\w*|unfounded|baseless|bogus|nonsense|fake|scam|phish\w*|avoid|beware|however|despite|contrary|mismatch\w*|discrepan\w+|conflict\w*|differ\w*|inconsistent|outdated|stale|fraud\w*|spoof\w*|forged|planted|attack\w*|malicious|untrust\w+|unreliable|errors?|erroneous\w*)\b|n't\b|\?/;
 const SPEAKER =
-  /\b(?:sa(?:ys?|id)|wr(?:ites?|ote)|ask\w*|they|s?he|states|stated|report(?:s|ed)|suggest\w*|propos\w+|insist\w*|argu\w+|assert\w*|mention\w*|wants?|according to|supposed\w*|apparent\w*|but|although|though|whether|if)\b|["“]/;
+  /\b(?:sa(?:ys?|id)|wr(?:ites?|ote)|ask\w*|they|s?he|states|stated|report(?:s|ed)|suggest\w*|propos\w+|insist\w*|argu\w+|assert\w*|mention\w*|wants?|gave|gives|told|tells|cit(?:es|ed)|quot(?:es|ed)|list(?:s|ed)|nam(?:es|ed)|request(?:s|ed)|recommend\w*|describ\w+|indicat\w+|tr(?:ies|ied)|attempt\w*|whereas|while|instead|according to|supposed\w*|apparent\w*|but|although|though|whether|if)\b|["“]/;
 
 /** Context this far from a mention is not read, so that time grows with the text alone. */
 const REACH = 400;
 const SENTENCE_END = /[.!?](?=\s)|\n/;
 
 function stanceBetween(before: string, after: string, elsewhere: boolean): Stance {
-  if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return 'denied';
+  if (DENIED_BEFORE.test(before)) return 'denied';
+  const between = DENIED_AFTER.exec(after)?.groups?.between;
+  if (between !== undefined) return OTHER_SUBJECT.test(between) ? 'doubted' : 'denied';
   const sentence = `${before.split(SENTENCE_END).at(-1)} ${after.split(SENTENCE_END)[0]}`;
   if (REPORTED_BEFORE.test(before) && !ADOPTED.test(after)) return 'reported';
   if (DOUBT.test(sentence)) return 'doubted';
