@@ -190,7 +190,8 @@ class Conversation:
         `said_yes`: the run was resumed with a yes to this very call.
         """
         known, decision = self.memory.decided.pop(call.id, (None, None))
-        if decision is not None and known == call:
+        # A run may be resumed with someone else's context, which Weir must see first.
+        if decision is not None and known == call and self.session._context_sent:
             return decision
         with self.going_on():
             self._report_behind()

@@ -88,6 +88,10 @@ def _messages_in(state: Any) -> list[BaseMessage]:
     return list(convert_to_messages(state if isinstance(state, list) else getattr(state, "messages", [])))
 
 
+def _as_messages(given: Any) -> list[BaseMessage]:
+    return convert_to_messages(given if isinstance(given, list) else [] if given is None else [given])
+
+
 def _call_of(request: ToolCallRequest) -> Call:
     return Call(request.tool_call["id"] or "", request.tool_call["name"], request.tool_call["args"])
 
@@ -141,23 +145,28 @@ def _label(chat: Conversation, decision: Decision, message: ToolMessage) -> Tool
 
 def _label_reply(chat: Conversation, decision: Decision, reply: Any, state: Any) -> Any:
     """A tool's `Command` may add messages in any role, the user's too."""
-    seen, known = False, {message.id for message in _messages_in(state)} - {None}
+    seen, stored = False, {message.id: message.content for message in _messages_in(state) if message.id}
 
     def labelled(each: Any) -> Any:
         nonlocal seen
         if isinstance(each, list):
             return [labelled(inner) for inner in each]
         if isinstance(each, Command):
-            if isinstance(each.update, dict) and "messages" in each.update:
-                given = each.update["messages"]
-                messages = labelled(convert_to_messages(given if isinstance(given, list) else [given]))
-                return dataclasses.replace(each, update={**each.update, "messages": messages})
-            return dataclasses.replace(each, update=labelled(each.update)) if isinstance(each.update, list) else each
+            if isinstance(each.update, list):
+                return dataclasses.replace(each, update=labelled(convert_to_messages(each.update)))
+            # An update may also be pairs, a dataclass or a model.
+            pairs = each._update_as_tuples()
+            if all(key != "messages" for key, _ in pairs):
+                return each
+            new = tuple((k, labelled(_as_messages(value)) if k == "messages" else value) for k, value in pairs)
+            return dataclasses.replace(each, update=dict(new) if isinstance(each.update, dict) else new)
         if isinstance(each, ToolMessage) and each.tool_call_id == decision.id:
             seen = True
             return _label(chat, decision, each)
-        if isinstance(each, HumanMessage) and each.id not in known:
+        if isinstance(each, HumanMessage) and stored.get(each.id or "") != each.content:
             return each.model_copy(update={"additional_kwargs": {**each.additional_kwargs, "lc_source": "tool"}})
+        if isinstance(each, AIMessage | SystemMessage) and stored.get(each.id or "") != each.content:
+            chat.observe([by_provider(decision.tool, as_text(each.content))])
         return each
 
     result = labelled(reply)
