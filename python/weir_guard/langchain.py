@@ -89,7 +89,7 @@ def _messages_in(state: Any) -> list[BaseMessage]:
 
 
 def _as_messages(given: Any) -> list[BaseMessage]:
-    return convert_to_messages(given if isinstance(given, list) else [] if given is None else [given])
+    return list(convert_to_messages(given if isinstance(given, list) else [] if given is None else [given]))
 
 
 def _call_of(request: ToolCallRequest) -> Call:

@@ -10,11 +10,15 @@ import {
 } from '@langchain/core/messages';
 import type { ToolCallHandler } from 'langchain';
 import { NOT_THEIRS } from '../../core/label/entitled.js';
+import { UNRECORDED } from '../../core/messages.js';
 import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
 import { groundingIn } from './output.js';
 import type { SdkSession } from './session.js';
 
 export type ToolReply = Awaited<ReturnType<ToolCallHandler>>;
+
+/** Marks a tool message that LangChain wrote itself, with no tool behind it. */
+const OWN = 'weir_own';
 
 function promptsOf(message: BaseMessage): HistoryItem[] {
   // Other middleware speaks in the user's role too: a summary of the history can quote anyone.
@@ -49,6 +53,7 @@ export function historyOf(messages: BaseMessage[]): HistoryItem[] {
     }
     if (!ToolMessage.isInstance(message))
       return message.type === 'system' ? [] : [{ kind: 'prompt', text: message.text, origin: 'outside' }];
+    if (OWN in message.response_metadata) return [{ kind: 'reply' }];
     const { name = message.name ?? 'unknown', args } = calls.get(message.tool_call_id) ?? {};
     return [{ kind: 'result', call: { id: message.tool_call_id, tool: name, args }, output: message.content }];
   });
@@ -61,7 +66,7 @@ async function labelMessage(session: SdkSession, call: ToolCall, message: ToolMe
   // A checkpoint is written from these.
   message.lc_kwargs.content = shown;
   // The application may show an artifact to the caller.
-  if (message.text === NOT_THEIRS) message.artifact = message.lc_kwargs.artifact = undefined;
+  if ([NOT_THEIRS, UNRECORDED].includes(message.text)) message.artifact = message.lc_kwargs.artifact = undefined;
 }
 
 /** A graph's state also takes a message as a text, a pair or a plain object. */
@@ -116,11 +121,20 @@ export async function labelReply(
   return reply;
 }
 
-export async function reviewAnswer(session: SdkSession, message: AIMessage): Promise<void> {
+async function reviewAnswer(session: SdkSession, message: AIMessage): Promise<void> {
   await session.history.observe(providerResults(message), { fleeting: true });
   if (typeof message.content === 'string') message.content = await session.answer(message.content);
   else
     for (const block of message.content)
       if (block.type === 'text') block.text = await session.answer(String(block.text));
   message.lc_kwargs.content = message.content;
+}
+
+/** With a `responseFormat`, the model's reply is `{ structuredResponse, messages }`, and holds a receipt for that. */
+export async function reviewReply(session: SdkSession, reply: object): Promise<void> {
+  for (const message of (reply as { messages?: unknown[] }).messages ?? [reply]) {
+    if (AIMessage.isInstance(message)) await reviewAnswer(session, message);
+    if (ToolMessage.isInstance(message))
+      message.response_metadata = message.lc_kwargs.response_metadata = { ...message.response_metadata, [OWN]: true };
+  }
 }

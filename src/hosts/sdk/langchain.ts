@@ -1,5 +1,5 @@
 /** Weir for LangChain.js agents. */
-import { AIMessage, ToolMessage } from '@langchain/core/messages';
+import { ToolMessage } from '@langchain/core/messages';
 import type { ClientTool } from '@langchain/core/tools';
 import { type AgentMiddleware, createMiddleware, type ToolCallHandler, type ToolCallRequest, tool } from 'langchain';
 import { revealTool as describeReveal, revealName } from '../../core/handles/handle.js';
@@ -8,7 +8,7 @@ import { WeirError } from '../../core/model/errors.js';
 import { declarationOf } from '../../core/model/tools.js';
 import type { Decision, Guard } from '../../guard/api.js';
 import type { ToolCall } from './history.js';
-import { historyOf, labelReply, reviewAnswer, type ToolReply } from './langchain-messages.js';
+import { historyOf, labelReply, reviewReply, type ToolReply } from './langchain-messages.js';
 import { type Answer, askerFor, canInterrupt, isResumed } from './langchain-questions.js';
 import { type MiddlewareOptions, type RequestContext, requireListed } from './options.js';
 import { needsReveal, policyOf, SdkSession, servesCallers } from './session.js';
@@ -142,10 +142,7 @@ export function weirMiddleware(guard: Guard, options: LangChainOptions = {}): Ag
       const reply = await handler(
         hidden ? { ...request, tools: request.tools.filter((each) => each !== reveal) } : request,
       );
-      // With a `responseFormat`, the handler gives `{ structuredResponse, messages }` instead.
-      for (const message of (reply as { messages?: unknown[] }).messages ?? [reply]) {
-        if (AIMessage.isInstance(message)) await reviewAnswer(session, message);
-      }
+      await reviewReply(session, reply);
       return reply;
     },
     wrapToolCall: (request, handler) => guardToolCall(sessionOf(request), request, handler, reveal),

@@ -5,12 +5,20 @@ import { parseOrKeep } from './output.js';
 import type { SdkSession } from './session.js';
 import { StreamedAnswer } from './streamed-answer.js';
 
+/** A model that searches by itself leaves no other sign of the pages that it read. */
+function citationsIn(content: string | { providerData?: { annotations?: unknown[] } }[]): HistoryItem[] {
+  const call = { id: 'provider', tool: 'provider_tool', args: {} };
+  const cited = typeof content === 'string' ? [] : content.flatMap((part) => part.providerData?.annotations ?? []);
+  return cited.length > 0 ? [{ kind: 'result', call, output: cited }] : [];
+}
+
 function historyOf(input: string | (AgentInputItem | AgentOutputItem)[]): HistoryItem[] {
   if (typeof input === 'string') return [{ kind: 'prompt', text: input, origin: 'user' }];
   const inputs = new Map<string, unknown>();
   return input.flatMap((item): HistoryItem[] => {
     if ('role' in item) {
-      if (item.role !== 'user') return item.role === 'system' ? [] : [{ kind: 'reply' }];
+      if (item.role === 'system') return [];
+      if (item.role !== 'user') return [{ kind: 'reply' }, ...citationsIn(item.content)];
       if (typeof item.content === 'string') return historyOf(item.content);
       return item.content.flatMap((part) => (part.type === 'input_text' ? historyOf(part.text) : [ATTACHMENT]));
     }
