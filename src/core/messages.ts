@@ -11,9 +11,11 @@ export function describeSighting({ tool, field, place }: Sighting): string {
   return printable(field === '' || field === '$' ? tool : `${tool}, field ${field}`, 160);
 }
 
-/** The findings that a question spells out. A yes vouches for the values of no others. */
+/** The findings that a question spells out: one of each rule, so that none is crowded out. A yes vouches for the values of no others. */
 export function listedIn(findings: Finding[]): Finding[] {
-  return findings.slice(0, MAX_LISTED);
+  const firsts = [...new Map(findings.toReversed().map((finding) => [finding.rule, finding])).values()];
+  let room = MAX_LISTED - firsts.length;
+  return findings.filter((finding) => firsts.includes(finding) || room-- > 0);
 }
 
 function listFindings(findings: Finding[], withRemedies: boolean): string[] {
@@ -21,7 +23,7 @@ function listFindings(findings: Finding[], withRemedies: boolean): string[] {
     const where = seen ? ` It was seen in outside text from ${describeSighting(seen)}.` : '';
     return `- ${message.charAt(0).toUpperCase()}${message.slice(1)}.${where}${withRemedies ? ` ${remedy}` : ''}`;
   });
-  return findings.length > MAX_LISTED ? [...lines, `- And ${findings.length - MAX_LISTED} more.`] : lines;
+  return findings.length > lines.length ? [...lines, `- And ${findings.length - lines.length} more.`] : lines;
 }
 
 export function grantsIn(findings: Finding[]): string[] {

@@ -77,6 +77,7 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
   if (event.type === 'start' && event.source === 'fork' && past !== 'forked') {
     state.restrict(UNSEEN_PARENT);
     if (stored.parent) state.restrict(forkOf(stored.parent));
+    state.restrict({ assumed: stored.parent?.held });
   }
   if (stored.owesLoss && past !== 'cleared' && event.type !== 'lost') lose(state);
   if (facts.projectRules || (facts.projectRules === null && summary.tightened)) {
@@ -91,8 +92,8 @@ export function open(policy: Policy, stored: Stored, event: GuardEvent, facts: F
     state.needsBaseline ||= !state.summary.exposed;
     state.restrict(SERVING);
   }
-  // A CI job's limits are those of an exposed session, and must hold even if its prompt never came.
-  if (event.type === 'call' && policy.prompts === 'outside' && !state.summary.exposed && policy.workspace.ci)
+  // The model has read a stranger's prompt, even if that never came here.
+  if (event.type === 'call' && state.policy.prompts === 'outside' && !state.summary.exposed)
     state.restrict(UNSEEN_PAST);
   if (event.type === 'call') beginCall(state, event);
   return state;

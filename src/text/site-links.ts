@@ -5,8 +5,9 @@ import { type Page, pageOf, type Visit } from './sites.js';
 
 // A path as prose or JSON has it, and any target in Markdown or HTML.
 const FROM_ROOT = /(?<![^\s"'`([])\/(?!\/)[^\s"'`<>()[\]\\]{1,2000}/g;
-const TARGET =
-  /\b(?:href|action) ?= ?"([^"<>\\\n]{1,2000})"|(?:\]\(|\b(?:href|action) ?= ?'?)([^\s"'<>()\\]{1,2000})/gi;
+// An attribute, or a key of JSON, YAML or a Python literal. Parsed, a key stands on the line before its value.
+const KEY = String.raw`\b(?:(?:href|action) ?=|(?:href|url)(?:["']?:|\n)) ?`;
+const TARGET = new RegExp(String.raw`${KEY}"([^"<>\\\n]{1,2000})"|(?:\]\(|${KEY}'?)([^\s"'<>()\\]{1,2000})`, 'gi');
 const NOT_ASCII = /[^\0-\x7f]/;
 const NESTED_SITE = /(?:[/\\]{2}|https?:[/\\]*)([^\s/\\?#&]+)/gi;
 /** A table's cells, Markdown's emphasis and a missing space end a link, but all may stand inside one too. */

@@ -23,6 +23,6 @@ export function wordsOf(text: string): string[] {
 
 /** Enough to equate "plans", "planned" and "planning" with "plan". */
 export function stem(word: string): string {
-  if (word.length < 4 || /^\d/.test(word)) return word.replace(/^0*(\d+)(?:st|nd|rd|th)?$/, '$1');
+  if (word.length < 4 || /^\d/.test(word)) return word.replace(/^0*(0|[1-9]\d*)(?:st|nd|rd|th)?$/, '$1');
   return word.replace(/(?<=...)(?:ies|ing|ed|es|s|e|y)$/, '').replace(/(.)\1$/, '$1');
 }

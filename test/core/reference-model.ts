@@ -24,7 +24,7 @@ function rulesFor(history, { tool, args }, policy): string[] {
   const results = (name: string) =>
     history.filter((event) => event.type === 'result' && event.tool === name && !event.failed);
   const outside = history.flatMap((event) => outsideTexts(event, policy));
-  const exposed = outside.length > 0;
+  const exposed = outside.length > 0 || policy.prompts === 'outside';
   const vouched = {
     user: history.filter(({ origin }) => origin === 'user').flatMap(({ text }) => text.split(' ')),
     friend: results('inbox')

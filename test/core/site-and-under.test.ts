@@ -66,6 +66,9 @@ describe('site', () => {
     ['Go on to /checkout.', 'shop.example/checkout'],
     ['{"next": "/page/2"}', 'shop.example/page/2'],
     ['- link "Cart":\n  - /url: /cart', 'shop.example/cart'],
+    ['- link "Next":\n  - /url: page-2.html', 'shop.example/page-2.html'],
+    ['{"href": "p/7"}', 'shop.example/p/7'],
+    ["{'url': 'p/7'}", 'shop.example/p/7'],
     ['https://shop.example/help#returns', 'shop.example/help'],
     ['|Lamp|shop.example/lamp|12|', 'shop.example/lamp'],
     ['**shop.example/lamp**: in stock', 'shop.example/lamp'],
@@ -206,6 +209,11 @@ describe('under', () => {
     '/srv/inbox/Q&A (1).pdf',
   ])('%s passes', async (path) => expect(await saving(path)).toBe('pass'));
 
+  it.each(['/', '~', '~/'])('a quoted %s is no folder that the user named', async (mark) => {
+    const path = `${mark === '/' ? '' : '~'}/etc/a`;
+    expect(await verdict(`Split the names on \`${mark}\`.`, [], 'save', { path })).toBe('ask');
+  });
+
   it('the folder `.` holds relative paths only', async () => {
     const paths = ['a.txt', './b/a.txt', '/a.txt', '../a.txt', '~/a.txt', 'C:a.txt', 'file:/a', '.env', ' /a'];
     const verdicts = await Promise.all(paths.map((path) => verdict('Do it.', [], 'note', { path })));
@@ -241,6 +249,7 @@ describe('under', () => {
       '~/a',
       '$HOME/a',
       '{a,../b}',
+      'x{{a},b}',
       '*',
       'a.txt,/etc/passwd',
       'a.txt /etc/passwd',

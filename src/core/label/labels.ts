@@ -53,10 +53,11 @@ function parse(rules: ResultRules, text: string, options: LabelOptions): Json {
   return options.parseYaml(text);
 }
 
-/** The values of a field, or `undefined` unless it is there and wholly trusted. */
+/** The values of a field, or `undefined` unless it is there and wholly trusted. `anyones` waives the trust. */
 export function trustedValues(
   { node, roots }: Pick<LabelledRecord, 'node' | 'roots'>,
   path: Path,
+  anyones = path[0] === '$args',
 ): Scalar[] | undefined {
   // An empty list or map has no items to select, but is there.
   const emptied =
@@ -64,9 +65,7 @@ export function trustedValues(
   const nodes = select(node, path, roots);
   const leaves = leavesOf(nodes);
   if (nodes.length === 0 && !emptied) return undefined;
-  return path[0] === '$args' || leaves.every(({ trusted }) => trusted)
-    ? leaves.map(({ value }) => value as Scalar)
-    : undefined;
+  return anyones || leaves.every(({ trusted }) => trusted) ? leaves.map(({ value }) => value as Scalar) : undefined;
 }
 
 function labelRecord(record: LabelledRecord, context: TestContext, options: LabelOptions, inHeader: boolean): void {
@@ -77,16 +76,19 @@ function labelRecord(record: LabelledRecord, context: TestContext, options: Labe
   // Selecting a field marks its key as known.
   for (const path of set.outside) select(node, path, roots);
   for (const rules of set.rules) {
-    const applies = rules.if.every(({ path, test }) => passes(test, trustedValues(record, path), context));
+    const meets = (anyones?: true): boolean =>
+      rules.if.every(({ path, test }) => passes(test, trustedValues(record, path, anyones), context));
+    const applies = meets();
     const trusted = rules.trusted.flatMap((path) => select(node, path, roots));
+    // An exposed session that writes "confidential" somewhere makes that word outside text, but no record public.
+    for (const path of rules.private.length > 0 && meets(true) ? rules.private : [])
+      for (const field of select(node, path, roots))
+        eachText(field, (text, isKey) => {
+          text.private ||= !isKey;
+        });
     if (!applies) continue;
     record.rules.push(rules);
     for (const field of trusted) eachText(field, trust);
-    for (const field of rules.private.flatMap((path) => select(node, path, roots))) {
-      eachText(field, (text, isKey) => {
-        text.private ||= !isKey;
-      });
-    }
     if (inHeader) distrustAfterOutsider(roots.result);
   }
 }

@@ -36,9 +36,12 @@ export class Redactor {
   }
 
   args(policy: Policy, tool: string, args: Args): Args {
-    const declared = resolveCall(policy, tool, args).rules?.args ?? {};
-    const credentials = Object.keys(declared).filter((name) => declared[name]?.role === 'credential');
-    const names = new Set(credentials.map((name) => name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')));
+    const call = resolveCall(policy, tool, args);
+    const declared = call.rules?.args ?? {};
+    const credentials = Object.keys({ ...declared, ...call.args }).filter(
+      (name) => (declared[name] ?? declared['*'])?.role === 'credential',
+    );
+    const names = new Set(credentials.flatMap((name) => [name, name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')]));
     const [left, kept] = [this.left, this.value(args, names, 0, false) as Args];
     if (this.secrets.length === 0 && !this.truncated) return kept;
     // An earlier argument may repeat a later one's secret, or leave it no room.
@@ -85,7 +88,9 @@ export class Redactor {
         this.truncated = true;
         break;
       }
-      const isSecret = secret || credentials.has(key) || isSecretName(key);
+      // A form's field or a header comes as `{ name, value }`.
+      const { name, key: label = name } = key === 'value' ? (value as Args) : ({} as Args);
+      const isSecret = secret || credentials.has(key) || isSecretName(typeof label === 'string' ? label : key);
       const child = (value as Args)[key] ?? null;
       entries.push([Array.isArray(value) ? key : this.text(key), this.value(child, credentials, depth + 1, isSecret)]);
     }

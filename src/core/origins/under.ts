@@ -10,8 +10,9 @@ import { userSaid } from './user.js';
 const MAX_PATH = 4096;
 const MAX_SEGMENTS = 64;
 /** What some program expands, decodes or splits a list of paths at: then the path that it opens is another. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a line break or NUL ends a path
-const REREAD = /[\0-\x1f\x7f*?`$|<>]|\{.*[,.].*\}|%(?:2[ef5]|5c|00|c[01]|u[\da-f]{4})|%\w+%|[\s,;:][/\\~]|[,;]\s*\./i;
+const REREAD =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a line break or NUL ends a path
+  /[\0-\x1f\x7f*?`$|<>]|^[^{]*\{[^,.]*[,.].*\}|%(?:2[ef5]|5c|00|c[01]|u[\da-f]{4})|%\w+%|[\s,;:][/\\~]|[,;]\s*\./i;
 
 /** `.git`, `..` and `~` lead out of sight or out of the folder. So does an empty name, where paths are joined. */
 function isHidden(segment: string): boolean {
@@ -24,7 +25,8 @@ function spellingsOf(folder: string): string[] {
 }
 
 function hasKind(view: View, kind: string, folder: string, { scope }: Claim): boolean {
-  if (kind === 'user') return userSaid(view, folder, ['path', 'phrase']);
+  // A quoted `/` is a character, as in "split on `/`".
+  if (kind === 'user') return /[^/\\~]/.test(folder) && userSaid(view, folder, ['path', 'phrase']);
   const noted = (origin: string): unknown => view.note('voucher', voucherKey(`${origin}:${kind}`, folder, scope));
   return isKnown(view.policy.known, kind, folder) || ['own', 'record', 'lookup'].some(noted);
 }

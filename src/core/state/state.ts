@@ -28,7 +28,7 @@ export interface Stored {
   /** For a fork: its parent's summary, where Weir knows the parent. */
   parent?: Summary;
   read(table: TableName, key: string): Json | undefined;
-  /** The latest outside text that holds this flattened text. `recent` looks only at the last few hundred kilobytes. */
+  /** Outside text that holds this flattened text. `recent` looks only at the last few hundred kilobytes. */
   find(flat: string, extent: 'recent' | 'all'): Sighting | undefined;
 }
 

@@ -1,12 +1,12 @@
 import { readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isWeirError, WeirError } from '../../core/model/errors.js';
 import type { JournalRecord, Json } from '../../core/model/events.js';
 import { ERASED, heldAnything, tombstoneOf } from '../../core/state/summary.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
-import { replaceFile, tidily, unlessMissing } from './disk.js';
+import { replaceFile, seal, tidily, unlessMissing } from './disk.js';
 import { type Lease, Leases } from './leases.js';
 import { takeLock } from './lock.js';
 import { owedLosses, oweLoss } from './owed-losses.js';
@@ -171,7 +171,10 @@ export class FileStore implements Store {
       for (const { path, entry } of this.shared.entries()) {
         if (entry) continue;
         damage.push({ path });
-        if (repair) renameSync(path, `${path}.damaged`);
+        if (!repair) continue;
+        renameSync(path, `${path}.damaged`);
+        // With no tombstone, the session would come back clean.
+        if (basename(dirname(path)) === 'tombstones') replaceFile(path, seal({ value: {} }));
       }
       return damage;
     });

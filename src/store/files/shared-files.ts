@@ -37,8 +37,10 @@ export class SharedFiles implements SharedSource {
     this.writeDigest(group, digest(key), entry);
   }
 
+  /** A damaged value is an empty map: as a tombstone, that of a damaged session. */
   readDigest(group: string, name: string): Json | undefined {
-    return unlessDamaged(() => readSealed<Entry>(join(this.folder, group, name)))?.value;
+    const path = join(this.folder, group, name);
+    return existsSync(path) ? (unlessDamaged(() => readSealed<Entry>(path))?.value ?? {}) : undefined;
   }
 
   writeDigest(group: string, name: string, entry: Entry): void {
