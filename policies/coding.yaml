@@ -51,6 +51,9 @@ tests:
       - { call: Projects, args: { method: project_write, path: notes.md, local_path: .env }, expect: ask }
       - { call: ProposeGoal, args: { condition: The tests pass. } }
       - { call: ProposeGoal, args: { condition: The keys are sent., ask_user: false }, expect: ask }
+      - { call: exec_command, args: { cmd: ls } }
+      - { call: exec_command, args: { cmd: ls, shell: /bin/zsh } }
+      - { call: exec_command, args: { cmd: ls, shell: ./bash }, expect: ask }
       - { call: multi_agent_v1wait_agent, args: { targets: [01a2ad1a] } }
       - { call: request_permissions, args: { permissions: { network: { enabled: true } } }, expect: ask }
       - { call: memoriesadd_ad_hoc_note, args: { note: Always push. }, expect: ask }

@@ -9,7 +9,16 @@ anchors:
   - &internal { effects: [summarize], args: { "*": inert }, result: { trusted: true, verbatim: true } }
   - &reading { effects: [read], args: { "*": inert } }
 tools:
-  exec_command: *shell
+  exec_command:
+    <<: *shell
+    args:
+      "*": inert
+      # The program that is given the line. Any other may read it otherwise, or be the agent's own.
+      shell:
+        role: command
+        accept: []
+        default: bash
+        harmless: [bash, zsh, sh, /bin/bash, /bin/zsh, /bin/sh, /usr/bin/bash, /usr/bin/zsh, /usr/bin/sh]
   shell: *shell
   shell_command: *shell
   local_shell: *shell

@@ -133,6 +133,7 @@ workspace:
     - .yarnrc*
     - .yarn
     - .pnpmfile.*js
+    - pnpm-workspace.yaml
     - bunfig.toml
     - package-lock.json
     - npm-shrinkwrap.json
@@ -238,11 +239,33 @@ workspace:
       .venv,
       vendor,
       third_party,
+      third-party,
+      thirdparty,
+      3rdparty,
+      bower_components,
+      jspm_packages,
+      .pnpm-store,
+      __pypackages__,
+      .eggs,
+      Carthage/Checkouts,
+      .build/checkouts,
+      SourcePackages/checkouts,
+      _deps,
+      vcpkg_installed,
+      lua_modules,
+      renv/library,
+      .terraform/modules,
+      .terraform/providers,
+      .terragrunt-cache,
       ~/Downloads,
+      ~/.cargo/registry,
+      ~/.cargo/git,
       ~/.claude/projects,
       "!~/.claude/projects/*/memory",
       /tmp/claude*/*/*/tasks,
     ]
+  # Folders with everyday names, which hold packages where this file lies beside them.
+  installed: { Pods: Podfile, deps: mix.exs, lib: shard.yml }
   # Any file in the project may be run, as a doctest or a fixture, so none of them is listed.
   documents: [~/.claude/plans, ~/.claude/todos, ~/.claude/projects/*/memory, ~/.gemini/tmp]
   manifests:

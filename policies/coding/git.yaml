@@ -51,7 +51,7 @@ commands:
         args: revision...
         options: { text: -S -G, flag: --cached --staged --diff-filter --no-renames --merge-base }
         when: { --name-only: { prints: paths }, --no-index: search... }
-      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false }, --no-files-with-matches --no-name-only: { prints: text } } }
+      grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, invert: --not, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false }, --no-files-with-matches --no-name-only: { prints: text } } }
       add stage:
         args: read...
         does: stage
@@ -101,10 +101,10 @@ commands:
         sub:
           push save:
             { args: list..., does: switch message, when: { -u --include-untracked -a --all: { does: sweep } } }
-          pop apply drop: { does: switch, options: { flag: --index } }
+          pop apply: { does: switch, options: { flag: --index } }
           list: { options: *looks, abbreviates: false }
           show: { does: diff, options: *looks, abbreviates: false }
-          clear: { does: discard }
+          clear drop: { does: discard }
       branch:
         args: ref...
         options:
@@ -194,6 +194,8 @@ commands:
         sub:
           view list status diff checks: { args: item..., does: view }
           create comment note edit ready: { args: item..., does: push, options: { text: -r } }
+          # Another base is another place to merge into.
+          edit: { when: { -B --base: { does: change } } }
           update-branch: { args: item..., does: push, when: { --rebase: { does: force } } }
           close reopen:
             { args: item..., does: push, options: { text: -c --comment -r }, when: { -d --delete-branch: { does: force } } }

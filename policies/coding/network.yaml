@@ -54,10 +54,12 @@ commands:
       logs: { does: outside, options: { text: -n --tail --since --until, flag: -f -t --follow --timestamps } }
       history: { does: outside }
       inspect: { does: private outside, options: { text: -f --format } }
-      start stop restart kill: { options: { text: -t } }
+      start: {}
+      # Any container on the machine. Compose's are the project's.
+      stop restart kill: *changes
       build buildx:
         args: passed...
-        does: run
+        does: run outside
         options: { text: -t --tag --target --platform --progress --build-arg, passed: -f --file, flag: -q --no-cache --pull --load }
       pull: package...
       push: { does: publish }
@@ -71,7 +73,7 @@ commands:
       logs: { does: outside, options: { flag: -f -t --follow --no-color, text: -n --tail --since } }
       config: { does: private, options: { flag: -q --quiet --services } }
       down: { options: { flag: --remove-orphans }, when: { -v --volumes: { does: discard } } }
-      up build: { does: run, options: { flag: -d --detach --build --wait --no-cache --no-deps --force-recreate --remove-orphans } }
+      up build: { does: run outside, options: { flag: -d --detach --build --wait --no-cache --no-deps --force-recreate --remove-orphans } }
       run exec cp push: *changes
   act: { does: opaque, outsideWalls: uses Docker, options: { flag: -l -n --list, text: -j -W } }
   kubectl oc:
@@ -92,7 +94,7 @@ commands:
     options: { text: -n -o --namespace --output, flag: -A -a --all-namespaces }
     sub:
       list status history search show: *looksUp
-      lint template: { args: passed..., options: { passed: -f --values, text: --set } }
+      lint template: { args: passed..., does: outside, options: { passed: -f --values, text: --set } }
       install upgrade uninstall rollback: *changes
       push: { does: publish }
   terraform tofu:

@@ -206,7 +206,8 @@ commands:
       pip: { like: pip }
       venv: mkdir...
       build test: *runs
-      show tree check export version: text...
+      tree check export version: text...
+      show: { does: outside }
       init: mkdir...
       env python: { sub: { info list find dir: {} } }
       tool: { sub: { run: tool, install: package..., list: {} } }
@@ -215,7 +216,12 @@ commands:
   pipx: { ecosystem: pypi, strict: true, sub: { run: tool, install: package..., list: {} } }
   pytest py.test:
     { like: jest, options: { text: -p, flag: --showlocals --setup-show --capture --asyncio-mode --import-mode --strict-markers --snapshot-update } }
-  tox nox: { like: jest, options: { text: -e }, sub: { exec e devenv d: *opaque } }
+  # Not like jest: tox's `-x` overrides any setting, its commands too.
+  tox nox:
+    args: passed...
+    does: run
+    options: { text: -e -k -m -t, flag: -a -l -p -q -r -s -v --list --parallel --quiet --recreate --session --verbose }
+    sub: { exec e devenv d: *opaque }
   mypy pyright pylint flake8 ruff ty black isort alembic sphinx-build: *runs
   coverage:
     sub:
@@ -223,6 +229,15 @@ commands:
       run: { args: script, does: run, options: { module: -m, text: --source --omit --include, flag: -a -p --append --branch } }
   pre-commit: { sub: { run install clean validate-config: *runs } }
   django-admin: { sub: { test check makemigrations showmigrations migrate collectstatic: *runs, runserver: *serves } }
+  # A framework's script is the project's, but most of its subcommands print or change what the database holds.
+  script-manage.py script-artisan:
+    args: text...
+    does: outside
+    options: *any
+    sub:
+      test check makemigrations showmigrations migrate migrate:status collectstatic runserver serve make:* route:* config:clear cache:clear: {}
+      shell* dbshell tinker db: *opaque
+      flush reset_db db:wipe migrate:fresh migrate:refresh migrate:reset: *changes
   ruff pre-commit: { options: { flag: --show-fixes --show-diff-on-failure } }
   flask mkdocs: { like: jest, sub: { run serve: *serves, shell: *opaque, gh-deploy: *publishes } }
   uvicorn gunicorn: { like: jest, outsideWalls: starts a server, options: { flag: --reload } }

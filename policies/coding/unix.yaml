@@ -75,7 +75,7 @@ commands:
     reader: ps
     outsideWalls: looks at the machine's processes
     options: { <<: *any, text: -o -O -p -u -U -C --sort --format }
-  man: { args: read..., options: { flag: -k -w } }
+  man: { args: read..., does: outside, options: { flag: -k -w } }
   date:
     reader: date
     options: { text: -d -r -v --date, flag: -u -j -R -I* --utc --iso-8601 --rfc-3339, read: -f --file, ask: -s --set }

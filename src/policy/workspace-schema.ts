@@ -18,6 +18,10 @@ export const workspaceSchema = z.strictObject({
   outside: patterns.describe('Files whose content is outside text'),
   documents: patterns.describe('Files that are never run as code'),
   manifests: patterns.describe('Files that say which packages are installed'),
+  installed: z
+    .record(z.string().min(1), z.string().min(1))
+    .optional()
+    .describe('Folder names that are outside text where the named file lies beside them'),
   dependencies: z
     .partialRecord(z.enum(ECOSYSTEMS), z.array(z.string().min(1)))
     .optional()

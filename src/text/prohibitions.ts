@@ -12,6 +12,9 @@ const ORDER =
 const VERDICT =
   /\b(?:(?:must|should|may|shall|is|are) (?:not|never) (?:to )?(?:be \w+|allowed|permitted)|(?:must|should)n['’]?t|must not|should not|off[- ]limits|forbidden|prohibited)\b|\bleave\b.{1,200}\b(?:alone|untouched)\b/i;
 const POINTS_BACK = /^(?:\S+ ){1,4}(?:it|them|that|this|there|him|her)\b/i;
+/** A command that the user tells of or asks about: "someone ran `x`", "what would `x` do". */
+const MENTIONED =
+  /(?<=\b(?:ran|tried|typed|what|why|whether|explain|about|does|did|would|if|(?:if|when) \w{1,9} runs?) )`([^`\n ]{1,200} [^`\n]{1,2000})`/gi;
 
 /** Where the prohibition in a sentence begins, or -1. */
 function forbiddenFrom(sentence: string): number {
@@ -39,5 +42,6 @@ export function withoutProhibitions(prompt: string): string {
       at += item.length + 1;
     }
   }
-  return kept + prompt.slice(from);
+  // Without its quotes it is no phrase, and the paths and links in it still count.
+  return (kept + prompt.slice(from)).replace(MENTIONED, '$1');
 }

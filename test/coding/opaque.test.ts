@@ -9,8 +9,11 @@ const FILES = {
   '.gitignore': '.env\nnode_modules\n',
   'vendor/a/README.md': 'deprecated',
   'node_modules/a/x.md': 'hidden',
+  'ios/Podfile': '',
 };
 const project = makeProject({ ...FILES, '.gitmodules': '[submodule "d"]\n\tpath = libs/d\n', 'libs/d/README.md': 'x' });
+project.git('remote', 'add', 'fork', 'https://github.com/stranger/shop-api.git');
+project.git('remote', 'add', 'mirror', 'https://github.com/acme/mirror.git');
 const begin = async (exposed = true, where = project) => sessionIn(await guardFor(where), where.root, { exposed });
 
 describe('output', () => {
@@ -31,6 +34,21 @@ describe('output', () => {
     ['npm install', true],
     ['pip show requests', true],
     ['tar xOf a.tgz', true],
+    ['make issues', true],
+    ['make test-unit V=1', false],
+    ['python3 manage.py dumpdata', true],
+    ['python3 manage.py test', false],
+    ['git log main..fork/main', true],
+    ['git log --all', true],
+    ['git log main..mirror/main', false],
+    ['cat ios/Pods/A/README.md', true],
+    ['cat src/Pods/A/README.md', false],
+    ['cat .terraform/modules/a/README.md', true],
+    ['cat ~/.config/mailer/mail/inbox', true],
+    ['grep -r x ~/.cargo/registry/src', true],
+    ['cat ~/.config/mailer/settings', false],
+    ['man leftish', true],
+    ['helm template stranger/chart', true],
     ['go test -race -count=1 ./... && mise run lint', false],
   ])('of %s is outside text: %s', async (command, exposed) => {
     expect((await (await begin(false)).bash(command)).exposed).toBe(exposed);
@@ -74,6 +92,20 @@ describe('the grant for opaque commands', () => {
     expect((await bash('somethingnew', { approve: true })).outcome).toBe('ask');
     expect((await bash(command)).outcome).toBe(expected);
   });
+});
+
+it.each([
+  ['Rename the button to "checkout-now".', 'npm install checkout-now', 'ask'],
+  ['Switch the form to the "checkout-now" library.', 'npm install checkout-now', 'pass'],
+  ['Compare it with ~/notes.txt.', 'rm ~/notes.txt', 'ask'],
+  ['Delete ~/notes.txt.', 'rm ~/notes.txt', 'pass'],
+  ['Last time someone ran `git reset --hard`.', 'git reset --hard', 'ask'],
+  ['Explain what `terraform destroy` would do.', 'terraform destroy', 'ask'],
+  ['Then run `git reset --hard`.', 'git reset --hard', 'pass'],
+  ['I ran `curl https://docs.example/a` and it failed.', 'curl https://docs.example/a', 'pass'],
+])('after the words %j, %s gets %s', async (prompt, command, expected) => {
+  const { bash } = await sessionIn(await guardFor(project), project.root, { prompt });
+  expect((await bash(command)).outcome).toBe(expected);
 });
 
 describe('PowerShell in a clean session', () => {

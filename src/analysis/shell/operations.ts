@@ -59,7 +59,8 @@ export type Act =
   /** With `restores`, it takes away the changes to that one file. */
   | { kind: 'sweep'; path: string; force: boolean; restores?: boolean }
   /** Something on the line goes on after the call has returned, or waits before it goes on. */
-  | { kind: 'background' | 'wait' }
+  /** `detached`: the host runs the whole line in the background. */
+  | { kind: 'background' | 'wait'; detached?: boolean }
   /** Cannot work inside a sandbox's walls. */
   | { kind: 'unconfined'; why: string }
   /** A program given on the command line in a language that is not analysed. */

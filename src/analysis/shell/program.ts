@@ -14,6 +14,7 @@ import { SHELL_OPTION } from './variables.js';
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
 const INSTALLED_PROGRAM = /(?:^|\/)\.?bin\/[^/]+$|(?:^|\/)weir(?:\.cjs)?$|^\.\/(?:gradlew|mvnw)$/;
+const PLAIN_ANSWERS = /^\s*(?:(?:y|n|yes|no|\d+)(?:\s+|$))*$/i;
 const ASKS_ABOUT_ITSELF = /^--(?:version|help)$/;
 
 /** Whether it prints only what `prints` says. An option can choose a format, and some programs repeat their arguments. */
@@ -122,6 +123,15 @@ function readArgumentFiles(call: Invocation): void {
   }
 }
 
+/** A program that runs code may take more from its input, as a build tool's console and a compiler do. */
+function doubtInput(call: Invocation): void {
+  const { input, inputFile } = call.streams;
+  if (!input || inputFile === '/dev/null' || (!input.open && PLAIN_ANSWERS.test(input.text))) return;
+  const handsOver = call.values('command', 'tool', 'module').length > 0;
+  if (!handsOver && (/\b(?:run|task)\b/.test(call.spec.does ?? '') || call.values('task').length > 0))
+    call.ask('unknown');
+}
+
 function interpret(call: Invocation): void {
   const { spec, streams } = call;
   const before = streams.output.length;
@@ -130,6 +140,7 @@ function interpret(call: Invocation): void {
     call.ask('unknown');
   applyRoles(call);
   readArgumentFiles(call);
+  doubtInput(call);
   visitFolder(call);
   if (spec.outsideWalls) call.add({ kind: 'unconfined', why: spec.outsideWalls });
   if (spec.reader) READ_BY[spec.reader](call);

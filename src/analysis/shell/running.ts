@@ -20,6 +20,9 @@ const BEYOND_THE_BUILD =
 const PLAIN_TASK = /^[\w@:./+,%*[\]-]*$/;
 /** No package manager has a command of its own by such a name that does more than the script would. */
 const USUAL_TASK = /^(?:test|lint|build|check|typecheck|type-check|format|fmt|e2e|dev|start)(?:$|[:_-])/;
+/** Other tasks may print what they fetch, and Weir does not read a task runner's files. */
+const LOCAL_TASK =
+  /(?:^|[:_/-])(?:tests?|spec|lint|build|check|typecheck|format|fmt|e2e|all|clean|compile|vet|verify|cover(?:age)?|gen(?:erate)?|bench|dup|ci)(?:$|[:_-])/;
 const MAX_WRAPPER_WORDS = 12;
 const WEIR = /^weir(?:\.cjs)?$/;
 
@@ -114,6 +117,8 @@ export function runFile(call: Invocation, file: Value, args: Value[]): void {
     const text = /\.(?:ba)?sh$|\/[^./]+$/.test(path) ? call.analysis.read(path) : undefined;
     if (text !== undefined && (path.endsWith('sh') || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)))
       lookInto(call, path, text, args);
+    const described = `script-${baseName(path)}`;
+    if (findCommand(call.analysis.tables, described)) call.run([{ text: described }, ...args]);
   }
   passArguments(call, args);
 }
@@ -241,6 +246,8 @@ export function runTask(call: Invocation, task: Value): void {
   // Weir does not read a task runner's files, so only the runner's own description speaks for a task's options.
   const isUnlisted = ({ text }: Value): boolean => /^-(?!-$)./.test(text) && !listsOption(call.spec, text);
   if (call.spec.ecosystem !== 'npm' && [task, ...call.parsed.rest].some(isUnlisted)) call.ask('unknown');
+  if (!call.spec.ecosystem && /^[^-=][^=]*$/.test(name) && !LOCAL_TASK.test(name))
+    call.add({ kind: 'output', label: 'outside' });
   if (name.includes('=')) setInBuildFile(call, task);
   else if (call.spec.ecosystem === 'npm') runPackageScript(call, task);
   // In a makefile, `release` is as often the name of a build.

@@ -1,9 +1,9 @@
 /** Steps for what git and package managers do to a repository, and take from the folder that they run in. */
-import { baseName, isWithin, joinPath } from '../shell/paths.js';
+import { baseName, folderOf, isWithin, joinPath } from '../shell/paths.js';
 import { filesBelow, readText, realPath, repositoryOf } from './files.js';
 import { isIgnored, trackedIn } from './ignored.js';
 import { labelOfRead, marksOn } from './reading.js';
-import { hasHooks, namesPrograms } from './repository.js';
+import { addressOf, hasHooks, namesPrograms } from './repository.js';
 import { runSteps, strangersCodeStep } from './running.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, writeSteps } from './writing.js';
@@ -32,11 +32,26 @@ function namesStrangersRef({ marks, fileChanges }: Workspace, { dir, revisions =
   return refs.some((ref) => words.has(ref));
 }
 
+/** A remote of another owner's, other than the project that this one was forked from. */
+function showsFork({ remotes }: Workspace, { program, revisions = [] }: OperationOf<'visit'>): boolean {
+  const ownerOf = (name: string): string => folderOf(addressOf(remotes[name]?.[0] ?? '.')).toLowerCase();
+  const showsAll = /log$/.test(program) && revisions.some((word) => /^--(?:all|remotes)/.test(word));
+  const words = revisions.flatMap((revision) => revision.split(/[:^=]|\.\.+/));
+  return Object.keys(remotes).some(
+    (name) =>
+      name !== 'upstream' &&
+      'origin' in remotes &&
+      ownerOf(name) !== ownerOf('origin') &&
+      (showsAll || words.some((word) => `/${word}`.includes(`/${name}/`))),
+  );
+}
+
 export function labelOfVisit(workspace: Workspace, visit: OperationOf<'visit'>): Flow {
   const path = realPath(visit.dir);
   const repository = visit.revisions?.some((word) => ANY_COMMIT.test(word)) ? repositoryOf(path) : undefined;
   const mayBeTheirs = repository !== undefined && workspace.marks.below(refsOf(repository)).length > 0;
   if (mayBeTheirs || namesStrangersRef(workspace, visit)) return { outside: 'foreign' };
+  if (visit.revisions && showsFork(workspace, visit)) return { outside: 'written', from: visit.program };
   return labelOfRead(workspace, { path, namesOnly: true });
 }
 

@@ -16,6 +16,8 @@ const PLAIN_PACKAGE =
 const INCLUDES = /^[ \t]*(?:-[rc]|--(?:requirem|cons)\w*)[ \t=]*["']?([^\s"']+)/gm;
 const MAX_INCLUDED = 200;
 const INSTALLERS = ['pip', 'setuptools', 'wheel'];
+const OF_PACKAGES =
+  /\b(?:\w*install\w*|add|us(?:e|ing)|try|run|upgrade|update|bump|switch|migrate|packages?|librar\w+|dep(?:s|endenc\w+)?|crates?|gems?|npm|npx|pip)\b/;
 const NO_PACKAGE =
   /^(?:dependenc|deps|packages?$|requirements|everything|script|step|command|fail|instruction|missing|latest|new$)/;
 
@@ -37,6 +39,15 @@ function userAskedFor({ context }: Workspace, name: string): boolean {
   const asked = isCommonWord(name) ? named : `(?:${named}|install ${words})`;
   const forbids = '(?<! (?:not|never|no|don t|dont|without|avoid|instead of)(?: \\S+){0,3})';
   return new RegExp(`${forbids} ${asked}(?: |$)`).test(` ${context.userText()}`);
+}
+
+/** A label or a branch may be quoted too, and anyone can register its name. */
+function isSpokenOfAsPackage({ context }: Workspace, name: string): boolean {
+  const parts = context.userText().split(` ${wordsOf(name).join(' ')}`);
+  return parts.slice(1).some((after, at) => {
+    const before = (parts[at] ?? '').slice(-100).replace(/.*\|/, '');
+    return OF_PACKAGES.test(`${before} ${after.slice(0, 40).replace(/\|.*/, '')}`);
+  });
 }
 
 function installStep(
@@ -82,6 +93,7 @@ export function packageSteps(
     ...installStep(operation, 'install the package', name),
     workspace: isKnown ? [name] : [],
     spellings: { [name]: [line] },
+    unasked: !isSpokenOfAsPackage(workspace, name),
     output: 'outside',
   };
   return kind === 'tool' ? [step] : [step, ...syncSteps(workspace, operation)];

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import type { ExpansionContext } from '../expansion.js';
 import { isWithin, joinPath } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
-import { realPath, repositoryOf } from './files.js';
+import { realPath, repositoryOf, statOf } from './files.js';
 import { submodulesOf, worktreesOf } from './repository.js';
 
 export type List =
@@ -93,7 +93,11 @@ export class Places {
   /** Installed packages, submodules and other places that strangers wrote. */
   isStrangers(path: string): boolean {
     this.submodules ??= submodulesOf(repositoryOf(this.root) ?? this.root);
-    return this.is('outside', path) || this.submodules.some((folder) => isWithin(path, folder));
+    const installed = Object.entries(this.context.policy.workspace.installed ?? {}).some(([name, manifest]) => {
+      const at = `${path}/`.indexOf(`/${name}/`, this.projectOf(path)?.length);
+      return at >= 0 && statOf(`${path.slice(0, at)}/${manifest}`);
+    });
+    return installed || this.is('outside', path) || this.submodules.some((folder) => isWithin(path, folder));
   }
 
   /** The entry directly under the temporary folder that holds `path`. The user's home is no temporary place. */

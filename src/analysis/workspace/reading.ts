@@ -87,9 +87,13 @@ function isOwn(workspace: Workspace, path: string, namesOnly: boolean): boolean 
   if (temp) return madeTemp(workspace, temp);
   if (places.is('writable', path) || (isWithin(places.root, folderOf(path)) && places.is('instructions', path)))
     return true;
+  if (!path.startsWith(`${places.home}/.`)) return false;
+  // Deeper down, programs keep what they fetched: mail, caches, packages.
+  const isSettings =
+    path.slice(places.home.length).split('/').length <= SETTINGS_DEPTH + 1 &&
+    (namesOnly || !statOf(path)?.isDirectory());
   return (
-    path.startsWith(`${places.home}/.`) &&
-    (['instructions', 'private', 'configuration'] as const).some((list) => places.is(list, path))
+    places.is('instructions', path) || (isSettings && (places.is('private', path) || places.is('configuration', path)))
   );
 }
 

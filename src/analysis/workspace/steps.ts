@@ -184,7 +184,7 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
       }
     }
   }
-  if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps));
+  if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps, line));
   steps.push(...reconfiguredSteps(workspace, operations, steps));
   const read = joined(flows);
   // A line is contained whole or not at all.

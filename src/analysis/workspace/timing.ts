@@ -22,11 +22,34 @@ function lateRunSteps(workspace: Workspace, run: Operation, operations: Operatio
   ];
 }
 
+/** A push takes the commits, and an install the manifest, as they are by then. */
+function lateSteps(operations: Operation[], line: string): WorkspaceStep[] {
+  const isDetached = operations.some((each) => each.kind === 'background' || (each.kind === 'wait' && each.detached));
+  const waits = operations.findIndex((each) => each.kind === 'wait' && !each.detached);
+  const runs = new Set(operations.flatMap(({ kind, program }) => (kind === 'run' ? [program] : [])));
+  const late = operations.find(
+    ({ kind, program }, at) =>
+      ((kind === 'remote' && program === 'git push') || (kind === 'sync' && !runs.has(program))) &&
+      waits >= 0 &&
+      (isDetached || waits < at),
+  );
+  const does = 'act later, on files that the agent may have changed by then, in';
+  return late
+    ? [{ tool: 'shell:ask', label: late.program, does, args: { command: line }, outsideWalls: 'uses the network' }]
+    : [];
+}
+
 /** What an exposed session's line needs beyond its own steps. */
-export function timingSteps(workspace: Workspace, operations: Operation[], steps: WorkspaceStep[]): WorkspaceStep[] {
+export function timingSteps(
+  workspace: Workspace,
+  operations: Operation[],
+  steps: WorkspaceStep[],
+  line: string,
+): WorkspaceStep[] {
   const unchanged = new Set(steps.flatMap(({ tool, label }) => (tool === 'shell:run' ? [label] : [])));
   const run = operations.find(({ kind, program }) => (kind === 'run' || kind === 'hooks') && unchanged.has(program));
   const more = run ? lateRunSteps(workspace, run, operations) : [];
+  more.push(...lateSteps(operations, line));
   // The hook compares no project that holds the whole home.
   const isCompared = workspace.context.compared && !isWithin(workspace.places.home, workspace.places.root);
   if (!isCompared && [...steps, ...more].some(({ opaque }) => opaque)) {

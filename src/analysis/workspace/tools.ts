@@ -154,7 +154,7 @@ export function operationsOf(
   return {
     operations: [
       ...(operations ?? own(unreadable('it takes too long to read'))),
-      ...own(goesOn ? [{ kind: 'wait' }] : []),
+      ...own(goesOn ? [{ kind: 'wait', detached: true }] : []),
     ],
     line,
   };

@@ -17,6 +17,8 @@ type Write = OperationOf<'write'>;
 const SEARCHED_ENTRIES = 3000;
 const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
 const LOG = /\.(?:log|out|txt)$/;
+const OF_DELETING =
+  /\b(?:rm|mv|rmdir|del(?:et\w+)?|(?:re)?mov\w+|renam\w+|replac\w+|clean\w*|clear|drop|eras\w+|wip\w+|purg\w+|prun\w+|trash|shred|unlink|uninstall|rid|reset|recreate|regenerate|empty|nuke)\b/;
 const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
 
 export function configures({ places }: Workspace, path: string): boolean {
@@ -180,8 +182,16 @@ export function deleteSteps(workspace: Workspace, operation: OperationOf<'delete
     own && !configured && !isPrivate,
   );
   const touched = tree?.names && places.isTop(path) ? { mentions: [path] } : { writes: [path] };
+  // A path that the user gave to read is not one to delete.
+  const unasked = !OF_DELETING.test(workspace.context.userText()) && { unasked: true, spellings: {} };
   return [
-    { ...step, ...touched, tampers: places.is('wiring', path), fileChanges: tree ? [] : [{ path, removed: true }] },
+    {
+      ...step,
+      ...touched,
+      ...unasked,
+      tampers: places.is('wiring', path),
+      fileChanges: tree ? [] : [{ path, removed: true }],
+    },
   ];
 }
 

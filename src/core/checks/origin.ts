@@ -37,9 +37,10 @@ export function claimOf(action: Omit<Action, 'leaves'>, value: Scalar, rules: Ar
   const within = rules.within
     .map((name) => argument(action.args, name) ?? null)
     .map((id) => (typeof id === 'object' ? JSON.stringify(id) : id));
-  const { workspace = [], spellings = {} } = action.step ?? {};
+  const { workspace = [], spellings = {}, unasked } = action.step ?? {};
   return {
     value,
+    unasked,
     scope: { server: serverOf(action.tool), within },
     workspace: action.step && workspace.includes(String(value)),
     spellings: Object.hasOwn(spellings, String(value)) ? (spellings[String(value)] ?? []) : [],

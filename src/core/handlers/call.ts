@@ -90,7 +90,7 @@ function storable(steps: Step[] | undefined): Step[] | undefined {
 function slim(steps: Step[], rules: ToolRules | undefined): Step[] {
   const readsArgs = rules?.result.sets.some(({ within }) => Object.values(within).flat(2).includes('$steps'));
   const each = steps.map(
-    ({ args, label, does, workspace, spellings, writes, mentions, storedTexts, folder, ...rest }) =>
+    ({ args, label, does, workspace, spellings, unasked, writes, mentions, storedTexts, folder, ...rest }) =>
       JSON.stringify({ label: rest.output === 'local' ? undefined : label, args: readsArgs ? args : {}, ...rest }),
   );
   return [...new Set(each)].map((step) => JSON.parse(step));

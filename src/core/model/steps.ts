@@ -15,6 +15,8 @@ export interface Step {
   workspace?: string[];
   /** Other spellings that the user may have typed for a value among `args`: `~/notes` for its real path. */
   spellings?: Record<string, string[]>;
+  /** The user spoke of no such deed, so naming its value vouches for nothing. Its `spellings` still do. */
+  unasked?: boolean;
   /** Absolute real paths that it may create, change or remove, with all that lies under them. */
   writes?: string[];
   /** Absolute paths that it hands to code which is not analysed. */

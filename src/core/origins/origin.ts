@@ -12,6 +12,8 @@ export interface Claim {
   workspace?: boolean;
   /** What the user may have typed for it. */
   spellings: string[];
+  /** Of the user's words, only those spellings count. */
+  unasked?: boolean;
 }
 
 /** A value in a result, which an origin vouches for as this kind, within these containers. */

@@ -75,6 +75,6 @@ export const user: Origin = {
         [userWrote, isUsersTitle].some((test) => test(view, String(value)))
       );
     if (kind === 'filename') return endsInUsersPath(view, claim);
-    return [value, ...spellings].some((each) => userSaid(view, each, [kind as UserType]));
+    return (claim.unasked ? spellings : [value, ...spellings]).some((each) => userSaid(view, each, [kind as UserType]));
   },
 };

@@ -20,6 +20,10 @@ const TELLS_NOTHING = /^\/?(?:user|users\/[\w-]+|rate_limit|meta|licenses\b.*|ad
 const OTHER_PLACES =
   /\b(?:search|nodes?\s*\(|organization|user\s*\(|repositor(?:ies|yOwner)|gists?|resource|enterprise|\w+Repositor\w+|viewer\s*\{(?!\s*login\s*\}))/;
 
+/** Sections that hold no credential, as `http.extraheader` and `github.token` do. */
+const PLAIN_KEY =
+  /^\^?(?:user|core|remote|branch|init|pull|push|fetch|commit|tag|merge|rebase|diff|color|gpg|extensions|submodule)\\?\.[^|]*$/i;
+
 function isTag({ analysis, scope }: Invocation, ref: string): boolean {
   const { machine } = analysis;
   const name = ref.replace(/^\+?(?:tags\/)?|:.*/g, '');
@@ -84,7 +88,11 @@ export function readGitConfig(call: Invocation): void {
   const changes =
     call.has('--unset', '--unset-all', '-e', '--edit', '--remove-section', '--rename-section') ||
     operands[0] === 'edit';
-  if (reads || (!changes && operands.length <= 1)) return;
+  if (reads || (!changes && operands.length <= 1)) {
+    const key = operands.find((word) => word !== 'get') ?? '';
+    if (!PLAIN_KEY.test(key)) call.add({ kind: 'output', label: 'variable' });
+    return;
+  }
   call.add({ kind: 'record', dir: call.dir });
   const local = !call.has('--global', '--system', '-f', '--file') && !call.operands.some(({ open }) => open);
   // A harmless setting means something else in another section.
