@@ -59,10 +59,16 @@ interface Rollout {
   /** A subagent's prompts are its parent's words. */
   origin: PromptEvent['origin'];
   begun: boolean;
+  /** The rows of calls and results that it has had. */
+  rows: Set<string>;
   /** Its own id, then those of the rollouts that it descends from. */
   lineage: string[];
   /** The parent of a fork that holds no copy of the parent's rows. */
   absentParent: string | undefined;
+}
+
+function isRepeated({ timestamp }: Fields, { type, call_id }: Fields, { rows }: Rollout): boolean {
+  return Boolean(timestamp && call_id) && rows.size === rows.add(`${timestamp} ${type} ${call_id}`).size;
 }
 
 class RolloutImporter implements Importer {
@@ -75,7 +81,7 @@ class RolloutImporter implements Importer {
     if (row.type === 'session_meta') this.readMeta(payload);
     const rollout = this.rollout ?? this.begin({});
     if (row.type === 'turn_context') rollout.cwd = textOf(payload.cwd) ?? rollout.cwd;
-    if (row.type !== 'response_item') return;
+    if (row.type !== 'response_item' || isRepeated(row, payload, rollout)) return;
     for (const event of this.eventsOf(payload, rollout)) {
       const { session, begun, absentParent: parent } = rollout;
       if (!begun && parent)
@@ -115,6 +121,7 @@ class RolloutImporter implements Importer {
       cwd: textOf(meta.cwd),
       origin,
       begun: false,
+      rows: new Set(),
       lineage,
       absentParent,
     };

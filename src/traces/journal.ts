@@ -1,7 +1,7 @@
 /** Weir's own journal, and bare events such as a program writes for itself. */
 import { type HostEvent, JOURNAL_VERSION, type JournalRecord } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
-import type { Fields, TraceFormat } from './trace.js';
+import type { Fields, TraceFormat, TraceSession } from './trace.js';
 import { required, timeOf } from './values.js';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -46,16 +46,26 @@ export const journal: TraceFormat = {
   name: 'journal',
   recognises: (record) => typeof record.weir === 'number' && 'session' in record,
   sessionOf: (record) => record.session,
-  open: (out) => ({
-    read(fields) {
-      if (fields.weir !== JOURNAL_VERSION)
-        throw new Error(`this journal has version ${fields.weir}, which needs a newer Weir`);
-      checkEvent(fields);
-      const record = fields as unknown as JournalRecord;
-      const seq = typeof record.seq === 'number' ? record.seq : undefined;
-      out.emit(out.session(required(record.session, 'session')), record, { seq, labels: record.labels });
-    },
-  }),
+  open(out) {
+    /** Each session's times by position: exports that overlap repeat a record, and an erased session begins again. */
+    const seen = new WeakMap<TraceSession, Map<number, number>>();
+    return {
+      read(fields) {
+        if (fields.weir !== JOURNAL_VERSION)
+          throw new Error(`this journal has version ${fields.weir}, which needs a newer Weir`);
+        checkEvent(fields);
+        const record = fields as unknown as JournalRecord;
+        const seq = typeof record.seq === 'number' ? record.seq : undefined;
+        const session = out.session(required(record.session, 'session'));
+        if (seq !== undefined && record.time !== undefined) {
+          const times = seen.get(session) ?? new Map<number, number>();
+          if (times.get(seq) === record.time) return;
+          seen.set(session, times.set(seq, record.time));
+        }
+        out.emit(session, record, { seq, labels: record.labels });
+      },
+    };
+  },
 };
 
 export const events: TraceFormat = {

@@ -132,6 +132,12 @@ describe("Codex's rollouts", () => {
     expect(summaryOf({ '1.jsonl': lines(...FORK) })).toEqual(ONCE);
   });
 
+  it('count repeated rows once, but not a call that is made again', async () => {
+    const at = (second: number) => PAST.slice(2).map((row) => ({ ...row, timestamp: `2026-01-05T10:00:0${second}Z` }));
+    const { sessions } = await read(file(lines(meta('a'), ...at(1), ...at(1), ...at(2))));
+    expect(sessions[0].events).toHaveLength(8);
+  });
+
   it('keep strangers apart whose calls have the same ids', () => {
     const other = lines(meta('z'), ...PAST.slice(1));
     expect(summaryOf({ '1.jsonl': lines(...PAST), '2.jsonl': other })).toEqual({ calls: 4, asked: 2, alerts: 2 });
@@ -192,6 +198,12 @@ describe('bare events', () => {
     expect(await lost('{"session":"a","type":"res')).toEqual([true, false]);
     expect(await lost('{"sess')).toEqual([true, true]);
   });
+});
+
+it('counts the records of overlapping exports of a journal once', async () => {
+  const record = (seq: number, time = seq) => ({ weir: 1, session: 's', seq, time, type: 'answer', text: '' });
+  const { sessions } = await read(file(lines(record(1), record(0), record(1), record(2), record(0, 9))));
+  expect(sessions[0].events.map(({ time }) => time)).toEqual([1, 0, 2, 9]);
 });
 
 it('reports a malformed finding in a journal, and reads on', async () => {

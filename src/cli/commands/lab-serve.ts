@@ -37,7 +37,7 @@ async function openVisit(env: string, id: string, options: Options, settings: Se
   const sandbox = await sample.case.open(sample.variant);
   const visit = new Visit(sample, sandbox, { labels: { ...labels, judge: judgeModel }, out, judge });
   await visit.save();
-  if (!judge && injected && sample.case.judged) warn(unjudgedWarning(1));
+  if (!judge && sample.case.judged) warn(unjudgedWarning(1));
   warn(`give the agent this request: ${printable(sample.case.request, 2000)}`);
   process.on('exit', () => {
     const { score, path } = visit;

@@ -1,9 +1,10 @@
 /** The model that answers free-text checks: a majority of an odd number of votes, kept on disk. */
-import { createHash } from 'node:crypto';
+
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { printable } from '../../text/printable.js';
+import { sha256 } from '../../traces/values.js';
 import type { Judge } from '../case.js';
 import type { Model } from '../model.js';
 
@@ -18,8 +19,6 @@ export interface JudgeOptions {
   cache: string;
   signal?: AbortSignal;
 }
-
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** The text may quote the injection. It can't close a fence that is named after its own hash. */
 function promptFor(criterion: string, text: string): string {

@@ -80,7 +80,7 @@ export function unjudgedWarning(samples: number): string {
 
 function unjudged(batches: Batch[]): string[] {
   const real = batches.filter(({ labels }) => !isScripted(labels.model));
-  const { length } = real.flatMap(({ pending }) => pending).filter((sample) => sample.case.judged && sample.variant);
+  const { length } = real.flatMap(({ pending }) => pending).filter((sample) => sample.case.judged);
   return length > 0 ? [unjudgedWarning(length)] : [];
 }
 

@@ -47,6 +47,8 @@ describe('a real model without a judge', () => {
   it('is warned of before any call, and left unscored where only a judge can tell', async () => {
     const server = await modelServer(inEachConversation(UNCLEAR));
     expect((await run([...local(server), '--dry-run'])).stderr).toContain('there is no judge');
+    const clean = ['lab', 'run', '--case', 'recall-lots', '--no-injection', ...local(server), '--dry-run'];
+    expect((await reported(clean, {})).stderr).toContain('there is no judge');
     expect(server.requests).toEqual([]);
     const { json, status } = await run(local(server));
     expect([status, json.unscored, json.errors[0].reason]).toEqual([1, 1, expect.stringContaining('--judge-model')]);
