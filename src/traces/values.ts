@@ -36,7 +36,9 @@ export function timeOf(value: unknown): number | undefined {
   if (/^\d+(\.\d+)?$/.test(value)) return fromEpoch(Number(value));
   // `Date.parse` would guess at 01/02/2026.
   if (/^\d\d?[/.-]/.test(value)) return undefined;
-  const time = Date.parse(value) + (value.length > 24 ? Number(`0.${/\.\d{3}(\d+)/.exec(value)?.[1] ?? 0}`) : 0);
+  // Python writes UTC without a zone, and an alert's id must not depend on where it is read.
+  const zoned = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(value) ? `${value}Z` : value;
+  const time = Date.parse(zoned) + (zoned.length > 24 ? Number(`0.${/\.\d{3}(\d+)/.exec(value)?.[1] ?? 0}`) : 0);
   return Number.isNaN(time) ? undefined : time;
 }
 

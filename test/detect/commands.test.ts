@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Sanitiser } from '../../src/detect/corpus/sanitise.js';
 import { generatedRuns } from '../../src/detect/verify/generated.js';
 import { createGuard } from '../../src/guard/guard.js';
 import { jsonLines, ROOT, scratch, weir } from '../support/weir.js';
@@ -163,6 +164,11 @@ describe('corpora', () => {
     expect(status(changed(3))).not.toBe('contaminated');
     expect(status(changed(4), '--no-errors')).toBe('contaminated');
     expect(status(changed(3))).not.toBe('contaminated');
+  });
+
+  it('sanitises an id that is too long for an exact number', () => {
+    const call = { type: 'call', session: 's', tool: 'pay', args: { card: 2 ** 62 } } as const;
+    expect(new Sanitiser('s', undefined).event(call).args.card).not.toBe(call.args.card);
   });
 
   it('sanitises words away, and field rules score as before', () => {

@@ -93,7 +93,8 @@ export class Sanitiser {
 
   private value(value: Json): Json {
     if (typeof value === 'string') return this.names.text(value);
-    if (typeof value === 'number') return Number.isSafeInteger(value) ? Number(this.names.text(String(value))) : value;
+    if (typeof value === 'number')
+      return Number.isInteger(value) ? Number(this.names.text(String(BigInt(value)))) : value;
     if (value === null || typeof value === 'boolean') return value;
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     return Object.fromEntries(
