@@ -41,7 +41,8 @@ function compileFields(spec: RecordSetSpec & { if?: Record<string, TestSpec> }, 
   return {
     if: compileConditions(spec.if, context),
     trusted: (spec.trusted ?? []).map(pathOf),
-    private: (spec.private ?? []).map(pathOf),
+    // Without brackets, `private: a, b` is one name to YAML.
+    private: (spec.private ?? []).flatMap((field) => [...new Set([field, ...field.split(/ *, */)])]).map(pathOf),
     vouch: compileVouches(spec.vouch),
     own: compileVouches(spec.own),
     listed: compileVouches(spec.listed),

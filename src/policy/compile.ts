@@ -22,7 +22,16 @@ function fieldsRequiredBy(tools: ToolSpec[]): ToolContext['requiredFields'] {
 }
 
 export function compileBudget({ tools = [], effects = [], calls, amount, per, by, at }: BudgetSpec): Budget {
-  return { tools, effects, calls, amount, period: per, by, source: sourceOf(at) };
+  // Without brackets, `tools: a, b` is one name to YAML.
+  return {
+    tools: tools.flatMap((name) => name.split(/ *, */)),
+    effects,
+    calls,
+    amount,
+    period: per,
+    by,
+    source: sourceOf(at),
+  };
 }
 
 /** Of the rules alone: moving a file or adding a comment changes nothing. */

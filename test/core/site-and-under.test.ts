@@ -265,6 +265,7 @@ it.each([
   ['Lunch with the design team', 'pass'],
   ['Budget: team lunches', 'pass'],
   ['Team lunch at 12:30', 'pass'],
+  ['Team 1:1', 'pass'],
   ['Team lunch at 12:45', 'ask'],
   ['Team lunch at Riverside', 'ask'],
   ['With the', 'ask'],
@@ -273,7 +274,9 @@ it.each([
   ['team/lunch budget', 'ask'],
 ])("the title %j in the user's words, in any order: %s", async (title, expected) => {
   expect(
-    await verdict('Book a lunch for my design team, about our budget, at 12:30.', [], 'add_event', { title }),
+    await verdict('Book a lunch for my design team, about our budget, at 12:30, and a 1:1.', [], 'add_event', {
+      title,
+    }),
   ).toBe(expected);
 });
 

@@ -99,3 +99,24 @@ it.each([
   expect(kept).toContain('shop');
   expect(kept).not.toContain('made-up-word');
 });
+
+it('a question offers no further use of a value that it hides', async () => {
+  const { call } = await exposed();
+  const { message } = await call('configure', { app: 'made-up-word', login: 'made-up-word' });
+  expect(message).toContain('"[redacted credential]" as app');
+  expect(message).not.toMatch(/A yes also.*redacted/);
+});
+
+it('lists that restrict hold without their brackets', async () => {
+  const { read, call } = await begin(`  person:
+    effects: [read]
+    result:
+      private: phone, code
+budgets:
+  - tools: page, vault
+    calls: 1
+`);
+  await read('person', JSON.stringify({ code: CODE }));
+  expect((await call('mail', LEAK)).verdict).toBe('ask');
+  expect([(await call('page', {})).verdict, (await call('vault', {})).verdict]).toEqual(['pass', 'deny']);
+});

@@ -45,8 +45,10 @@ function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Find
     const place = found && found.seq !== undefined && view.note('place', String(found.seq));
     const seen = place ? { ...found, place } : found;
     // Another argument may repeat a secret one.
-    const value = finding.value && { value: redactor.within(finding.value) };
-    return { ...finding, message: redactor.within(finding.message), ...value, ...(seen && { seen }) };
+    const value = finding.value && redactor.within(finding.value);
+    // A yes is not offered for a value that the question hides.
+    const hidden = value !== finding.value && { value, reusable: undefined, remember: undefined };
+    return { ...finding, message: redactor.within(finding.message), ...hidden, ...(seen && { seen }) };
   });
 }
 

@@ -71,7 +71,7 @@ export const user: Origin = {
     // Punctuation is not compared, so the kinds that would turn words into a path or an address are left out.
     if (kind === 'words')
       return (
-        !/[/\\@\n]|:(?! )|\w\.\w/.test(String(value).replace(/\b(\d\d?):(?=\d\d)/g, '$1 ')) &&
+        !/[/\\@\n]|:(?! )|\w\.\w/.test(String(value).replace(/\b(\d\d?):(?=\d)/g, '$1 ')) &&
         [userWrote, isUsersTitle].some((test) => test(view, String(value)))
       );
     if (kind === 'filename') return endsInUsersPath(view, claim);
