@@ -55,6 +55,8 @@ describe('weir:ci', () => {
       command,
     });
     expect(verdict, message).toBe(line[0] === '+' ? 'pass' : 'deny');
+    // No user speaks in a job.
+    expect(message).not.toMatch(/if the user|user (named|gave)|user's words/);
   });
 
   it.each(readPolicyFiles('weir:ci').at(-1).layer.tests)('$name', async (test) => {

@@ -1,5 +1,6 @@
 import { flatten } from '../../text/words.js';
 import type { Args, Json, Sighting } from '../model/events.js';
+import { userSpeaks } from '../origins/index.js';
 import { userText } from '../origins/user.js';
 import { type Action, type Check, type CheckContext, quoted, shownValue } from './check.js';
 
@@ -23,7 +24,9 @@ export const copy: Check = ({ label, leaves }, context) =>
     // The value is outside prose by definition, so only its opening is shown.
     const opening = `${shownValue(leaf).slice(0, SHORTEST_COPY)}…`;
     const message = `${label} would use ${quoted(opening)} as ${name}, which repeats outside text`;
-    const remedy = "It passes if the user asks for this wording, or with the user's approval.";
+    const remedy = userSpeaks(context.view)
+      ? "It passes if the user asks for this wording, or with the user's approval."
+      : "Use your own words, or get the user's approval.";
     return [
       {
         check: 'copy',

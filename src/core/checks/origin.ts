@@ -2,7 +2,7 @@ import { isControl, type Leaf } from '../model/arguments.js';
 import { argument, asNumber, sameValue } from '../model/conditions.js';
 import type { ArgRules, Effect, Role, Scalar } from '../model/policy.js';
 import { acts, serverOf } from '../model/tools.js';
-import { describeAccepted, findVoucher } from '../origins/index.js';
+import { describeAccepted, findVoucher, withinReach } from '../origins/index.js';
 import type { Claim } from '../origins/origin.js';
 import { carriesPrivate } from '../state/private-values.js';
 import { remembering } from '../state/remembered.js';
@@ -74,7 +74,7 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
   const isPrivate = leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200));
   const value = isPrivate ? '[hidden]' : shownValue(leaf);
   const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
-  const ways = describeAccepted(acceptedNow(leaf.rules, view.summary));
+  const ways = describeAccepted(withinReach(view, acceptedNow(leaf.rules, view.summary)));
   return {
     check: 'origin',
     rule: 'origin.unvouched',

@@ -71,6 +71,17 @@ export function noteVouchers(state: State, view: View, labelled: Labelled): void
   }
 }
 
+/** Where prompts are outside text or a caller's, nothing that is typed counts as the user's words. */
+export function userSpeaks({ policy, summary }: View): boolean {
+  return policy.prompts !== 'outside' && !summary.caller;
+}
+
+/** Those of `accept` that can still come to vouch in this session. */
+export function withinReach(view: View, accept: string[]): string[] {
+  const restsOnUser = /^(user|lookup|found|delegated):|^(site|under):user$/;
+  return userSpeaks(view) ? accept : accept.filter((accepted) => !restsOnUser.test(accepted));
+}
+
 export function describeAccepted(accept: string[]): string[] {
   const types = accept.filter((accepted) => accepted.startsWith('user:')).map((accepted) => accepted.slice(5));
   const callers = accept.filter((accepted) => accepted.startsWith('caller:')).length;
