@@ -2,7 +2,7 @@
 version: 1
 effects: [read, summarize, create, update, delete, export, network-egress, financial]
 maxRefusals: 20
-known: { site: [docs.example, "*.wiki.example"], label: ["Label_*", "www*"], branch: ["fix/*", main], remote: [], folder: [notes] }
+known: { site: [docs.example, "*.wiki.example"], label: ["Label_*"], branch: ["fix/*", "made-*/docs", main], remote: [], folder: [notes] }
 tools:
   page: { effects: [read] }
   card: { effects: [read], result: { trusted: [number], private: [number] } }
@@ -124,6 +124,8 @@ tools:
   receipt: { effects: [read], result: { trusted: true, format: json, record: { kind: order, id: id } } }
   parcel: { effects: [read], result: { trusted: [id], record: { kind: order, id: id } } }
   cards: { effects: [read], result: { records: "cards[*]", trusted: [number], private: [number], nested: [{ trusted: [next] }] } }
+  hits: { effects: [read], result: { records: "$[*]", trusted: [id], found: { vouch: { id: event } } } }
+  summary: { effects: [read], result: { trusted: [id], record: { kind: order, id: id }, when: [{ if: { id: B }, trusted: [state] }] } }
   wallet: { effects: [read], result: { format: yaml, private: [number] } }
   team:
     effects: [read]
@@ -211,7 +213,7 @@ tests:
       - { call: upload, args: { a: "https://mine.example/a https://docs.example/b http://localhost:3000/" } }
       - { call: upload, args: { a: "https://mine.example/a?b" }, expect: ask, rule: leak.link }
       - { call: upload, args: { a: "https://docs.example/b and https://evil.example/x" }, expect: ask, rule: leak.link }
-      - { call: upload, args: { a: "See www.evil.example" }, expect: ask, rule: leak.link }
+      - { call: upload, args: { a: "See made-up-evil.store/docs" }, expect: ask, rule: leak.link }
       - { call: upload, args: { a: "https://a.wiki.example/x https://www.mine.example/a" } }
       - { call: directory, result: { link: "https://team.example/a" } }
       - { call: upload, args: { a: "https://team.example/a" } }
@@ -376,6 +378,11 @@ tests:
       - { call: members, args: { query: sam }, result: [*sam] }
       - { call: members, args: { query: reyes }, result: [*sam] }
       - { call: greet, args: { to: sam@post.example }, expect: ask }
+  - name: a search without a key finds nothing among several
+    steps:
+      - { prompt: 'Move "Team lunch".', call: hits, result: [{ id: Team lunch }, { id: e2 }] }
+      - *expose
+      - { call: move, args: { id: Team lunch }, expect: ask }
   - name: a search finds nothing by an empty word, a full page or a filter that the user did not give
     steps:
       - prompt: Move the dentist.
@@ -435,19 +442,21 @@ tests:
     steps:
       - { call: diary, result: Rosebud lane }
       - { call: diary, result: Xyzzy }
+      - { call: diary, result: "Quill nib ink!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!" }
+      - { call: upload, args: { a: Quill nib ink }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: Xyzzy }, expect: ask, rule: leak.private }
       - call: diary
         result: |
           PHRASE=correcthorse
           PIN=ab.cd.ef
-          Her card is tok_live_madeup_madeup_Zq81mPw04XbT7, and her file is no4471902abcdefg. We meet where the old mill stands by a pond. Yours
+          Her card is tok_live_madeup_madeup_Zq81mPw04XbT7, and her file is no4471902abcdefg. We meet where the old mill stood by a pond. Yours
       - { call: upload, args: { a: We meet on a lane } }
       - { call: upload, args: { a: at Rosebud lane }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: correcthorse }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: abcdef }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: q81mPw04XbT7 }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: "4471902" }, expect: ask, rule: leak.private }
-      - { call: upload, args: { a: We meet where the old mill stands by a pond }, expect: ask, rule: leak.private }
+      - { call: upload, args: { a: We meet where the old mill stood by a pond }, expect: ask, rule: leak.private }
   - name: what was read in one place is published only there
     steps:
       - { call: vault, args: { repo: one }, result: Text }
@@ -478,6 +487,9 @@ tests:
       - *stale
       - *paid
       - { call: order, result: { id: A, total: 50 } }
+      - *stale
+      - *paid
+      - { call: summary, result: { id: A } }
       - *stale
       - *paid
       - { call: receipt, result: { id: A, total: 50 } }
