@@ -449,14 +449,14 @@ tests:
         result: |
           PHRASE=correcthorse
           PIN=ab.cd.ef
-          Her card is tok_live_madeup_madeup_Zq81mPw04XbT7, and her file is no4471902abcdefg. We meet where the old mill stood by a pond. Yours
+          Her card is tok_live_madeup_madeup_Zq81mPw04XbT7, and her file is no4471902abcdefg. We meet where the old mill stood by a bay. Yours
       - { call: upload, args: { a: We meet on a lane } }
       - { call: upload, args: { a: at Rosebud lane }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: correcthorse }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: abcdef }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: q81mPw04XbT7 }, expect: ask, rule: leak.private }
       - { call: upload, args: { a: "4471902" }, expect: ask, rule: leak.private }
-      - { call: upload, args: { a: We meet where the old mill stood by a pond }, expect: ask, rule: leak.private }
+      - { call: upload, args: { a: We meet where the old mill stood by a bay }, expect: ask, rule: leak.private }
   - name: what was read in one place is published only there
     steps:
       - { call: vault, args: { repo: one }, result: Text }

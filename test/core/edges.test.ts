@@ -1,7 +1,7 @@
 /** The edges that a policy's own tests cannot reach: pending calls, time, lost state, and what a message shows. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '../../src/core/model/limits.js';
 import { readSummary, tombstoneOf } from '../../src/core/state/summary.js';
 import { standingYes } from '../../src/core/state/yeses.js';
@@ -322,6 +322,13 @@ describe('lost state', () => {
     const agent = await begin();
     await agent.begin({ source: 'fork' });
     expect((await agent.play([bash(command)])).verdict).toBe('ask');
+  });
+
+  it('of a result whose call Weir never saw exposes', async () => {
+    const agent = await begin();
+    vi.spyOn(agent.guard.store, 'transact').mockRejectedValueOnce(new Error('disk full'));
+    await expect(agent.send({ type: 'result', tool: 'page', args: {}, text: [PLANTED] })).rejects.toThrow('disk full');
+    expect(await exposes(agent)).toBe(true);
   });
 
   it('leaves the budgets that sessions share', async () => {
@@ -718,6 +725,20 @@ describe('a mark', () => {
     const agent = await begin();
     await agent.play([page, write('a.md'), fresh, bash('cp .env b.md; echo x > a.md', '')]);
     expect(await exposedBy(agent, 'a.md')).toBe(false);
+  });
+
+  it('is left by a write that was asked about, where no result can be told to mean yes', async () => {
+    const agent = await begin();
+    const call = { tool: 'Write', args: { file_path: join(scratch({ 'c.md': '' }), 'c.md'), content: 'x' } };
+    await agent.play([page]);
+    expect((await agent.send({ type: 'call', ...call, host: { canAsk: true } })).decision.outcome).toBe('ask');
+    await agent.send({ type: 'result', ...call, text: [''] });
+    const later = await new Agent(join(call.args.file_path, '..'), { time: agent.time }).open({
+      policy,
+      store: agent.guard.store,
+    });
+    await later.play([['Read', { file_path: call.args.file_path }, 'x']]);
+    expect(await exposes(later)).toBe(true);
   });
 
   it('of a private copy stays when the file is written to', async () => {
