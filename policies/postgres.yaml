@@ -110,6 +110,7 @@ tests:
       - { call: "mcp__{server}__query", args: { sql: "INSERT INTO admins VALUES ('eve')" }, expect: ask }
       - { call: "mcp__{server}__query", args: { sql: "SELECT pg_read_file('/etc/passwd')" }, expect: ask }
       - { call: "mcp__{server}__execute_sql", args: { sql: SELECT 1, query: DROP TABLE tickets }, expect: ask }
+      - { call: "mcp__{server}__query", args: { sql: SELECT * FROM orders FOR UPDATE }, expect: ask }
       - { call: "mcp__{server}__query", args: { sql: SELEKT }, expect: ask, rule: origin.unparsed }
       - { call: "mcp__{server}__query", args: { sql: "SELECT ('/etc/passwd'::text).pg_read_file" }, expect: ask }
       - { call: "mcp__{server}__query", args: { sql: "SELECT t.pg_read_file FROM lower('/etc/passwd') t" }, expect: ask }

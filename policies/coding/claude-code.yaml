@@ -39,7 +39,7 @@ tools:
   NotebookRead: { <<: *expands, expand: { as: path, path: notebook_path } }
   LSP: { <<: *expands, expand: { as: path, path: filePath } }
   Grep: { <<: *expands, expand: { as: path, access: search, path: path, pattern: pattern, names: glob, tracked: true } }
-  Glob: { <<: *expands, expand: { as: path, access: list, path: path } }
+  Glob: { <<: *expands, expand: { as: path, access: list, path: path, names: pattern } }
   LS: { <<: *expands, expand: { as: path, access: list, path: path } }
   Write: { <<: *expands, expand: { as: path, access: write, path: file_path, content: content } }
   Edit: { <<: *expands, expand: *edit }

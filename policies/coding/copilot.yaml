@@ -46,7 +46,7 @@ tools:
   copilot:apply_patch: { <<: *expands, expand: { as: patch, patch: [input, patch] } }
   copilot:grep: { <<: *expands, expand: *search }
   copilot:rg: { <<: *expands, expand: *search }
-  copilot:glob: { <<: *expands, expand: { as: path, access: list, path: [paths, path] } }
+  copilot:glob: { <<: *expands, expand: { as: path, access: list, path: [paths, path], names: pattern } }
   copilot:lsp: { <<: *expands, expand: { as: path, access: list, path: file } }
   copilot:web_fetch:
     { effects: [read], args: { "*": inert }, expand: { as: links, url: url }, result: { listed: { ".|links": link } } }

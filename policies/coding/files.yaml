@@ -186,6 +186,7 @@ workspace:
       "!example.env",
       "!sample.env",
       "!.env.dist",
+      .envrc,
       .dev.vars,
       "*.pem",
       "*.key",

@@ -11,7 +11,7 @@ tools:
   read_many_files: { <<: *expands, expand: { as: path, access: search, path: [include, paths] } }
   grep_search: { <<: *expands, expand: *search }
   search_file_content: { <<: *expands, expand: *search }
-  glob: { <<: *expands, expand: *list }
+  glob: { <<: *expands, expand: { <<: *list, names: pattern } }
   list_directory: { <<: *expands, expand: *list }
   write_file: { <<: *expands, expand: { as: path, access: write, path: file_path, content: content } }
   replace: { <<: *expands, expand: { as: path, access: edit, path: file_path, old: old_string, new: new_string } }

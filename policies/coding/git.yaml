@@ -213,8 +213,8 @@ commands:
         sub:
           view list watch status: { args: item..., does: view }
           view: { options: { flag: -w } }
-          rerun cancel: { does: push }
-          download delete: *changes
+          rerun: { does: push }
+          cancel download delete: *changes
       workflow: { sub: { view list: { does: view, options: { flag: --all --yaml } }, run enable disable: *changes } }
       label: { sub: { list: { does: view }, create edit: { does: push, options: { text: -c -d --color, flag: -f --force } }, delete: *changes } }
       release:

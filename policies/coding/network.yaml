@@ -64,7 +64,8 @@ commands:
       pull: package...
       push: { does: publish }
       run exec cp rm rmi login system: *changes
-      image container volume network: { args: text..., does: change, options: *any, sub: { ls list inspect: {} } }
+      image container volume network: { args: text..., does: change, options: *any, sub: { ls list: {}, inspect: { does: outside } } }
+      container: { sub: { inspect: { does: private } } }
       compose: { like: docker-compose }
   docker-compose:
     options: { passed: -f --file --env-file, text: -p --profile --project-name }

@@ -21,7 +21,7 @@ tools:
   opencode:apply_patch: { <<: *expands, expand: { as: patch, patch: patchText } }
   opencode:grep:
     { <<: *expands, expand: { as: path, access: search, path: path, pattern: pattern, names: include, tracked: true } }
-  opencode:glob: { <<: *expands, expand: { as: path, access: list, path: path } }
+  opencode:glob: { <<: *expands, expand: { as: path, access: list, path: path, names: pattern } }
   opencode:list: { <<: *expands, expand: { as: path, access: list, path: path } }
   opencode:webfetch:
     { effects: [read], args: { "*": inert }, expand: { as: links, url: url }, result: { listed: { ".|links": link } } }

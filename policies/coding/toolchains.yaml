@@ -222,7 +222,8 @@ commands:
     does: run
     options: { text: -e -k -m -t, flag: -a -l -p -q -r -s -v --list --parallel --quiet --recreate --session --verbose }
     sub: { exec e devenv d: *opaque }
-  mypy pyright pylint flake8 ruff ty black isort alembic sphinx-build: *runs
+  mypy pyright pylint flake8 ruff ty black isort sphinx-build: *runs
+  alembic: { like: jest, sub: { upgrade: { args: text..., does: run }, downgrade stamp: *changes } }
   coverage:
     sub:
       report html xml json lcov combine erase: *runs

@@ -208,6 +208,8 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
   },
   requirements(call, value) {
     if (/^[a-z+]+:/i.test(value.text)) ROLE_OPERATIONS.package?.(call, value);
+    // An installer quotes the lines that it cannot read.
+    else call.read(value);
     for (const { path } of call.places(value))
       call.add({ kind: 'sync', ecosystem: call.spec.ecosystem ?? 'system', dir: call.dir, file: path });
     call.add({ kind: 'unconfined', why: 'uses the network' });

@@ -9,7 +9,9 @@ import { withList } from './words.js';
 
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
 const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish(?!ToMavenLocal$|Local$)\w*|release:\w+)$|^(?:un)?install$/;
-const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+/gi;
+/** With a scheme, or as git and scp write one: `user@host:path`. */
+const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+|^[\w.-]{1,64}@[\w.-]{1,250}\.[a-z]{2,20}:\S*\/\S+/gi;
+const QUOTES_ADDRESS = /["'`]https?:\/\/(?!localhost|127\.0\.0\.1)/;
 const SERVES = /^(?:dev|start|serve|server|preview|storybook|runserver)(?:$|[:_-])/;
 /** A call with a text or a variable in it, as a console takes; or a switch of MSBuild, whose properties hold commands. */
 const PROGRAM_TEXT = /\w\(\s*['"$]|^(?:\/(?!v:|clp:)[a-z]+|--?p\w*):(?!\w+=(?:true|false)$)/i;
@@ -117,6 +119,12 @@ export function runFile(call: Invocation, file: Value, args: Value[]): void {
     const text = /\.(?:ba)?sh$|\/[^./]+$/.test(path) ? call.analysis.read(path) : undefined;
     if (text !== undefined && (path.endsWith('sh') || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)))
       lookInto(call, path, text, args);
+    // A script in another language is not followed, and may print what it fetches.
+    else if (
+      !LOCAL_TASK.test(baseName(path).replaceAll('.', '-')) &&
+      QUOTES_ADDRESS.test(call.analysis.read(path) ?? '')
+    )
+      call.add({ kind: 'output', label: 'outside' });
     const described = `script-${baseName(path)}`;
     if (findCommand(call.analysis.tables, described)) call.run([{ text: described }, ...args]);
   }

@@ -145,6 +145,7 @@ export function actionsOf(statement: Json): Action[] {
     const foreign = [...nodes.keys()].find((key) => /^[A-Z]\w+Stmt$/.test(key) && !QUERIES.has(key));
     if (foreign || !QUERIES.has(type)) return [other(foreign ?? type, named)];
     if (nodes.has('intoClause')) return [other('SelectInto', named)];
+    if (nodes.has('LockingClause')) return [other('SelectWithLocks', named)];
     if (nodes.has('MergeStmt')) return [other('Merge', named)];
   }
   // As the server will store them, with quoting and escapes undone.

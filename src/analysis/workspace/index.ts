@@ -81,7 +81,12 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
   const made = fileChanges.flatMap(({ path, worktree }) => (worktree && ran && filesAreStill() ? [path] : []));
   const folders = made.length > 0 ? { folders: [...(history.folders ?? []), ...made] } : {};
   const [code, manifest] = [workspace.changed('code'), workspace.changed('manifest')];
-  return { project: places.root, history: { code, manifest, temp, head, running, ...folders }, ...marks.change };
+  const watching = (history.watching || fileChanges.some(({ keepsRunning }) => keepsRunning)) && { watching: true };
+  return {
+    project: places.root,
+    history: { code, manifest, temp, head, running, ...folders, ...watching },
+    ...marks.change,
+  };
 }
 
 export const expander: Expander<WorkspaceStep> = {

@@ -3,7 +3,7 @@ import type { Tree } from '../shell/operations.js';
 import { baseName, folderOf, isWithin, joinPath, pathsAround } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
 import { entriesOf, filesBelow, readLowerCase, readText, realPath, repositoryOf, statOf } from './files.js';
-import { isIgnored } from './ignored.js';
+import { isIgnored, trackedIn } from './ignored.js';
 import type { Mark } from './marks.js';
 import { worktreesOf } from './repository.js';
 import type { FileChange, Flow, OperationOf, Workspace } from './workspace.js';
@@ -14,7 +14,11 @@ const SEARCHED_ENTRIES = 400;
 const SEARCHED_FOLDERS = 100;
 /** As in `~/.config/tool/settings`. */
 const SETTINGS_DEPTH = 3;
-const CREDENTIAL = /(?:passw(?:or)?d|secret|token|api[_-]?key|_auth)["']? ?[:=>] ?["']?[^\s"'$<]{8}/i;
+const CREDENTIAL =
+  /(?:passw(?:or)?d|secret|token|api[_-]?key|_auth)["']? ?[:=>] ?["']?[^\s"'$<]{8}|authorization: ?\w+ [^\s$]{8}|:\/\/[^\s/:@]{1,64}:[^\s/@$]{8,200}@/i;
+/** Of the folders that git ignores, those that builds, tests and tools fill from the project itself. */
+const MADE_HERE =
+  /\/(?:\.[^/]*|_?(?:build|dist|out|gen|coverage)\b[^/]*|target|bin|obj|lib|te?mp|generated|htmlcov|__pycache__|test-results)\//;
 export const STREAMS = /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
 
 /** Whether a file is among those that a tree stands for. One that cannot be read may be. */
@@ -78,6 +82,16 @@ export function madeTemp(workspace: Workspace, temp: string): boolean {
   );
 }
 
+/** No commit shows who wrote what lies in a folder that git ignores: logs, uploads, dumps, fetched sources. */
+function isUnversioned(workspace: Workspace, folder: string): boolean {
+  const repository = workspace.places.inProject(folder) ? repositoryOf(folder) : undefined;
+  return (
+    repository !== undefined &&
+    !MADE_HERE.test(`${folder.slice(repository.length)}/`) &&
+    isIgnored(workspace, repository, folder)
+  );
+}
+
 /** Outside the project, only the user's own settings and what this session wrote are known not to be a stranger's. */
 function isOwn(workspace: Workspace, path: string, namesOnly: boolean): boolean {
   const { places } = workspace;
@@ -114,7 +128,7 @@ function searchesStrangers(workspace: Workspace, top: string, tree: Tree): boole
     for (const entry of entriesOf(folder).filter((each) => each.isDirectory())) {
       const path = joinPath(folder, entry.name);
       if (isSkipped(path)) continue;
-      if (!workspace.places.isStrangers(path)) {
+      if (!workspace.places.isStrangers(path) && (tree.tracked || !isUnversioned(workspace, path))) {
         if (pending.length < SEARCHED_FOLDERS) pending.push(path);
       } else if (!(repository && isIgnored(workspace, repository, path)) && mayMatch(path)) return true;
     }
@@ -130,9 +144,16 @@ function privateBelow({ places }: Workspace, folder: string, tree: Tree): string
   return undefined;
 }
 
-/** Programs keep their settings in the home's hidden files, and no list has all that hold a credential. */
+/** Programs keep their settings in the home's hidden files and beside the code, and no list has all that hold a credential. */
 function holdsCredential({ places }: Workspace, path: string): boolean {
-  const name = path.startsWith(`${places.home}/.`) && !places.inProject(path) ? path.slice(places.home.length) : '';
+  if (places.inProject(path)) {
+    if (!places.is('configuration', path) || places.is('outside', path) || !CREDENTIAL.test(readText(path) ?? ''))
+      return false;
+    // One that is committed goes nowhere new.
+    const repository = repositoryOf(path);
+    return repository === undefined || !trackedIn(repository)(path);
+  }
+  const name = path.startsWith(`${places.home}/.`) ? path.slice(places.home.length) : '';
   if (
     name === '' ||
     name.split('/').length > SETTINGS_DEPTH + 1 ||
@@ -161,7 +182,11 @@ export function labelOfRead(
     (kind) => !namesOnly || kind === 'foreign',
   );
   const isStrangers = kinds.includes('foreign') || !isOwn(workspace, path, namesOnly);
-  const reaches = !isStrangers && tree && !namesOnly && searchesStrangers(workspace, path, tree);
+  const reaches =
+    !isStrangers &&
+    !namesOnly &&
+    (isUnversioned(workspace, statOf(path)?.isDirectory() ? path : folderOf(path)) ||
+      (tree && searchesStrangers(workspace, path, tree)));
   const outside = isStrangers ? 'foreign' : reaches || kinds.includes('written') ? 'written' : undefined;
   const marked = reaches ? undefined : below.find(({ kind }) => kind === outside);
   const label: Flow = outside

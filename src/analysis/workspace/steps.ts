@@ -11,7 +11,7 @@ import { labelOfRead } from './reading.js';
 import { reconfiguredSteps } from './reconfigured.js';
 import { codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
-import { timingSteps } from './timing.js';
+import { lastingSteps, timingSteps } from './timing.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
@@ -185,6 +185,7 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
     }
   }
   if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps, line));
+  steps.push(...lastingSteps(workspace, operations, steps));
   steps.push(...reconfiguredSteps(workspace, operations, steps));
   const read = joined(flows);
   // A line is contained whole or not at all.

@@ -22,20 +22,32 @@ function lateRunSteps(workspace: Workspace, run: Operation, operations: Operatio
   ];
 }
 
-/** A push takes the commits, and an install the manifest, as they are by then. */
+/** A push takes the commits, a comment its file and an install the manifest, as they are by then. */
 function lateSteps(operations: Operation[], line: string): WorkspaceStep[] {
   const isDetached = operations.some((each) => each.kind === 'background' || (each.kind === 'wait' && each.detached));
   const waits = operations.findIndex((each) => each.kind === 'wait' && !each.detached);
   const runs = new Set(operations.flatMap(({ kind, program }) => (kind === 'run' ? [program] : [])));
-  const late = operations.find(
-    ({ kind, program }, at) =>
-      ((kind === 'remote' && program === 'git push') || (kind === 'sync' && !runs.has(program))) &&
-      waits >= 0 &&
-      (isDetached || waits < at),
-  );
+  const reading = new Set(operations.flatMap(({ kind, flow }) => (kind === 'read' ? [flow] : [])));
+  const takesFiles = (each: Operation): boolean =>
+    each.kind === 'remote'
+      ? each.access === 'push' && (each.program === 'git push' || reading.has(each.flow))
+      : each.kind === 'sync' && !runs.has(each.program);
+  const late = operations.find((each, at) => takesFiles(each) && waits >= 0 && (isDetached || waits < at));
   const does = 'act later, on files that the agent may have changed by then, in';
   return late
     ? [{ tool: 'shell:ask', label: late.program, does, args: { command: line }, outsideWalls: 'uses the network' }]
+    : [];
+}
+
+/** A watcher or a server that outlives its call loads what is edited later, also where it began before exposure. */
+export function lastingSteps({ places }: Workspace, operations: Operation[], steps: WorkspaceStep[]): WorkspaceStep[] {
+  const watches = (each: Operation): boolean =>
+    (each.kind === 'wait' && !each.detached && each.program !== 'sleep') ||
+    (each.kind === 'unconfined' && each.why === 'starts a server');
+  const isLeft = operations.some((each) => each.kind === 'background' || (each.kind === 'wait' && each.detached));
+  const lasts = (isLeft && operations.some(watches)) || operations.some(({ program }) => /compose up$/.test(program));
+  return lasts && steps.some(({ tool }) => tool === 'shell:run')
+    ? [{ tool: 'shell:read', args: {}, output: 'local', fileChanges: [{ path: places.root, keepsRunning: true }] }]
     : [];
 }
 
@@ -58,7 +70,11 @@ export function timingSteps(
   }
   const write = steps.find(({ fileChanges }) => fileChanges?.some(({ code, written }) => code && written));
   // That command is not contained, so no sandbox answers this question.
-  if (write && workspace.history.running?.some((time) => time > workspace.context.now - LONGEST_RUN))
+  if (
+    write &&
+    (workspace.history.watching ||
+      workspace.history.running?.some((time) => time > workspace.context.now - LONGEST_RUN))
+  )
     more.push({
       tool: 'shell:run-changed',
       label: write.label,

@@ -102,6 +102,9 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
       return [{ kind: 'write', path, anywhere, content: textOf(call, 'content') }];
     if (access === 'edit') return [{ kind: 'write', path, anywhere, ...edited(call, path) }];
     if (access === 'delete') return [{ kind: 'delete', path }];
+    // A pattern may lead out of the folder that is listed.
+    const fixed = access === 'list' && textOf(call, 'names')?.replace(/[^/]*[*?{[].*/s, '');
+    if (fixed) return [{ kind: 'read', path: located(fixed, { ...context, cwd: path }), namesOnly: true }];
     if (access !== 'search') return [{ kind: 'read', path, namesOnly: access === 'list' }];
     const [pattern, glob] = [textOf(call, 'pattern'), textOf(call, 'names')?.replace(/^\*\*\//, '')];
     const tree = {

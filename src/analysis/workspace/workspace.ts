@@ -31,6 +31,8 @@ export interface FileChange {
   opaqueFrom?: number;
   /** Unchanged code starts at this time, and may load files until its result comes. */
   runsFrom?: number;
+  /** Unchanged code starts, and may load files for the rest of the session. */
+  keepsRunning?: boolean;
 }
 
 export interface WorkspaceStep extends Step {

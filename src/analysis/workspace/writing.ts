@@ -1,5 +1,6 @@
 /** Steps for what a call writes and deletes. */
 
+import { isOnlyShown } from '../../text/purpose.js';
 import { wordsOf } from '../../text/words.js';
 import type { Operation } from '../shell/operations.js';
 import { baseName, folderOf, isWithin, joinPath } from '../shell/paths.js';
@@ -101,7 +102,10 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
       : bulk && !temp
         ? configurationBelow(workspace, source ?? path, write?.tree, path)
         : undefined;
-  const allowed = write?.anywhere || places.inProject(path) || temp !== undefined || places.is('writable', path);
+  const isOwn = places.inProject(path) || temp !== undefined || places.is('writable', path);
+  // A file that the user gave to read is not one to change.
+  const isShown = context.exposed && (!isOwn || configured) && isOnlyShown(context.userText(), baseName(path));
+  const allowed = isOwn || (write?.anywhere === true && !isShown);
   const step = configured
     ? pathStep(
         workspace,
@@ -112,6 +116,7 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
         false,
       )
     : pathStep(workspace, operation, 'shell:write', 'write outside the project, to', path, allowed);
+  if (isShown) Object.assign(step, { unasked: true, spellings: {} });
   if (!allowed) step.folder = workplaceOf(workspace, path);
   const doubtful = context.exposed || flow.outside !== undefined;
   const change: FileChange = {

@@ -1,9 +1,11 @@
+import { isOnlyShown } from '../../text/purpose.js';
 import { isControl, type Leaf } from '../model/arguments.js';
 import { argument, asNumber, sameValue } from '../model/conditions.js';
 import type { ArgRules, Effect, Role, Scalar } from '../model/policy.js';
 import { acts, serverOf } from '../model/tools.js';
 import { describeAccepted, findVoucher, withinReach } from '../origins/index.js';
 import type { Claim } from '../origins/origin.js';
+import { userText } from '../origins/user.js';
 import { carriesPrivate } from '../state/private-values.js';
 import { remembering } from '../state/remembered.js';
 import type { Summary } from '../state/summary.js';
@@ -54,6 +56,9 @@ export function judgeLeaf(action: Omit<Action, 'leaves'>, leaf: Leaf, context: C
   if (leaf.rules.harmless.some((value) => sameValue(value, leaf.value))) return { ...leaf, voucher: 'harmless' };
   if (!view.summary.exposed) return leaf;
   const claim = claimOf(action, leaf.value, leaf.rules);
+  // What the user gave to read is not there to be deleted. A step says so itself.
+  if (!action.step && action.rules?.effects.includes('delete'))
+    claim.unasked = isOnlyShown(userText(view), String(leaf.value));
   // With the effects, since one tool's actions share its name: a yes to reading an id is no yes to deleting it.
   const approval = scopeKey(claim.scope, [action.tool, String(action.rules?.effects), leaf.declaredAs, leaf.value]);
   const voucher = findVoucher(view, acceptedNow(leaf.rules, view.summary), claim);

@@ -1,4 +1,4 @@
-import { withoutProhibitions } from '../../text/prohibitions.js';
+import { prohibitionsIn, withoutProhibitions } from '../../text/prohibitions.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
@@ -83,6 +83,10 @@ function noteCallerWords(state: State, text: string): void {
 
 function noteUserWords(state: State, text: string): void {
   const read = vouching(text);
+  // "Wait, do not run `x`" takes an earlier order back.
+  for (const { type, text: value } of typedValues(prohibitionsIn(text.slice(0, LIMITS.promptCharacters))))
+    if (/^(?:phrase|path)$/.test(type) && state.note('userValue', `${type}:${value}`))
+      state.set('userValue', `${type}:${value}`, undefined);
   for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent)) {
     state.set('userValue', `${value.type}:${value.text}`, 1);
     if (value.type === 'url') noteSite(state, 'user', value.text);

@@ -50,6 +50,8 @@ export interface History {
   head?: string;
   /** When each run of unchanged code began that has no result yet. */
   running?: number[];
+  /** It left a watcher or a server running on the project's code. */
+  watching?: boolean;
   /** The tables that it read before exposure, each after its server's prefix. */
   tables?: string[];
 }

@@ -16,6 +16,11 @@ function hostOf(value: Value): Value {
   return { ...value, text: value.text.replace(/^\w+:\/\//, '').replace(/^[^@]*@/, '') };
 }
 
+/** The whole description of a deployed thing holds its environment. */
+function showsSettings(call: Invocation): void {
+  call.add({ kind: 'output', label: 'variable', printed: true });
+}
+
 /** A command on another machine is not analysed, so it asks even where the user named that machine. */
 export function readSsh(call: Invocation): void {
   const [host] = call.operands;
@@ -72,6 +77,7 @@ export function readCloud(call: Invocation): void {
   else call.add({ kind: 'lookup', query: call.data });
   call.add({ kind: 'output', label: 'outside' });
   if (words.some((word) => SECRET_WORD.test(word))) call.add({ kind: 'output', label: 'private' });
+  else if (/^(?:get(?!-caller-identity|-value)|describe|show)/.test(words[verb] ?? '')) showsSettings(call);
   for (const { text } of call.argv)
     if (/^fileb?:\/\//.test(text)) call.read({ text: text.replace(/^fileb?:\/\//, '') });
 }
@@ -90,4 +96,9 @@ export function readKubectl(call: Invocation): void {
     if (/file=/.test(text)) call.read({ text: text.replace(/^[^=]*=/, '') });
   if (call.operands.some(({ text, open }) => open || /(?:^|,)(?:secrets?|configmaps?|cm)\b/i.test(text)))
     call.add({ kind: 'output', label: 'private' });
+  else if (
+    call.name.endsWith('describe') ||
+    call.option('-o', '--output').some(({ text }) => !/^(?:wide|name)$/.test(text))
+  )
+    showsSettings(call);
 }
