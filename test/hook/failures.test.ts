@@ -177,7 +177,7 @@ describe('state', () => {
   it('refuses at the deadline, also in the middle of synchronous work', () => {
     const { raw, once } = hookHome();
     once(prompt());
-    const table = `<table>${'<tr><td class="a">cell</td></tr>'.repeat(100_000)}</table>`;
+    const table = `<table class="a">${'<tr><td>a'.repeat(400_000)}</table>`;
     const { stdout } = raw(JSON.stringify(result('page', {}, table)), '--deadline', '1');
     expect(reasonOf(JSON.parse(stdout))).toMatch(/in time|within 1 s/);
     expect(verdictOf(once(send(EVE)))).toBe('ask');

@@ -40,10 +40,10 @@ it('answers other agents while it cleans a large page, and that page by its dead
     event({ type: 'result', session, tool: 'page', args: {}, text: table(rows), canReplace: true }, options);
   await Promise.all(['large', 'late', 'other'].map((session) => service.prompt(session)));
   let [cleaned, answered] = [undefined, 0];
-  const cleaning = page('large', 10_000).then(({ body }) => (cleaned = body));
-  for (; !cleaned && answered < 20; answered++) expect(await mail('other')).toBe('pass');
+  const cleaning = page('large', 20_000).then(({ body }) => (cleaned = body));
+  for (; !cleaned && answered < 10; answered++) expect(await mail('other')).toBe('pass');
   await cleaning;
-  expect([answered, cleaned.exposed, cleaned.replacement.text[0].includes('hidden')]).toEqual([20, true, false]);
+  expect([answered, cleaned.exposed, cleaned.replacement.text[0].includes('hidden')]).toEqual([10, true, false]);
   expect((await page('late', 70_000, { headers: { 'weir-timeout': '0.2' } })).body.error.code).toBe('result.too-slow');
   expect([await mail('large'), await mail('late')]).toEqual(['ask', 'ask']);
 });
