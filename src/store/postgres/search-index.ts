@@ -31,9 +31,9 @@ const GONE = 'select id from weir_items where id = parent and session is null';
 const EXPIRED = 'select id from weir_items where expires < $1';
 const IS_BEHIND = `select (select updated from weir_sessions where ${UNREAD} order by updated desc limit 1) is not null
   or (${GONE} order by id limit 1) is not null or (${EXPIRED} order by expires limit 1) is not null as behind`;
-/** The lock only keeps a sweep waiting. */
+/** One more than a batch, to tell whether it is the last. The lock only keeps a sweep waiting. */
 const LATEST_UNREAD = `select id, name, updated, summary, hashtextextended(coalesce(summary, ''), updated) as state
-  from weir_sessions where ${UNREAD} order by updated desc limit ${BATCH.sessions} for key share`;
+  from weir_sessions where ${UNREAD} order by updated desc limit ${BATCH.sessions + 1} for key share`;
 /** Records past the batch's size come without their text. The first two always have it: they may be a call and its decision. */
 const RECORDS = `select place, seq, case when count(*) over earlier <= 2 or sum(octet_length(record)) over earlier <= ${BATCH.bytes}
     then record end as record
@@ -148,7 +148,8 @@ export class PostgresIndex implements SearchIndex {
   /** Reads one batch. Says whether that was all. */
   private async readOn(connection: Connection): Promise<boolean> {
     const { indexer } = this;
-    const unread = (await connection.query<SessionRow>(LATEST_UNREAD, [])).map((row) => {
+    const latest = await connection.query<SessionRow>(LATEST_UNREAD, []);
+    const unread = latest.slice(0, BATCH.sessions).map((row) => {
       const session: string = JSON.parse(row.name);
       const entry = { session, updated: Number(row.updated), summary: parseSummary(row.summary) };
       return { row, entry, id: indexer.idOf(session), records: [] as JournalRecord[], fetched: 0 };
@@ -185,7 +186,7 @@ export class PostgresIndex implements SearchIndex {
       return additions;
     });
     const done = batch.filter((session) => session.done);
-    const isAll = done.length === unread.length && unread.length < BATCH.sessions;
+    const isAll = done.length === latest.length;
     // Each search scans the entries that wait to be merged into the index, but merging many at once costs less.
     connection.send(`set local gin_pending_list_limit = ${isAll ? 128 : 2048}`);
     writeItems(
