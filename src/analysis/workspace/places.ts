@@ -93,8 +93,9 @@ export class Places {
   /** Installed packages, submodules and other places that strangers wrote. */
   isStrangers(path: string): boolean {
     this.submodules ??= submodulesOf(repositoryOf(this.root) ?? this.root);
+    const [inside, from] = [`${path}/`, this.projectOf(path)?.length];
     const installed = Object.entries(this.context.policy.workspace.installed ?? {}).some(([name, manifest]) => {
-      const at = `${path}/`.indexOf(`/${name}/`, this.projectOf(path)?.length);
+      const at = inside.indexOf(`/${name}/`, from);
       return at >= 0 && statOf(`${path.slice(0, at)}/${manifest}`);
     });
     return installed || this.is('outside', path) || this.submodules.some((folder) => isWithin(path, folder));

@@ -7,6 +7,10 @@ import type { Workspace, WorkspaceStep } from './workspace.js';
 /** Hosts end a command in the foreground after ten minutes. One that the user refused never reports back. */
 const LONGEST_RUN = 10 * 60 * 1000;
 
+function outlivesCall(operation: Operation): boolean {
+  return operation.kind === 'background' || (operation.kind === 'wait' && Boolean(operation.detached));
+}
+
 function lateRunSteps(workspace: Workspace, run: Operation, operations: Operation[]): WorkspaceStep[] {
   if (workspace.changed('code'))
     return [{ ...changedCodeStep(run, 'run project code that the agent changed'), relays: true }];
@@ -24,15 +28,16 @@ function lateRunSteps(workspace: Workspace, run: Operation, operations: Operatio
 
 /** A push takes the commits, a comment its file and an install the manifest, as they are by then. */
 function lateSteps(operations: Operation[], line: string): WorkspaceStep[] {
-  const isDetached = operations.some((each) => each.kind === 'background' || (each.kind === 'wait' && each.detached));
   const waits = operations.findIndex((each) => each.kind === 'wait' && !each.detached);
+  if (waits < 0) return [];
+  const isDetached = operations.some(outlivesCall);
   const runs = new Set(operations.flatMap(({ kind, program }) => (kind === 'run' ? [program] : [])));
   const reading = new Set(operations.flatMap(({ kind, flow }) => (kind === 'read' ? [flow] : [])));
   const takesFiles = (each: Operation): boolean =>
     each.kind === 'remote'
       ? each.access === 'push' && (each.program === 'git push' || reading.has(each.flow))
       : each.kind === 'sync' && !runs.has(each.program);
-  const late = operations.find((each, at) => takesFiles(each) && waits >= 0 && (isDetached || waits < at));
+  const late = operations.find((each, at) => takesFiles(each) && (isDetached || waits < at));
   const does = 'act later, on files that the agent may have changed by then, in';
   return late
     ? [{ tool: 'shell:ask', label: late.program, does, args: { command: line }, outsideWalls: 'uses the network' }]
@@ -44,7 +49,7 @@ export function lastingSteps({ places }: Workspace, operations: Operation[], ste
   const watches = (each: Operation): boolean =>
     (each.kind === 'wait' && !each.detached && each.program !== 'sleep') ||
     (each.kind === 'unconfined' && each.why === 'starts a server');
-  const isLeft = operations.some((each) => each.kind === 'background' || (each.kind === 'wait' && each.detached));
+  const isLeft = operations.some(outlivesCall);
   const lasts = (isLeft && operations.some(watches)) || operations.some(({ program }) => /compose up$/.test(program));
   return lasts && steps.some(({ tool }) => tool === 'shell:run')
     ? [{ tool: 'shell:read', args: {}, output: 'local', fileChanges: [{ path: places.root, keepsRunning: true }] }]
