@@ -103,10 +103,9 @@ class Link:
 
     def erase(self, session: str | None, context: Context | None, agent: str | None) -> list[str]:
         # A reviewer names another agent's session by its key.
-        former = f"@{agent}/" * bool(agent) + f"{_FIRST_RELEASE}{session}"
-        names = (
-            [session, f"{_FIRST_RELEASE}{session}"] if session and self._page(former, 0, 1)["records"] else [session]
-        )
+        former, names = f"{_FIRST_RELEASE}{session}", [session]
+        if session and self._page(f"@{agent}/{former}" if agent else former, 0, 1)["records"]:
+            names.append(former)
         answers = [self._request("erase", {"session": name, "context": context, "agent": agent}) for name in names]
         return [name for answer in answers for name in needing(answer, "sessions")["sessions"]]
 

@@ -1,5 +1,6 @@
 import type { LanguageModelMiddleware } from 'ai';
 import { historyOf, type Model, type Prompt, type Request } from './ai-messages.js';
+import { PROVIDER_CALL } from './history.js';
 import { groundingIn } from './output.js';
 import type { SdkSession } from './session.js';
 import { StreamedAnswer } from './streamed-answer.js';
@@ -22,12 +23,11 @@ async function reportProviderReading(
   session: SdkSession,
   part: StreamPart | Reply['content'][number] | Pick<Reply, 'providerMetadata'>,
 ): Promise<void> {
-  const call = { id: 'provider', tool: 'provider_tool', args: {} };
   if ('type' in part && part.type === 'tool-result')
-    return session.history.observeResult({ ...call, id: part.toolCallId, tool: part.toolName }, part.result);
-  if ('type' in part && part.type === 'source') return session.history.observeResult(call, part);
+    return session.history.observeResult({ ...PROVIDER_CALL, id: part.toolCallId, tool: part.toolName }, part.result);
+  if ('type' in part && part.type === 'source') return session.history.observeResult(PROVIDER_CALL, part);
   const metadata = 'providerMetadata' in part ? Object.values(part.providerMetadata ?? {}) : [];
-  for (const grounding of metadata.flatMap(groundingIn)) await session.history.observeResult(call, grounding);
+  for (const grounding of metadata.flatMap(groundingIn)) await session.history.observeResult(PROVIDER_CALL, grounding);
 }
 
 function reviewStream(session: SdkSession, { tools }: Request): TransformStream<StreamPart, StreamPart> {

@@ -25,6 +25,8 @@ export type HistoryItem =
   | { kind: 'reply' }
   | { kind: 'result'; call: ToolCall; output: unknown };
 
+/** Stands for what a model's provider read by itself. */
+export const PROVIDER_CALL: ToolCall = { id: 'provider', tool: 'provider_tool', args: {} };
 export const ATTACHMENT: HistoryItem = { kind: 'prompt', text: '[an attachment]', origin: 'outside' };
 
 /** The session whose tool is running, if any. */

@@ -11,7 +11,7 @@ import {
 import type { ToolCallHandler } from 'langchain';
 import { NOT_THEIRS } from '../../core/label/entitled.js';
 import { UNRECORDED } from '../../core/messages.js';
-import { ATTACHMENT, type HistoryItem, type ToolCall } from './history.js';
+import { ATTACHMENT, type HistoryItem, PROVIDER_CALL, type ToolCall } from './history.js';
 import { groundingIn } from './output.js';
 import type { SdkSession } from './session.js';
 
@@ -37,7 +37,7 @@ function providerResults(message: AIMessage): HistoryItem[] {
   return [...blocks, ...groundingIn(message.response_metadata), ...groundingIn(message.additional_kwargs)].map(
     (block) => ({
       kind: 'result',
-      call: { id: `provider:${message.id}`, tool: 'provider_tool', args: {} },
+      call: { ...PROVIDER_CALL, id: `provider:${message.id}` },
       output: block,
     }),
   );

@@ -1,15 +1,14 @@
 /** An OpenAI Agents model whose input is reported, and whose answer is reviewed. */
 import type { AgentInputItem, AgentOutputItem, Model, ModelRequest, StreamEvent } from '@openai/agents';
-import { ATTACHMENT, type HistoryItem } from './history.js';
+import { ATTACHMENT, type HistoryItem, PROVIDER_CALL } from './history.js';
 import { parseOrKeep } from './output.js';
 import type { SdkSession } from './session.js';
 import { StreamedAnswer } from './streamed-answer.js';
 
 /** A model that searches by itself leaves no other sign of the pages that it read. */
 function citationsIn(content: string | { providerData?: { annotations?: unknown[] } }[]): HistoryItem[] {
-  const call = { id: 'provider', tool: 'provider_tool', args: {} };
   const cited = typeof content === 'string' ? [] : content.flatMap((part) => part.providerData?.annotations ?? []);
-  return cited.length > 0 ? [{ kind: 'result', call, output: cited }] : [];
+  return cited.length > 0 ? [{ kind: 'result', call: PROVIDER_CALL, output: cited }] : [];
 }
 
 function historyOf(input: string | (AgentInputItem | AgentOutputItem)[]): HistoryItem[] {

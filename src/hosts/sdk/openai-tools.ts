@@ -58,8 +58,9 @@ export function guardTool(session: SdkSession, tool: FunctionTool): FunctionTool
       // `preApprovalInputGuardrails` runs this once before the question too.
       if (waiting?.pauses && !approved && !alwaysApproved(context, tool.name)) return Verdicts.allow();
       // "Always" does not say which of one tool's parallel calls it was the answer to.
-      const isAlone = [...session.memory.written.values()].filter((each) => each.tool === tool.name).length === 1;
-      const resumes = approved || (waiting?.pauses && isAlone);
+      const isAlone = (): boolean =>
+        [...session.memory.written.values()].filter((each) => each.tool === tool.name).length === 1;
+      const resumes = approved || (waiting?.pauses && isAlone());
       const decision = await (resumes ? session.resume(call) : session.decide(call, false));
       session.settle(call);
       if (decision.outcome === 'deny') return Verdicts.rejectContent(decision.message);
