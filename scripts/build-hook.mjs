@@ -65,8 +65,8 @@ const onDemand = {
     }));
     bundler.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      // A host's set-up code never runs in a hook, and no hook offers `reveal`, erases, recalls or lacks a home.
-      if (kind === 'dynamic-import' && /\/(?:setup|handles\/index|erase|recall|store\/memory)\.js$/.test(path))
+      // A host's set-up code never runs in a hook, and no hook offers `reveal` or does a home's upkeep.
+      if (kind === 'dynamic-import' && /\/(?:setup|handles\/index|upkeep)\.js$/.test(path))
         return { path, external: true };
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
       const name = Object.keys(BUNDLES).find((each) => resolve(BUNDLES[each]) === source);

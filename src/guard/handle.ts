@@ -18,7 +18,7 @@ import { newId } from './questions.js';
 import { Reader, type Timed } from './reader.js';
 import { checkEvent, checkName } from './valid-event.js';
 
-export interface Context extends Pick<GuardOptions, 'onRecord'> {
+export interface GuardParts extends Pick<GuardOptions, 'onRecord'> {
   /** With the mode in force. */
   policy: Policy;
   store: Store;
@@ -56,7 +56,11 @@ function timer({ type }: GuardEvent, characters: number, deadline = Number.POSIT
   };
 }
 
-function parentOf({ store, policy, owedLosses }: Context, session: string, facts: Facts): Promise<Parent | undefined> {
+function parentOf(
+  { store, policy, owedLosses }: GuardParts,
+  session: string,
+  facts: Facts,
+): Promise<Parent | undefined> {
   return store.transact(session, async (transaction) => {
     const reader = new Reader(transaction, transaction.owesLoss || owedLosses.has(session));
     const { past, summary } = await reader.settle(() =>
@@ -83,13 +87,13 @@ function commit(
   transaction.summary = summary as unknown as Json;
 }
 
-async function take(context: Context, event: GuardEvent, timed: Timed, { replayed }: HandleOptions): Promise<Reply> {
-  const { policy, store, owedLosses } = context;
+async function take(parts: GuardParts, event: GuardEvent, timed: Timed, { replayed }: HandleOptions): Promise<Reply> {
+  const { policy, store, owedLosses } = parts;
   const { session } = event;
   const digests = replayed ? recordedDigests : new WeakMap();
-  const given: Facts = { now: event.time ?? Date.now(), id: newId(session), digest, digests, ...context.machine };
+  const given: Facts = { now: event.time ?? Date.now(), id: newId(session), digest, digests, ...parts.machine };
   const parentName = event.type === 'start' && event.source === 'fork' ? event.parent : undefined;
-  const parent = parentName === undefined ? undefined : await parentOf(context, parentName, given);
+  const parent = parentName === undefined ? undefined : await parentOf(parts, parentName, given);
   let [owed, records]: [boolean, JournalRecord[]] = [false, []];
   const reply = await store.transact(session, async (transaction) => {
     owed = owedLosses.has(session);
@@ -119,7 +123,7 @@ async function take(context: Context, event: GuardEvent, timed: Timed, { replaye
     return outcome.reply;
   });
   if (owed) owedLosses.delete(session);
-  for (const record of records) context.onRecord?.(record);
+  for (const record of records) parts.onRecord?.(record);
   return reply;
 }
 
@@ -130,20 +134,20 @@ function reachesModel(event: GuardEvent): boolean {
     : event.type === 'lost' || (event.type === 'prompt' && event.origin === 'outside');
 }
 
-export async function handle(context: Context, event: GuardEvent, options: HandleOptions = {}): Promise<Reply> {
+export async function handle(parts: GuardParts, event: GuardEvent, options: HandleOptions = {}): Promise<Reply> {
   let owes = false;
   let settle: ((stored: boolean) => void) | undefined;
   let [reply, timed]: [Reply, Timed] = [{}, (work) => work()];
   try {
     checkName(event.session, 'session');
     owes = reachesModel(event);
-    if (owes) settle = context.store.oweLoss?.(event.session);
+    if (owes) settle = parts.store.oweLoss?.(event.session);
     // No host waits for a replay, so only far larger events are worth a watchdog's thread.
     timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), options.deadline);
-    reply = await take(context, event, timed, options);
+    reply = await take(parts, event, timed, options);
     settle?.(true);
   } catch (error) {
-    if (owes) context.owedLosses.add(event.session);
+    if (owes) parts.owedLosses.add(event.session);
     settle?.(false);
     if (event.type !== 'call') throw error;
     const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;
@@ -152,14 +156,14 @@ export async function handle(context: Context, event: GuardEvent, options: Handl
         ? `the call's arguments are past a limit (${limits})\nMake smaller calls.`
         : describeError(error);
     const refusal = `Weir refused this call, and nothing ran: ${cause}`;
-    if (context.policy.prompts !== 'caller') return undecided(refusal);
+    if (parts.policy.prompts !== 'caller') return undecided(refusal);
     return undecided(isRejection(error) ? rejectionText(error) : UNCHECKED, refusal);
   }
   const { labelled, labelling } = reply;
   if (event.type !== 'result' || !labelled || !labelling || labelling.replacement?.withheld || options.replayed)
     return reply;
   hiddenText ??= import('./hidden-text.js');
-  const canReplace = event.host?.canReplace === true && context.policy.mode !== 'observe';
+  const canReplace = event.host?.canReplace === true && parts.policy.mode !== 'observe';
   // Revealed text comes in the replacement.
   const read = labelling.replacement ? { ...event, ...labelling.replacement } : event;
   Object.assign(labelling, await (await hiddenText).reviewHiddenText(read, labelled, canReplace, timed));

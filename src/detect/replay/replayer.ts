@@ -16,7 +16,7 @@ import type { MachineFacts } from '../../core/model/facts.js';
 import type { Policy } from '../../core/model/policy.js';
 import { resolveCall, serverOf } from '../../core/model/tools.js';
 import type { LocalGuard, Question } from '../../guard/api.js';
-import { guardOf, machineOf } from '../../guard/guard.js';
+import { entryOf, machineOf } from '../../guard/entry.js';
 import { MemoryStore } from '../../store/memory.js';
 import type { Recorded, TraceSession } from '../../traces/trace.js';
 
@@ -64,7 +64,7 @@ export class SessionReplay {
 
   /** `live`: the trace is what a guard was told, so it may lack what the model read. Any other holds all of that. */
   constructor(
-    private readonly guard: LocalGuard,
+    private readonly guard: Pick<LocalGuard, 'policy' | 'handle'>,
     private readonly prefix: string,
     private readonly live: boolean,
     readonly end: () => void,
@@ -99,12 +99,12 @@ export class SessionReplay {
     }
     if (event.type === 'answer' && !this.live) return undefined;
     if (event.type !== 'call' && event.type !== 'result') return event;
-    if (this.live && (Object.keys(event.host ?? {}).some((key) => key !== 'sandbox') || 'facts' in event))
-      return this.named(this.withOwnIds(event));
+    const own = { ...this.withOwnIds(event), tool: nameInPolicy(this.guard.policy, event, this.prefix) };
+    if (this.live && (Object.keys(event.host ?? {}).some((key) => key !== 'sandbox') || 'facts' in event)) return own;
     // Nobody was asked, so a result stands for a yes. For that, its call needs an id.
     const mediated = event.type === 'call' && !this.live && !event.host?.mayGoUnreported;
-    const host = { ...event.host, canAsk: true, canReplace: false, mediated };
-    return this.named(this.withOwnIds({ ...event, id: event.id ?? 'unnamed', host, ...(refused && { refused }) }));
+    const host = { ...own.host, canAsk: true, canReplace: false, mediated };
+    return { ...own, id: event.id ?? 'unnamed', host, ...(refused && { refused }) };
   }
 
   /** A call that goes on from a question names replay's. If replay asked none, it is a call like any other. */
@@ -114,15 +114,10 @@ export class SessionReplay {
       id !== undefined && this.questions.has(id) ? this.questions.get(id) : id;
     return { ...event, resumes: own(event.resumes), host: { ...event.host, answered: own(event.host?.answered) } };
   }
-
-  /** The event under the policy's name for its tool. */
-  private named<E extends Pick<CallEvent, 'tool' | 'args'>>(event: E): E {
-    return { ...event, tool: nameInPolicy(this.guard.policy, event, this.prefix) };
-  }
 }
 
 /** What several sessions share, as they would one home. */
-class History {
+class SharedHome {
   readonly store = new MemoryStore({ lean: true });
   private readonly open = new Set<string>();
   private ended = 0;
@@ -151,8 +146,8 @@ class History {
 /** Opens replays, and keeps what several of them share. */
 export class Replayer {
   private readonly stages = new WeakMap<Policy, { machine: ReturnType<typeof machineOf>; prefix: string }>();
-  private readonly ofFolders = new History();
-  private ofInput: History | undefined;
+  private readonly ofFolders = new SharedHome();
+  private ofInput: SharedHome | undefined;
 
   /** `home` is only protected, as it would have been. Nothing in it is read or written. */
   constructor(private readonly home?: string) {}
@@ -162,24 +157,18 @@ export class Replayer {
     const stage = this.stages.get(policy) ?? { machine: machineOf(policy, this.home), prefix: prefixOf(policy) };
     this.stages.set(policy, stage);
     const live = ONE_GUARD_FORMATS.includes(session.format);
-    const history = this.historyOf(session, live, first);
-    const guard = guardOf({ ...policy, mode }, history.store, stage.machine, { sweep: false });
-    const name = history.begin(session.id);
-    return new SessionReplay(
-      guard,
-      stage.prefix,
-      live,
-      () => history.end(name),
-      name === session.id ? undefined : name,
-    );
+    const shared = this.homeOf(session, live, first);
+    const guard = entryOf({ ...policy, mode }, shared.store, stage.machine, { sweep: false });
+    const name = shared.begin(session.id);
+    return new SessionReplay(guard, stage.prefix, live, () => shared.end(name), name === session.id ? undefined : name);
   }
 
-  private historyOf({ source }: Named, live: boolean, first: WeirEvent | undefined): History {
+  private homeOf({ source }: Named, live: boolean, first: WeirEvent | undefined): SharedHome {
     if (live && this.ofInput?.source === source) return this.ofInput;
     // A transcript's fork opens with an event that has no time of its own.
     if (first?.cwd !== undefined && (first.time !== undefined || !live)) return this.ofFolders;
-    if (!live) return new History();
-    this.ofInput = new History(source);
+    if (!live) return new SharedHome();
+    this.ofInput = new SharedHome(source);
     return this.ofInput;
   }
 }

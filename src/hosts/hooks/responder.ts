@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import type { HostEvent, Json, Mode } from '../../core/model/events.js';
 import type { SandboxLevel } from '../../core/model/sandbox.js';
-import type { Handle, LocalGuard } from '../../guard/api.js';
-import { createGuard } from '../../guard/guard.js';
+import type { Handle } from '../../guard/api.js';
+import { entryOf, inMode, machineOf } from '../../guard/entry.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../../guard/policy-cache.js';
 import { packageFile } from '../../package-files.js';
@@ -63,7 +63,7 @@ async function startSweep(home: string, policy: string): Promise<void> {
 
 export class Responder {
   private readonly store: FileStore;
-  private current: { name: string; opened: OpenPolicy; guard: LocalGuard } | undefined;
+  private current: { name: string; opened: OpenPolicy; entry: Handle } | undefined;
 
   constructor(
     private readonly options: HookOptions,
@@ -139,10 +139,10 @@ export class Responder {
     const { server: url, tokenFile, sandbox = 'off' } = this.options;
     const deadline = Date.now() + seconds * 1000;
     if (url === undefined) {
-      const { guard, opened } = await this.guard(events);
+      const { entry, opened } = await this.entry(events);
       // The sandbox was wired for another host's commands.
       const [level, { home }] = [host === this.host ? sandbox : 'off', this.store];
-      const handle: Handle = (event) => guard.handle(event, { deadline });
+      const handle: Handle = (event) => entry(event, { deadline });
       return answerSandboxed({ host, handle, level, home, policy: opened.policy }, payload, events);
     }
     const { forwardHook } = await import('../remote/forward.js');
@@ -155,15 +155,15 @@ export class Responder {
   }
 
   /** A resident hook follows changes to the policy, as a new process would. */
-  private async guard(events: HostEvent[]): Promise<{ opened: OpenPolicy; guard: LocalGuard }> {
+  private async entry(events: HostEvent[]): Promise<{ opened: OpenPolicy; entry: Handle }> {
     const { store, options } = this;
     const name = options.policy ?? defaultPolicy(store.home);
     if (this.current?.name !== name || !this.current.opened.isCurrent()) {
       const tool = events.findLast((event) => 'tool' in event)?.tool;
       const opened = await openPolicy(name, store.home, options.lines ? undefined : { tool });
       const sweep = (): Promise<void> => startSweep(store.home, name);
-      const guard = await createGuard({ policy: opened.policy, mode: options.mode, home: store.home, store, sweep });
-      this.current = { name, opened, guard };
+      const policy = inMode(opened.policy, options.mode);
+      this.current = { name, opened, entry: entryOf(policy, store, machineOf(policy, store.home), { sweep }).handle };
     }
     return this.current;
   }

@@ -1,26 +1,18 @@
-import { readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isWeirError, WeirError } from '../../core/model/errors.js';
 import type { JournalRecord, Json } from '../../core/model/events.js';
-import { ERASED, heldAnything, tombstoneOf } from '../../core/state/summary.js';
 import { digest } from '../digest.js';
 import { Draft, SharedDraft } from '../draft.js';
 import type { SessionEntry, Store, Table, Transaction } from '../store.js';
-import { replaceFile, seal, tidily, unlessMissing } from './disk.js';
+import { tidily } from './disk.js';
 import { type Lease, Leases } from './leases.js';
-import { takeLock } from './lock.js';
 import { owedLosses, oweLoss } from './owed-losses.js';
-import { HEAD, headBytes, JOURNAL, readHead, readJournal, SessionFolder } from './session-folder.js';
+import { foldersIn, headBytes, readHead, readJournal, SessionFolder } from './session-folder.js';
 import { SharedFiles } from './shared-files.js';
+import type { Damage } from './upkeep.js';
 
 const CACHED_SESSIONS = 32;
 const CACHED_BYTES_EACH = 4 * 1024 * 1024;
-
-export interface Damage {
-  path: string;
-  /** The session whose state this is. Absent for a shared value, and where nothing names the session any more. */
-  session?: string;
-}
 
 /** State in owner-only files under a home, safe between processes. docs/architecture.md has the format. */
 export class FileStore implements Store {
@@ -95,7 +87,7 @@ export class FileStore implements Store {
 
   sessions(limit: number): Promise<SessionEntry[]> {
     return this.explaining(async () => {
-      const latest = this.folders().sort((a, b) => b.updated - a.updated);
+      const latest = foldersIn(this.root).sort((a, b) => b.updated - a.updated);
       const entries: SessionEntry[] = [];
       for (const { folder, updated } of latest) {
         if (entries.length >= limit) break;
@@ -122,34 +114,13 @@ export class FileStore implements Store {
   }
 
   sweep(idleSince: number, now: number): Promise<number> {
-    return this.explaining(async () => {
-      let removed = 0;
-      for (const { folder, updated } of this.folders().filter((each) => each.updated < idleSince)) {
-        await new Promise(setImmediate);
-        const lock = await takeLock(`${folder}/lock`, true);
-        try {
-          if ((updatedAt(folder, [HEAD, JOURNAL]) ?? updated) === updated) removed += this.bury(folder);
-        } finally {
-          lock.release();
-        }
-        tidily(() => rmdirSync(folder));
-      }
-      await this.shared.removeExpired(now);
-      return removed;
-    });
+    return this.explaining(async () => (await import('./upkeep.js')).sweep(this.root, this.shared, idleSince, now));
   }
 
-  async erase(session: string): Promise<boolean> {
-    const folder = this.folderOf(session);
-    const held = await this.locked(folder, false, async () => {
-      const hadFiles = updatedAt(folder, [HEAD, JOURNAL]) !== undefined;
-      const tombstone = this.shared.readDigest('tombstones', basename(folder));
-      this.cache.delete(session);
-      this.replaceWith(folder, ERASED);
-      return hadFiles || heldAnything(tombstone);
-    });
-    tidily(() => rmdirSync(folder));
-    return held;
+  erase(session: string): Promise<boolean> {
+    return this.explaining(async () =>
+      (await import('./upkeep.js')).erase(this.folderOf(session), this.shared, this.leases),
+    ).finally(() => this.cache.delete(session));
   }
 
   /**
@@ -157,53 +128,14 @@ export class FileStore implements Store {
    * mends at its next event, or at the guard's `start`, by becoming exposed.
    */
   check({ repair }: { repair: boolean }): Promise<Damage[]> {
-    return this.explaining(async () => {
-      const damage: Damage[] = [];
-      for (const { folder } of this.folders()) {
-        const session = readHead(folder)?.session ?? readJournal(folder, 0, 1)[0]?.session;
-        const whole = await this.locked(folder, false, async () => {
-          const isWhole = new SessionFolder(folder, '', headBytes(folder)).isWhole();
-          if (repair && !isWhole) replaceFile(join(folder, HEAD), Buffer.alloc(0));
-          return isWhole;
-        });
-        if (!whole) damage.push({ path: folder, session });
-      }
-      for (const { path, entry } of this.shared.entries()) {
-        if (entry) continue;
-        damage.push({ path });
-        if (!repair) continue;
-        renameSync(path, `${path}.damaged`);
-        // With no tombstone, the session would come back clean.
-        if (basename(dirname(path)) === 'tombstones') replaceFile(path, seal({ value: {} }));
-      }
-      return damage;
-    });
+    return this.explaining(async () =>
+      (await import('./upkeep.js')).check(this.root, this.shared, this.leases, repair),
+    );
   }
 
   async close(): Promise<void> {
     await this.leases.close();
     this.cache.clear();
-  }
-
-  /** An event that stored nothing leaves a folder too, which must not take the place of an earlier tombstone. */
-  private bury(folder: string): number {
-    const [stored, owesLoss] = [new SessionFolder(folder, '', headBytes(folder)), owedLosses(folder) !== undefined];
-    const earlier = this.shared.readDigest('tombstones', basename(folder));
-    const hasState = stored.summary !== undefined || stored.damaged;
-    const left =
-      hasState || owesLoss
-        ? tombstoneOf(hasState ? stored.summary : earlier, owesLoss, readHead(folder)?.session)
-        : earlier;
-    this.replaceWith(folder, left);
-    return 1;
-  }
-
-  /** The bulk goes first, to make room for the tombstone. Killed meanwhile, the session reads as damaged. */
-  private replaceWith(folder: string, tombstone: Json | undefined): void {
-    for (const name of readdirSync(folder))
-      if (name !== HEAD && name !== 'lock') rmSync(join(folder, name), { recursive: true, force: true });
-    this.shared.writeDigest('tombstones', basename(folder), { value: tombstone });
-    rmSync(join(folder, HEAD), { force: true });
   }
 
   private open(folder: string, session: string): SessionFolder {
@@ -213,15 +145,6 @@ export class FileStore implements Store {
 
   private folderOf(session: string): string {
     return `${this.root}/${digest(session)}`;
-  }
-
-  private folders(): { folder: string; updated: number }[] {
-    const names = (unlessMissing(() => readdirSync(this.root)) ?? []).filter((name) => /^[\da-f]{32}$/.test(name));
-    return names.flatMap((name) => {
-      const folder = `${this.root}/${name}`;
-      const updated = updatedAt(folder, [HEAD, JOURNAL, '.']);
-      return updated === undefined ? [] : [{ folder, updated }];
-    });
   }
 
   private remember(session: string, stored: SessionFolder): void {
@@ -243,13 +166,4 @@ export class FileStore implements Store {
     const remedy = 'Make that folder writable and free some space, or name another with --home or WEIR_HOME.';
     return new WeirError('state.unwritable', `cannot use the state in ${this.home}: ${error.message}`, remedy);
   }
-}
-
-/** When the first of these files that exists last changed. */
-function updatedAt(folder: string, names: string[]): number | undefined {
-  for (const name of names) {
-    const changed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
-    if (changed !== undefined) return Math.floor(changed);
-  }
-  return undefined;
 }

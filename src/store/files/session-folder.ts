@@ -54,6 +54,24 @@ export function readJournal(folder: string, from: number, limit: number): Journa
   return readRecords(join(folder, JOURNAL), from, limit, readHead(folder)?.journal);
 }
 
+/** When the first of these files that exists last changed. */
+export function updatedAt(folder: string, names: string[]): number | undefined {
+  for (const name of names) {
+    const changed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
+    if (changed !== undefined) return Math.floor(changed);
+  }
+  return undefined;
+}
+
+export function foldersIn(root: string): { folder: string; updated: number }[] {
+  const names = (unlessMissing(() => readdirSync(root)) ?? []).filter((name) => /^[\da-f]{32}$/.test(name));
+  return names.flatMap((name) => {
+    const folder = `${root}/${name}`;
+    const updated = updatedAt(folder, [HEAD, JOURNAL, '.']);
+    return updated === undefined ? [] : [{ folder, updated }];
+  });
+}
+
 export class SessionFolder implements SessionSource {
   damaged = false;
   owesLoss = false;

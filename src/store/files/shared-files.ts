@@ -5,7 +5,7 @@ import type { Json } from '../../core/model/events.js';
 import { digest } from '../digest.js';
 import type { Entry, SharedSource } from '../draft.js';
 import { Turns } from '../turns.js';
-import { readSealed, replaceFile, seal, tidily, unlessDamaged, unlessMissing } from './disk.js';
+import { readSealed, replaceFile, seal, unlessDamaged, unlessMissing } from './disk.js';
 import { takeLock } from './lock.js';
 
 /** File times are coarse, so a file this fresh could be replaced unnoticed. */
@@ -17,7 +17,7 @@ export class SharedFiles implements SharedSource {
   /** Values that many events read and few change. Each is checked against the disk before use. */
   private readonly cache = new Map<string, { changed: number; inode: number; value: Json | undefined }>();
 
-  constructor(private readonly folder: string) {}
+  constructor(readonly folder: string) {}
 
   read(group: string, key: string): Json | undefined {
     const path = `${this.folder}/${group}/${digest(key)}`;
@@ -71,23 +71,6 @@ export class SharedFiles implements SharedSource {
         const entry = unlessDamaged(() => readSealed<Entry>(path));
         if (entry || existsSync(path)) yield { path, entry };
       }
-    }
-  }
-
-  async removeExpired(now: number): Promise<void> {
-    const isExpired = (entry: Entry | undefined): boolean => (entry?.expires ?? now) < now;
-    const expired: string[] = [];
-    // Left by a killed writer, or by an earlier release on a full disk.
-    for (const name of unlessMissing(() => readdirSync(this.folder, { recursive: true, encoding: 'utf8' })) ?? [])
-      if (name.endsWith('.tmp'))
-        tidily(() => statSync(join(this.folder, name)).mtimeMs < now - 60_000 && rmSync(join(this.folder, name)));
-    for (const { path, entry } of this.entries()) if (isExpired(entry)) expired.push(path);
-    if (expired.length === 0) return;
-    const unlock = await this.lock(true);
-    try {
-      for (const path of expired) if (isExpired(unlessDamaged(() => readSealed(path)))) rmSync(path, { force: true });
-    } finally {
-      unlock();
     }
   }
 }
