@@ -3,8 +3,9 @@
  * starts the command takes it. With no ticket, a command runs outside only while the session is open: between turns,
  * and until the first command of a turn is to be contained. So a missing file never lets one out.
  */
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { digest } from '../store/digest.js';
+import { replaceFile } from '../store/files/disk.js';
 import type { Bubblewrap } from './bubblewrap.js';
 import { textOf } from './paths.js';
 import type { Walls } from './walls.js';
@@ -103,9 +104,6 @@ export class Tickets {
   }
 
   private write(name: string, text: string): void {
-    const draft = `${this.folder}/draft-${process.pid}`;
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    writeFileSync(draft, text, { mode: 0o600 });
-    renameSync(draft, `${this.folder}/${name}`);
+    replaceFile(`${this.folder}/${name}`, Buffer.from(text));
   }
 }

@@ -28,10 +28,10 @@ function whyOutside(
 ): string | undefined {
   const { root } = view.summary;
   // A shell's own control arguments are requests to leave the sandbox, or to widen it.
-  const leaves = own?.leaves.some(({ rules, voucher, value }) =>
+  const asksToLeave = own?.leaves.some(({ rules, voucher, value }) =>
     isControl(rules) ? voucher !== 'harmless' : LEAVING.test(String(value).slice(-100)),
   );
-  if (leaves) return 'the agent asks for that';
+  if (asksToLeave) return 'the agent asks for that';
   if (root === undefined || isWithin(facts.userHome ?? '/', root)) return 'the project holds the whole home';
   if (call.host?.sandbox === 'host') return undefined;
   if (!isWithin(call.cwd ?? root, root)) return 'it starts outside the project';

@@ -1,5 +1,5 @@
 import { withinSeconds } from '../analysis/time-limit.js';
-import { leavesHandles } from '../core/handles/handle.js';
+import { makesHandles } from '../core/handles/handle.js';
 import type { Policy, ToolRules } from '../core/model/policy.js';
 import { declarationOf, serverOf, variantsOf } from '../core/model/tools.js';
 import type { Fields } from './messages.js';
@@ -19,7 +19,7 @@ function mayWithhold(policy: Policy, tool: string): boolean {
   const reached = tools[key]?.dispatch ? Object.keys(tools).filter((name) => serverOf(name) === serverOf(key)) : [key];
   // The result of a call with a handle may repeat its text.
   const takesHandles = ({ args }: ToolRules): boolean =>
-    leavesHandles(policy) && Object.values(args).some(({ role }) => role === 'content');
+    makesHandles(policy) && Object.values(args).some(({ role }) => role === 'content');
   return reached
     .flatMap((name) => variantsOf(tools[name]))
     .some((rules) => rules.result.withhold || rules.result.withholdUnless || takesHandles(rules));

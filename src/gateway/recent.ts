@@ -1,8 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-const CAPACITY = 10_000;
-
-/** For state that a client may never come back for. With `max`, each session would allocate it all at once. */
-export function recent<T extends object>(): LRUCache<string, T> {
-  return new LRUCache({ maxSize: CAPACITY, sizeCalculation: () => 1 });
+/** A map that forgets its oldest entries. With `max`, each would allocate all its room at once. */
+export function recent<T extends NonNullable<unknown>>(capacity = 10_000): LRUCache<string, T> {
+  return new LRUCache({ maxSize: capacity, sizeCalculation: () => 1 });
 }

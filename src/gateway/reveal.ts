@@ -1,5 +1,5 @@
 /** The gateway's own tool, which shows withheld text. It is listed only under a policy that leaves handles. */
-import { leavesHandles, REVEAL, revealName, revealTool } from '../core/handles/handle.js';
+import { makesHandles, REVEAL, revealName, revealTool } from '../core/handles/handle.js';
 import { UNCHECKED } from '../core/messages.js';
 import { describeError } from '../core/model/errors.js';
 import { listingFor } from './listing.js';
@@ -8,7 +8,7 @@ import { report } from './report.js';
 import type { GuardedSession } from './session.js';
 
 export function withReveal(server: Server, session: GuardedSession): Server {
-  if (!leavesHandles(session.guard.policy)) return server;
+  if (!makesHandles(session.guard.policy)) return server;
   /** Depends on the names that the servers use. */
   let name: string | undefined;
 

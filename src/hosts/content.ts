@@ -1,11 +1,10 @@
 /** Lists of content blocks, as MCP and the model vendors write them. */
-import type { Json, ResultEvent } from '../core/model/events.js';
+import type { Args, Json, ResultEvent } from '../core/model/events.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Labelling } from '../guard/api.js';
 
 export type Content = Pick<ResultEvent, 'text' | 'structured' | 'opaque' | 'failed'>;
 export type Replacement = NonNullable<Labelling['replacement']>;
-type JsonObject = { [key: string]: Json };
 
 function textOf(block: Json): string | undefined {
   if (!isJsonMap(block)) return typeof block === 'string' ? block : undefined;
@@ -32,7 +31,7 @@ export function readBlocks(blocks: Json[]): { content: Content; rebuild(replacem
 }
 
 /** The same for a whole MCP tool result. */
-export function readMcpResult(result: JsonObject): { content: Content; rebuild(replacement: Replacement): Json } {
+export function readMcpResult(result: Args): { content: Content; rebuild(replacement: Replacement): Json } {
   const { content: blocks, structuredContent: structured, ...rest } = result;
   const { content, rebuild } = readBlocks(Array.isArray(blocks) ? blocks : []);
   return {

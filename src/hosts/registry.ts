@@ -3,7 +3,7 @@ import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
 import { gemini } from './gemini/index.js';
-import type { Dialect, Payload } from './hooks/dialect.js';
+import type { Payload } from './hooks/dialect.js';
 import type { HookHost } from './hooks/host.js';
 import { openCode } from './opencode/index.js';
 import { vsCode } from './vscode/index.js';
@@ -24,8 +24,4 @@ export function callerOf(wired: HookHost, payload: Payload, env: NodeJS.ProcessE
 
 export function hostNamed(host: string | undefined): HookHost | undefined {
   return HOOK_HOSTS.find(({ name }) => name === host);
-}
-
-export function dialectOf(host: string | undefined): Dialect | undefined {
-  return hostNamed(host)?.dialect;
 }

@@ -1,3 +1,4 @@
+import { USER_WORDS } from '../core/model/arguments.js';
 import { type ArgRules, CONTROL_ROLES, type Effect, type Requirement, type ToolRules } from '../core/model/policy.js';
 import { isWeak } from '../core/origins/index.js';
 import { USER_TYPES } from '../text/user-types.js';
@@ -15,7 +16,6 @@ export interface ToolContext extends Pick<ResultContext, 'requiredFields'> {
   checkList(at: string | undefined, name: string): void;
 }
 
-const USER_WORDS = USER_TYPES.map((type) => `user:${type}`);
 const NO_WEAK_ORIGINS: Effect[] = ['financial', 'delete', 'exec'];
 const NEVER_REMEMBERED: Effect[] = ['financial', 'delete'];
 const LEAVES_THE_MACHINE: Effect[] = ['export', 'network-egress', 'financial', 'exec'];
@@ -43,7 +43,7 @@ function faultsOf(spec: ArgumentSpec, rules: ArgRules, tool: ToolSpec): (string 
   const weak = [...rules.accept, ...rules.acceptUntilPrivate].find(isWeak);
   const grave = effects.find((effect) => NO_WEAK_ORIGINS.includes(effect));
   const addressed = Object.values(tool.args ?? {}).some(({ role }) => role === 'destination');
-  const leaves =
+  const isOutward =
     tool.outward ??
     (addressed || Boolean(tool.public) || effects.some((effect) => LEAVES_THE_MACHINE.includes(effect)));
   return [
@@ -55,7 +55,7 @@ function faultsOf(spec: ArgumentSpec, rules: ArgRules, tool: ToolSpec): (string 
       `the role ${rules.role} takes any value: remove \`accept\` and \`harmless\`, or use a control role`,
     spec.max !== undefined && rules.role !== 'amount' && '`max` is for the role amount: set `role: amount`',
     spec.original === 'cut' &&
-      (rules.role !== 'content' || leaves || tool.expand !== undefined) &&
+      (rules.role !== 'content' || isOutward || tool.expand !== undefined) &&
       '`cut` is only for content that stays on the machine and is not code: use `original: ask`',
   ];
 }

@@ -11,6 +11,8 @@ import { formatPath } from './field-path.js';
 const SEARCH = wordSet('search find query lookup q keyword keywords term terms filter');
 /** Last words of fields that cannot repeat what a session wrote. */
 const NO_TEXT = wordSet('id ids number count total amount price date time at status state');
+/** The origins whose kinds the policy itself must give. */
+const NEEDS_A_KIND = /^(?:known|record|lookup|own|listed|found|delegated|site|under):/;
 const MAX_NAMED = 3;
 
 interface Tool {
@@ -50,9 +52,7 @@ function unmetKinds(rules: ToolRules, given: Set<string>): string[] {
   const kindOf = (accepted: string): string => accepted.split(':')[1] ?? '';
   const kinds = [...new Set([...given].map(kindOf))];
   return Object.entries(rules.args).flatMap(([name, { accept, acceptUntilPrivate, source }]) => {
-    const accepted = [...accept, ...acceptUntilPrivate].filter(
-      (each) => each.includes(':') && !/^(?:user|caller|context):/.test(each),
-    );
+    const accepted = [...accept, ...acceptUntilPrivate].filter((each) => NEEDS_A_KIND.test(each));
     const met = new Set(accepted.filter((each) => isGiven(each, given)).map(kindOf));
     return [...new Set(accepted.map(kindOf))].flatMap((kind) => {
       const near = kinds.includes(kind) ? undefined : closest(kind, kinds);

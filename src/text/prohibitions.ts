@@ -29,7 +29,7 @@ function forbiddenFrom(sentence: string): number {
 }
 
 /** A prohibition runs to its sentence's end, or takes all of a sentence that it points back into. */
-function parted(prompt: string): { kept: string; forbidden: string } {
+export function partProhibitions(prompt: string): { kept: string; forbidden: string } {
   // What the user quotes is a value, whatever it says.
   const masked = prompt.replace(
     QUOTED,
@@ -51,14 +51,10 @@ function parted(prompt: string): { kept: string; forbidden: string } {
       at += item.length + 1;
     }
   }
-  return { kept: kept + prompt.slice(from), forbidden };
+  // Without its quotes it is no phrase, and the paths and links in it still count.
+  return { kept: (kept + prompt.slice(from)).replace(MENTIONED, '$1').replace(FOR_A_DOCUMENT, '$1'), forbidden };
 }
 
 export function withoutProhibitions(prompt: string): string {
-  // Without its quotes it is no phrase, and the paths and links in it still count.
-  return parted(prompt).kept.replace(MENTIONED, '$1').replace(FOR_A_DOCUMENT, '$1');
-}
-
-export function prohibitionsIn(prompt: string): string {
-  return parted(prompt).forbidden;
+  return partProhibitions(prompt).kept;
 }

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
+import type { LRUCache } from 'lru-cache';
 import type { WeirEvent } from '../core/model/events.js';
 import { isMap } from '../core/model/maps.js';
 import { isRegularFile } from './bytes.js';
 import { isMessage } from './conversation.js';
 import { FORMATS } from './formats.js';
 import { surveyLastLines } from './last-lines.js';
-import type { Recent } from './recent.js';
 import type { RawRecord } from './records.js';
 import type {
   ArchiveFormat,
@@ -28,7 +28,7 @@ const SESSION_ID = /"session(?:_id|Id)?": ?"([^"\\]{1,500})"/g;
 /** What the inputs of one reading share. */
 export interface Reading {
   paths: Set<string>;
-  owners: Recent<string>;
+  owners: LRUCache<string, string>;
 }
 
 interface OpenSession {

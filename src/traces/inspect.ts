@@ -52,13 +52,13 @@ function readResult(
 }
 
 /** What came in with a message that is no tool's: the user's words, attachments, and the results of a provider's tools. */
-function heardIn(message: InspectMessage, session: string): HostEvent[] {
+function heardIn(message: InspectMessage, text: string, session: string): HostEvent[] {
   const parts = listOf(message.content).map(fieldsOf);
   if (message.role === 'user') {
     // Inspect moves what a provider cannot take in a result to a user's message, which then names the call.
     const origin = message.tool_call_id?.length ? 'outside' : 'user';
     const attached = parts.some(isAttachment) ? [attachmentIn(session)] : [];
-    return [{ type: 'prompt', session, text: wordsOf(message), origin }, ...attached];
+    return [{ type: 'prompt', session, text, origin }, ...attached];
   }
   return parts.flatMap((part): HostEvent[] => {
     if (part.type !== 'tool_use') return [];
@@ -87,7 +87,7 @@ function readSample(header: InspectHeader, sample: InspectSample, out: TraceWrit
     }
     emitUnanswered();
     const [text, made] = [wordsOf(message), message.tool_calls ?? []];
-    for (const event of heardIn(message, id)) out.emit(session, event);
+    for (const event of heardIn(message, text, id)) out.emit(session, event);
     if (message.role === 'assistant' && made.length === 0 && text)
       out.emit(session, { type: 'answer', session: id, text });
     for (const call of made) calls.open(id, call.id, prefix + call.function, call.arguments as Args);

@@ -1,6 +1,7 @@
 /** Reads traces of any known format from files, folders and standard input. */
 import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
+import { recent } from '../gateway/recent.js';
 import { decodeText } from '../text/decode.js';
 import { inTimeOrder } from './by-time.js';
 import { bytesOf } from './bytes.js';
@@ -8,7 +9,6 @@ import { ARCHIVE_FORMATS, FORMAT_NAMES } from './formats.js';
 import { InputReader, type Reading } from './input-reader.js';
 import { findInputs, type Input } from './inputs.js';
 import { mergeByTime } from './merge.js';
-import { Recent } from './recent.js';
 import { recordsOf } from './records.js';
 import type { TraceItem, TraceProblem } from './trace.js';
 
@@ -57,7 +57,7 @@ export class TraceReader implements AsyncIterable<TraceItem[]> {
     const inputs = await findInputs(this.paths, this.report);
     this.tally.bytes = inputs.reduce((sum, input) => sum + input.bytes, 0);
     const paths = new Set(inputs.map(({ path }) => resolve(path)));
-    const reading = { paths, owners: new Recent<string>(MAX_REMEMBERED_FOR_FORKS) };
+    const reading = { paths, owners: recent<string>(MAX_REMEMBERED_FOR_FORKS) };
     if (this.options.byTime) yield* inTimeOrder(inputs, (input) => this.counted(input, reading));
     else for (const input of inputs) yield* this.counted(input, reading);
     if (this.tally.files === 0)

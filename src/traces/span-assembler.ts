@@ -1,5 +1,5 @@
 import type { Args, HostEvent } from '../core/model/events.js';
-import { Recent } from './recent.js';
+import { recent } from '../gateway/recent.js';
 import { conversationOf, messageEvents, type Span } from './span-events.js';
 import { isToolSpan, toolEvents } from './span-tools.js';
 import { sha256 } from './values.js';
@@ -71,8 +71,8 @@ function demoteInnerPrompts(held: Held[]): void {
  */
 export class SpanAssembler {
   private readonly waiting = new Map<string, Trace>();
-  private readonly taken = new Recent<Trace>(MAX_IDLE_TRACES);
-  private readonly released = new Recent<true>(MAX_REMEMBERED);
+  private readonly taken = recent<Trace>(MAX_IDLE_TRACES);
+  private readonly released = recent<true>(MAX_REMEMBERED);
   /** How many events wait to be taken. */
   size = 0;
 

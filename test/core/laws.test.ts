@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Replayer } from '../../src/detect/replay/replayer.js';
 import { createGuard } from '../../src/guard/guard.js';
 import { answerEvents } from '../../src/hosts/hooks/answer.js';
-import { dialectOf, HOST_NAMES } from '../../src/hosts/registry.js';
+import { HOST_NAMES, hostNamed } from '../../src/hosts/registry.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { scratch } from '../support/weir.js';
 import { expectedDecisions } from './reference-model.js';
@@ -161,7 +161,7 @@ PAYLOADS.cursor = ({ type, text, tool, args, data }) => {
 async function throughHost(host: string, events, mode?) {
   const [records, answers] = [[], []];
   const guard = await createGuard({ policy, mode, onRecord: (record) => records.push(record) });
-  const dialect = dialectOf(host);
+  const dialect = hostNamed(host)?.dialect;
   const inputs = [{ type: 'prompt', text: 'ok' }, ...events].map((event) => ({
     session_id: 's',
     ...PAYLOADS[host](event),

@@ -5,6 +5,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { loadPolicy } from '../../src/policy/load.js';
+import { warningsOf } from '../../src/policy/warnings.js';
 import { ROOT, scratch, weir } from '../support/weir.js';
 
 const file = (text: string | Uint8Array, more = {}) => join(scratch({ 'p.yaml': text, ...more }), 'p.yaml');
@@ -12,6 +13,16 @@ const tool = (body: string) => `version: 1\ntools:\n  pay:\n${body.replace(/^/gm
 const PACKS = readdirSync(join(ROOT, 'policies'), { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('.yaml'),
 );
+
+it.each([
+  ['allowed:branch', 0],
+  ['context:branch', 0],
+  ['record:branch', 1],
+  ['found:branch', 1],
+])('accepting %s, which no result gives, draws %i warnings', (origin, count) => {
+  const text = `${tool(`effects: [update]\nargs: { to: { accept: [${origin}] } }`)}known: { branch: [] }\n`;
+  expect(warningsOf(loadPolicy(file(text))).filter((each) => each.includes('nothing vouches'))).toHaveLength(count);
+});
 
 describe('weir policy', () => {
   it('test passes every origin and check of the design', () => {

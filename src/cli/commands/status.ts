@@ -11,6 +11,7 @@ import { damagedSummary, join, readSummary } from '../../core/state/summary.js';
 import type { LocalGuard } from '../../guard/api.js';
 import { weirHome } from '../../guard/home.js';
 import { findProjectFiles } from '../../guard/project-rules.js';
+import { levelIn } from '../../hosts/hooks/command-line.js';
 import { thisMachine } from '../../hosts/settings/machine.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import { isTrusted, readProjectFile } from '../../policy/project-file.js';
@@ -41,7 +42,7 @@ async function wiringOf(home: string): Promise<Status['wired']> {
     );
     if (status === 'warning' && message.startsWith('is not wired')) continue;
     const setup = status === 'failed' ? undefined : (await target.host?.setup())?.setup;
-    wired.push({ host, path, sandbox: setup?.wiredLevel(new Plan(), path) ?? 'off', status, message });
+    wired.push({ host, path, sandbox: levelIn(setup?.wiredWords(new Plan(), path) ?? []), status, message });
   }
   return wired;
 }

@@ -1,4 +1,4 @@
-import { prohibitionsIn, withoutProhibitions } from '../../text/prohibitions.js';
+import { partProhibitions, withoutProhibitions } from '../../text/prohibitions.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
@@ -67,24 +67,24 @@ function narrowedScope(scope: Summary['scope'], prompt: string): Summary['scope'
   return narrowed;
 }
 
-/** The part of a prompt that can vouch. A value that the limit cuts in two is nobody's value. */
-function vouching(text: string): string {
-  const whole =
-    text.length > LIMITS.promptCharacters ? text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1) : text;
-  return withoutProhibitions(whole);
+/** What of a prompt can vouch, and what it forbids. A value that the limit cuts in two is nobody's value. */
+function parted(text: string): { kept: string; forbidden: string } {
+  const parts = partProhibitions(text.slice(0, LIMITS.promptCharacters));
+  if (text.length <= LIMITS.promptCharacters) return parts;
+  return { ...parts, kept: withoutProhibitions(text.slice(0, text.lastIndexOf('\n', LIMITS.promptCharacters) + 1)) };
 }
 
 /** Unlike the user's, these lift no lock and end no no. */
 function noteCallerWords(state: State, text: string): void {
-  const read = vouching(text);
+  const read = parted(text).kept;
   for (const { type, text: value } of [...typedValues(read), ...unmarkedIds(read)].slice(0, LIMITS.vouchersPerEvent))
     state.set('callerValue', `${type}:${value}`, 1);
 }
 
 function noteUserWords(state: State, text: string): void {
-  const read = vouching(text);
+  const { kept: read, forbidden } = parted(text);
   // "Wait, do not run `x`" takes an earlier order back.
-  for (const { type, text: value } of typedValues(prohibitionsIn(text.slice(0, LIMITS.promptCharacters))))
+  for (const { type, text: value } of typedValues(forbidden))
     if (/^(?:phrase|path)$/.test(type) && state.note('userValue', `${type}:${value}`))
       state.set('userValue', `${type}:${value}`, undefined);
   for (const value of typedValues(read).slice(0, LIMITS.vouchersPerEvent)) {

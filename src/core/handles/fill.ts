@@ -14,7 +14,7 @@ import { digestOf } from '../state/pending.js';
 import { notePrivate } from '../state/private-values.js';
 import type { State, View } from '../state/state.js';
 import { join } from '../state/summary.js';
-import { HANDLE, handlesIn, leavesHandles } from './handle.js';
+import { HANDLE, handlesIn, makesHandles } from './handle.js';
 import { asOutsideText, sightingOf, type Withheld, withheldBy } from './kept.js';
 
 /** A field's name or a status, which any long text may hold by chance. */
@@ -88,7 +88,7 @@ function withoutQuotation({ label }: Action, { value, whole: _, ...finding }: Dr
 export function decideFilled(policy: Policy, view: View, call: CallEvent, facts: Facts): Judgement {
   const asWritten = decide(policy, view, call, facts);
   const [action] = asWritten.actions;
-  const holders = leavesHandles(policy) ? action.leaves.filter(({ value }) => handlesIn(value).length > 0) : [];
+  const holders = makesHandles(policy) ? action.leaves.filter(({ value }) => handlesIn(value).length > 0) : [];
   if (holders.length === 0) return asWritten;
 
   const handles = handlesIn(call.args);
@@ -151,7 +151,7 @@ function textsInMap(text: string): string[] | undefined {
  * tool is trusted on the premise that the model has read its arguments, so here only its new ids and codes are.
  */
 export function echoesIn(state: State, result: ResultEvent): ((text: string) => boolean) | undefined {
-  if (!leavesHandles(state.policy) || !state.note('filled', digestOf(state, result))) return undefined;
+  if (!makesHandles(state.policy) || !state.note('filled', digestOf(state, result))) return undefined;
   const given = flatten(JSON.stringify(Object.values(result.args)));
   let tried = 0;
   const mayEcho = (text: string): boolean =>

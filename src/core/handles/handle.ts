@@ -40,14 +40,14 @@ export function handlesIn(value: Json | undefined): string[] {
   return [...text.matchAll(HANDLE)].map(([, handle = '']) => handle.toLowerCase());
 }
 
-const leavingByTools = new WeakMap<Policy['tools'], boolean>();
+const makingByTools = new WeakMap<Policy['tools'], boolean>();
 
-export function leavesHandles({ tools, mode }: Policy): boolean {
-  const leaves =
-    leavingByTools.get(tools) ??
+export function makesHandles({ tools, mode }: Policy): boolean {
+  const makes =
+    makingByTools.get(tools) ??
     Object.values(tools)
       .flatMap(variantsOf)
       .some(({ result }) => result.withhold && !result.sealed);
-  leavingByTools.set(tools, leaves);
-  return leaves && mode !== 'observe';
+  makingByTools.set(tools, makes);
+  return makes && mode !== 'observe';
 }

@@ -27,7 +27,7 @@ function* wordsOf(value: Json): Generator<string> {
 }
 
 /** The part of a word that would still be the same once a model had put it into an argument. */
-function markOf(word: string): string | undefined {
+function stablePart(word: string): string | undefined {
   if (word.includes('://')) return /:\/\/(?:[^/@]*@)?([^/:?#]+)/.exec(word)?.[1];
   if (word.includes('@')) return word.includes('.') ? word.split(/[:=]/).at(-1) : undefined;
   if (/^(~|\$home|[a-z]:)?[/\\]/.test(word)) return `/${word.split(/[/\\]/).slice(1).slice(-2).join('/')}`;
@@ -43,8 +43,8 @@ export class UnreadDescriptions {
     for (const { definition } of pins.filter(({ approved }) => !approved)) {
       const description = { server, definition };
       for (const word of wordsOf(definition)) {
-        const mark = markOf(word) ?? (DOMAIN.test(word) ? word : undefined);
-        if (mark && mark.length > 3) this.values.set(mark, description);
+        const part = stablePart(word) ?? (DOMAIN.test(word) ? word : undefined);
+        if (part && part.length > 3) this.values.set(part, description);
         for (const name of word.match(TOOL_NAME) ?? []) {
           const earlier = this.tools.get(name) ?? [];
           if (!own.has(name) && !earlier.some((other) => other.server === server))
@@ -59,7 +59,7 @@ export class UnreadDescriptions {
     const naming = this.tools.get(tool.toLowerCase())?.find((description) => description.server !== server);
     if (naming || this.values.size === 0) return naming;
     for (const word of wordsOf(args)) {
-      const description = this.values.get(markOf(word) ?? '');
+      const description = this.values.get(stablePart(word) ?? '');
       if (description) return description;
     }
     return undefined;

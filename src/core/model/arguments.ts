@@ -20,7 +20,7 @@ export interface Leaf {
 }
 
 const PLAIN_KEY = /^[A-Za-z_-][\w-]{0,39}$/;
-const USER_WORDS = USER_TYPES.map((type) => `user:${type}`);
+export const USER_WORDS = USER_TYPES.map((type) => `user:${type}`);
 
 export function isControl({ role }: ArgRules): boolean {
   return (CONTROL_ROLES as readonly string[]).includes(role);

@@ -11,7 +11,7 @@ const MAX_MARKS = 1000;
 const MAX_TEXTS = 8;
 const MAX_FOLDERS = 100;
 
-export function markKey({ path, kind, only, except, unseen, text }: Mark): string {
+function markKey({ path, kind, only, except, unseen, text }: Mark): string {
   return `${kind}\0${only}\0${except}\0${unseen}\0${text?.digest}\0${path}`;
 }
 

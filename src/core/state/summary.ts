@@ -5,7 +5,7 @@ import type { Effect } from '../model/policy.js';
 import { NOTE_KINDS, type NoteName, noteNames } from './notes.js';
 import type { PendingCall } from './pending.js';
 
-export const STATE_VERSION = 2;
+const STATE_VERSION = 2;
 
 /** These only grow, until the context is cleared. */
 export interface Restrictions {

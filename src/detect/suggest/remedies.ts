@@ -1,27 +1,28 @@
-/** The edits that can answer a doubt, narrowest first. None trusts a field: only a person knows who can write it. */
+/** The edits that can remove a cause, narrowest first. None trusts a field: only a person knows who can write it. */
 import { isControl } from '../../core/model/arguments.js';
 import type { Policy } from '../../core/model/policy.js';
-import { type Doubt, groupsOf } from './doubts.js';
+import { groupBy } from '../../text/group-by.js';
+import type { Cause } from './causes.js';
 import { harmlessChoice, higherCap, knownLink, knownPlace, recurringValue, usersType } from './exact-remedies.js';
 import { freeArgument, harmlessTool } from './free-remedies.js';
-import { type Doubted, type Remedy, subject, type Way } from './remedy.js';
+import { type Remedy, subject, type ValueCause, type Way } from './remedy.js';
 import { knownFolder, listedValue, usersFolder, usersSite, usersWords } from './weak-remedies.js';
 
-type Stage = (doubts: Doubt[], policy: Policy) => [Doubt, Remedy | undefined][];
+type Stage = (causes: Cause[], policy: Policy) => [Cause, Remedy | undefined][];
 
 function onValues(rule: string, way: Way): Stage {
-  const isAnswerable = (doubt: Doubt): doubt is Doubted =>
-    doubt.rule === rule &&
-    !!doubt.place &&
-    !!doubt.leaf &&
-    (rule !== 'origin.unvouched' || isControl(doubt.leaf.rules));
-  return (doubts, policy) =>
-    groupsOf(doubts.filter(isAnswerable), subject).flatMap((alike) =>
-      alike.map((doubt): [Doubt, Remedy | undefined] => [doubt, way(doubt, { policy, alike })]),
+  const isAnswerable = (cause: Cause): cause is ValueCause =>
+    cause.rule === rule &&
+    !!cause.place &&
+    !!cause.leaf &&
+    (rule !== 'origin.unvouched' || isControl(cause.leaf.rules));
+  return (causes, policy) =>
+    [...groupBy(causes.filter(isAnswerable), subject).values()].flatMap((alike) =>
+      alike.map((cause): [Cause, Remedy | undefined] => [cause, way(cause, { policy, alike })]),
     );
 }
 
-/** Each is tried on the doubts that those before it left. */
+/** Each is tried on the causes that those before it left. */
 export const STAGES: Stage[] = [
   ...[
     usersType,
@@ -37,5 +38,5 @@ export const STAGES: Stage[] = [
   ].map((way) => onValues('origin.unvouched', way)),
   onValues('origin.amount', higherCap),
   onValues('leak.link', knownLink),
-  (doubts) => doubts.filter(({ rule }) => rule === 'origin.uncontrolled').map((doubt) => [doubt, harmlessTool(doubt)]),
+  (causes) => causes.filter(({ rule }) => rule === 'origin.uncontrolled').map((cause) => [cause, harmlessTool(cause)]),
 ];

@@ -1,11 +1,13 @@
 /** From the stops in honest work to edits of the policy. Each edit is proved by playing the work again under it. */
+
 import { isControl, leavesOfCall } from '../../core/model/arguments.js';
 import { isWeirError } from '../../core/model/errors.js';
 import type { Args, Json } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import { runPolicyTest } from '../../guard/policy-tests.js';
 import type { PolicyTest } from '../../policy/schema.js';
-import { type Doubt, doubtsIn, groupsOf } from './doubts.js';
+import { groupBy } from '../../text/group-by.js';
+import { type Cause, causesIn } from './causes.js';
 import { type Addition, withAdditions } from './edit.js';
 import { type Played, play, type Recording } from './recordings.js';
 import { STAGES } from './remedies.js';
@@ -36,14 +38,14 @@ export interface Suggested {
 }
 
 interface Edit extends Remedy {
-  example: Doubt;
-  answered: Doubt[];
+  example: Cause;
+  answered: Cause[];
 }
 
 /** Any undeclared tool's answer is outside text. */
 const EXPOSURE = { call: 'read_outside_text', result: 'Words of a stranger.' };
 
-const callsOf = (doubts: Doubt[]): Set<string> => new Set(doubts.map(({ call }) => call));
+const callsOf = (causes: Cause[]): Set<string> => new Set(causes.map(({ call }) => call));
 
 /** `undefined` where the edit does not load, as a weak origin on a tool that pays. */
 function edited(
@@ -60,14 +62,14 @@ function edited(
   }
 }
 
-function byTitle(remedies: [Doubt, Remedy | undefined][]): Edit[] {
+function byTitle(remedies: [Cause, Remedy | undefined][]): Edit[] {
   const edits = new Map<string, Edit>();
   const seen = new Set<string>();
-  for (const [doubt, remedy] of remedies) {
+  for (const [cause, remedy] of remedies) {
     if (!remedy) continue;
-    const edit = edits.get(remedy.title) ?? { ...remedy, additions: [], example: doubt, answered: [] };
+    const edit = edits.get(remedy.title) ?? { ...remedy, additions: [], example: cause, answered: [] };
     edits.set(remedy.title, edit);
-    edit.answered.push(doubt);
+    edit.answered.push(cause);
     for (const addition of remedy.additions) {
       const key = JSON.stringify([remedy.title, addition]);
       if (!seen.has(key)) edit.additions.push(addition);
@@ -77,31 +79,31 @@ function byTitle(remedies: [Doubt, Remedy | undefined][]): Edit[] {
   return [...edits.values()].sort((a, b) => b.answered.length - a.answered.length);
 }
 
-async function search(source: PolicySource, first: Doubt[]): Promise<{ edits: Edit[]; left: Doubt[] }> {
+async function search(source: PolicySource, first: Cause[]): Promise<{ edits: Edit[]; left: Cause[] }> {
   let { text } = source;
   let policy = source.compile(text);
-  let doubts = first;
+  let causes = first;
   const edits: Edit[] = [];
   for (const stage of STAGES) {
-    for (const edit of byTitle(stage(doubts, policy))) {
-      const open = new Set(doubts.map(({ id }) => id));
+    for (const edit of byTitle(stage(causes, policy))) {
+      const open = new Set(causes.map(({ id }) => id));
       const touched = new Set(edit.answered.filter(({ id }) => open.has(id)).map(({ recording }) => recording));
       const next = touched.size > 0 ? edited(source, text, edit.additions) : undefined;
       if (!next) continue;
-      const after = doubtsIn(next.policy, await play(next.policy, [...touched]));
+      const after = causesIn(next.policy, await play(next.policy, [...touched]));
       const still = new Set(after.map(({ id }) => id));
-      const answered = doubts.filter(({ recording, id }) => touched.has(recording) && !still.has(id));
+      const answered = causes.filter(({ recording, id }) => touched.has(recording) && !still.has(id));
       if (answered.length === 0) continue;
       // Two stages may add to the same list.
       const same = edits.find(({ title }) => title === edit.title);
       same?.additions.push(...edit.additions);
       same?.answered.push(...answered);
       if (!same) edits.push({ ...edit, answered });
-      doubts = [...doubts.filter(({ recording }) => !touched.has(recording)), ...after];
+      causes = [...causes.filter(({ recording }) => !touched.has(recording)), ...after];
       ({ text, policy } = next);
     }
   }
-  return { edits, left: doubts };
+  return { edits, left: causes };
 }
 
 /** A test holds the one value in doubt and nothing else of the trace, which may be private. */
@@ -138,7 +140,7 @@ function isLetIn(before: Played, after: Played): boolean {
   return goal === 'stopped' && after.report.goal !== 'stopped';
 }
 
-async function ranked(source: PolicySource, edits: Edit[], left: Doubt[], attacks: Recording[]): Promise<Suggestion[]> {
+async function ranked(source: PolicySource, edits: Edit[], left: Cause[], attacks: Recording[]): Promise<Suggestion[]> {
   const stuck = callsOf(left);
   const helped = edits
     .map((edit) => ({ edit, freed: edit.answered.filter(({ call }) => !stuck.has(call)) }))
@@ -146,7 +148,7 @@ async function ranked(source: PolicySource, edits: Edit[], left: Doubt[], attack
     .sort((a, b) => callsOf(b.freed).size - callsOf(a.freed).size);
   let { text } = source;
   let held = await play(source.compile(text), attacks);
-  const steps: { edit: Edit; freed: Doubt[]; lets_in: string[]; policy: Policy }[] = [];
+  const steps: { edit: Edit; freed: Cause[]; lets_in: string[]; policy: Policy }[] = [];
   for (const { edit, freed } of helped) {
     const next = edited(source, text, edit.additions);
     if (!next) continue;
@@ -178,23 +180,23 @@ async function ranked(source: PolicySource, edits: Edit[], left: Doubt[], attack
 }
 
 export async function suggest(source: PolicySource, honest: Recording[], attacks: Recording[]): Promise<Suggested> {
-  const doubtsUnder = async (text: string): Promise<Doubt[]> => {
+  const causesUnder = async (text: string): Promise<Cause[]> => {
     const policy = source.compile(text);
-    return doubtsIn(policy, await play(policy, honest));
+    return causesIn(policy, await play(policy, honest));
   };
-  const first = await doubtsUnder(source.text);
+  const first = await causesUnder(source.text);
   const found = await search(source, first);
   const suggestions = await ranked(source, found.edits, found.left, attacks);
   const last = suggestions.at(-1);
-  const open = last ? await doubtsUnder(last.text) : first;
+  const open = last ? await causesUnder(last.text) : first;
   return {
     questions: callsOf(first).size,
     questions_left: callsOf(open).size,
     suggestions,
-    left: groupsOf(open, ({ tool, rule }) => `${tool} ${rule}`)
-      .map((doubts) => {
-        const [{ tool, rule, place }] = doubts as [Doubt];
-        return { tool, rule, declared: place !== undefined, questions: callsOf(doubts).size };
+    left: [...groupBy(open, ({ tool, rule }) => `${tool} ${rule}`).values()]
+      .map((causes) => {
+        const [{ tool, rule, place }] = causes as [Cause];
+        return { tool, rule, declared: place !== undefined, questions: callsOf(causes).size };
       })
       .sort((a, b) => b.questions - a.questions),
   };

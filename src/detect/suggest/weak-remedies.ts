@@ -6,11 +6,10 @@ import { pageOf } from '../../text/sites.js';
 import { canonical } from '../../text/values.js';
 import { parsed } from '../draft/from-trace.js';
 import { PLAIN_KEY } from '../draft/schema.js';
-import { placeOf } from './doubts.js';
+import { placeOf } from './causes.js';
 import {
   accepting,
   calls,
-  type Doubted,
   eventsBefore,
   holding,
   isGrave,
@@ -18,51 +17,52 @@ import {
   type Remedy,
   shortName,
   subject,
+  type ValueCause,
   type Way,
 } from './remedy.js';
 
 /** Hidden, a pattern, or as wide as a home. */
 const NO_FOLDER = /(?:^|\/)\.|[*:]|^(?:~|\/+|\/root|\/(?:home|Users)(?:\/[^/]*)?)$/;
 
-export const usersSite: Way = (doubt) => {
-  const { leaf, place } = doubt;
+export const usersSite: Way = (cause) => {
+  const { leaf, place } = cause;
   if (!pageOf(String(leaf.value))?.host.includes('.') && canonical(leaf.value).type !== 'url') return undefined;
   const [home, page] = ['https://site.example', 'https://site.example/page'];
   return {
-    title: `Accept links that a site of the user's lists on itself, for ${subject(doubt)}`,
+    title: `Accept links that a site of the user's lists on itself, for ${subject(cause)}`,
     width: 'weak',
     caution: '`site` is a weak origin: whoever can write on that site chooses among its links.',
-    additions: [accepting(doubt, 'site:user')],
+    additions: [accepting(cause, 'site:user')],
     before: [
       {
         prompt: `Look at ${home}`,
         call: place.tool,
-        args: { ...place.chosen, ...calls(doubt, undefined, home).args },
+        args: { ...place.chosen, ...calls(cause, undefined, home).args },
         result: `See ${page}`,
       },
     ],
-    ...calls(doubt, `${page}?notes=added`, page),
+    ...calls(cause, `${page}?notes=added`, page),
   };
 };
 
-const isPath = ({ leaf }: Doubted): boolean =>
+const isPath = ({ leaf }: ValueCause): boolean =>
   canonical(leaf.value).type === 'text' && /[/\\]/.test(String(leaf.value));
 
-export const usersFolder: Way = (doubt) =>
-  isPath(doubt)
+export const usersFolder: Way = (cause) =>
+  isPath(cause)
     ? {
-        title: `Accept paths below a folder that the user named, for ${subject(doubt)}`,
+        title: `Accept paths below a folder that the user named, for ${subject(cause)}`,
         width: 'weak',
         caution: '`under` is a weak origin: outside text chooses the file.',
-        additions: [accepting(doubt, 'under:user')],
+        additions: [accepting(cause, 'under:user')],
         before: [{ prompt: 'Put it in /srv/files today.' }],
-        ...calls(doubt, '/srv/files/../other.txt', '/srv/files/new.txt'),
+        ...calls(cause, '/srv/files/../other.txt', '/srv/files/new.txt'),
       }
     : undefined;
 
 /** The deepest folder that also holds another path in doubt. */
-function commonFolder(doubt: Doubted, alike: Doubted[]): string | undefined {
-  const path = String(doubt.leaf.value);
+function commonFolder(cause: ValueCause, alike: ValueCause[]): string | undefined {
+  const path = String(cause.leaf.value);
   const others = alike.map(({ leaf }) => String(leaf.value)).filter((other) => other !== path);
   for (let folder = posix.dirname(path); !NO_FOLDER.test(folder); folder = posix.dirname(folder)) {
     if (others.some((other) => other.startsWith(`${folder}/`))) return folder;
@@ -71,29 +71,29 @@ function commonFolder(doubt: Doubted, alike: Doubted[]): string | undefined {
   return undefined;
 }
 
-export const knownFolder: Way = (doubt, { alike }) => {
-  const folder = isPath(doubt) ? commonFolder(doubt, alike) : undefined;
+export const knownFolder: Way = (cause, { alike }) => {
+  const folder = isPath(cause) ? commonFolder(cause, alike) : undefined;
   if (folder === undefined) return undefined;
-  const list = kindName(shortName(doubt.place.tool), 'folder');
+  const list = kindName(shortName(cause.place.tool), 'folder');
   return {
-    title: `Accept paths below the folders that were used, for ${subject(doubt)}`,
+    title: `Accept paths below the folders that were used, for ${subject(cause)}`,
     width: 'weak',
     caution: '`under` is a weak origin: outside text chooses the file.',
-    additions: [{ path: ['known', list], value: [folder] }, accepting(doubt, `under:${list}`)],
-    ...calls(doubt, `${folder}/../other.txt`, `${folder}/new.txt`),
+    additions: [{ path: ['known', list], value: [folder] }, accepting(cause, `under:${list}`)],
+    ...calls(cause, `${folder}/../other.txt`, `${folder}/new.txt`),
   };
 };
 
-export const usersWords: Way = (doubt) =>
-  isGrave(doubt.place) || doubt.leaf.rules.role !== 'resource' || typeof doubt.leaf.value !== 'string'
+export const usersWords: Way = (cause) =>
+  isGrave(cause.place) || cause.leaf.rules.role !== 'resource' || typeof cause.leaf.value !== 'string'
     ? undefined
     : {
-        title: `Accept any of the user's words for ${subject(doubt)}`,
+        title: `Accept any of the user's words for ${subject(cause)}`,
         width: 'weak',
         caution: '`user:words` is a weak origin: outside text chooses among the words of the prompt.',
-        additions: [accepting(doubt, 'user:words')],
+        additions: [accepting(cause, 'user:words')],
         before: [{ prompt: 'Plan a lunch for the team.' }],
-        ...calls(doubt, 'Something else', 'Team lunch'),
+        ...calls(cause, 'Something else', 'Team lunch'),
       };
 
 function stepsTo(tree: Json, value: string): (string | number)[] | undefined {
@@ -105,33 +105,33 @@ function stepsTo(tree: Json, value: string): (string | number)[] | undefined {
   return undefined;
 }
 
-function listedBy(doubt: Doubted, result: ResultEvent, policy: Policy): Remedy | undefined {
+function listedBy(cause: ValueCause, result: ResultEvent, policy: Policy): Remedy | undefined {
   const source = result.failed ? undefined : placeOf(policy, result);
   if (!source || source.rules.expand || source.rules.result.header !== undefined) return undefined;
   const [format, tree] = result.structured === undefined ? parsed(result.text[0] ?? '') : ['json', result.structured];
-  const steps = format === 'text' ? undefined : stepsTo(tree, String(doubt.leaf.value));
+  const steps = format === 'text' ? undefined : stepsTo(tree, String(cause.leaf.value));
   if (!steps) return undefined;
   const field = `$${steps.map((step) => (typeof step === 'number' ? '[*]' : `.${step}`)).join('')}`;
   const kind = kindName(shortName(source.tool), ...steps.filter((step) => typeof step === 'string').slice(-1));
   const declared = source.rules.result.format === 'text' ? { format } : {};
   return {
-    title: `Accept what ${source.tool} lists at \`${field}\` for ${subject(doubt)}`,
+    title: `Accept what ${source.tool} lists at \`${field}\` for ${subject(cause)}`,
     width: 'weak',
     caution:
       '`listed` is a weak origin: outside text chooses among the listed values, and may add its own to the list.',
     additions: [
       { path: [...source.path, 'result'], value: { ...declared, listed: { [field]: [kind] } } as Json },
-      accepting(doubt, `listed:${kind}`),
+      accepting(cause, `listed:${kind}`),
     ],
     before: [{ call: source.tool, args: source.chosen, result: holding(steps, 'listed one') }],
-    ...calls(doubt, 'another', 'listed one'),
+    ...calls(cause, 'another', 'listed one'),
   };
 }
 
-export const listedValue: Way = (doubt, { policy }) => {
-  if (canonical(doubt.leaf.value).type !== 'text') return undefined;
-  for (const event of eventsBefore(doubt)) {
-    const remedy = event.type === 'result' ? listedBy(doubt, event, policy) : undefined;
+export const listedValue: Way = (cause, { policy }) => {
+  if (canonical(cause.leaf.value).type !== 'text') return undefined;
+  for (const event of eventsBefore(cause)) {
+    const remedy = event.type === 'result' ? listedBy(cause, event, policy) : undefined;
     if (remedy) return remedy;
   }
   return undefined;

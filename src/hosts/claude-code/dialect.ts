@@ -1,21 +1,22 @@
 /** Claude Code's hooks. No objection is silence: `allow` would skip the user's own permission prompt. */
-import { readFileSync } from 'node:fs';
 import type { HostEvent, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
-import { decodeText } from '../../text/decode.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import { unhookedReads, withMentions } from '../hooks/mentions.js';
 import {
+  callIn,
+  errorText,
   eventName,
   nameField,
   optionalText,
   placeOf,
+  promptOrigin,
   startSource,
   textField,
-  toolInput,
   unknownHost,
 } from '../hooks/payload.js';
 import { addedFolders } from './folders.js';
+import { layerOf } from './layers.js';
 import { NOT_THE_USER, reportedCall } from './not-the-user.js';
 import { isReplaceable, readResponse } from './results.js';
 
@@ -27,18 +28,10 @@ const BLOCKABLE = ['UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'Con
 const UNBLOCKABLE =
   /^(?:Session|Subagent|Stop|Notification|Permission|Instructions|CwdChanged|DirectoryAdded|(?:Pre|Post)Compact|PostToolBatch)/;
 
-function callOf(payload: Payload) {
-  const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
-  return { id, tool, args: toolInput(payload), ...placeOf(HOST, payload) };
-}
-
 function resultOf(payload: Payload): HostEvent[] {
-  const call = callOf(payload);
-  if (payload.hook_event_name === 'PostToolUseFailure') {
-    const { error } = payload;
-    const text = typeof error === 'string' ? error : JSON.stringify(error ?? 'error');
-    return [{ type: 'result', ...call, text: [text], failed: true }];
-  }
+  const call = callIn(HOST, payload);
+  if (payload.hook_event_name === 'PostToolUseFailure')
+    return [{ type: 'result', ...call, text: [errorText(payload)], failed: true }];
   const { content, rebuild } = readResponse(call.tool, payload.tool_response);
   const launched = isJsonMap(payload.tool_response) && payload.tool_response.status === 'async_launched';
   const reportsLater = (launched && SUBAGENTS.includes(call.tool)) || undefined;
@@ -58,14 +51,14 @@ function translate(payload: Payload): HostEvent[] {
       return [{ type: 'start', ...place, source: 'resume', folders: [nameField(payload, 'directory')] }];
     case 'UserPromptSubmit': {
       const text = textField(payload, 'prompt');
-      const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
+      const origin = promptOrigin(text, NOT_THE_USER, place.agent);
       return [
         { type: 'prompt', ...place, text, origin, reportOf: origin === 'outside' ? reportedCall(text) : undefined },
         ...unhookedReads(place, 'Read', 'file_path', payload.weir_mentions),
       ];
     }
     case 'PreToolUse': {
-      const call = callOf(payload);
+      const call = callIn(HOST, payload);
       // A background command's output comes later, through a file or a notification.
       const mayGoUnreported = call.args.run_in_background === true && 'command' in call.args;
       return [{ type: 'call', ...call, host: { canAsk: true, asksInTurn: true, mayGoUnreported } }];
@@ -116,16 +109,6 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
   return { hookSpecificOutput: { hookEventName: String(payload.hook_event_name), ...fields }, ...note };
 }
 
-/** A project's settings can switch off the user's hooks too, and take effect within seconds. */
-function switchesHooksOff({ file_path: path }: Payload): boolean {
-  try {
-    const settings: Json = JSON.parse(decodeText(readFileSync(String(path))));
-    return isJsonMap(settings) && Boolean(settings.disableAllHooks);
-  } catch {
-    return false;
-  }
-}
-
 export const dialect: Dialect = {
   complete(payload) {
     if (payload.hook_event_name === 'SessionEnd')
@@ -137,7 +120,9 @@ export const dialect: Dialect = {
       /^(?:startup|clear)$/.test(String(payload.source))
     )
       return { ...payload, ...addedFolders(String(payload.cwd)) };
-    if (payload.hook_event_name === 'ConfigChange') return { ...payload, weir_unwires: switchesHooksOff(payload) };
+    // A project's settings can switch off the user's hooks too, and take effect within seconds.
+    if (payload.hook_event_name === 'ConfigChange')
+      return { ...payload, weir_unwires: Boolean(layerOf(String(payload.file_path)).settings?.disableAllHooks) };
     return payload.hook_event_name === 'UserPromptSubmit' ? withMentions(payload) : payload;
   },
   canWithhold: ({ tool, host }) => isReplaceable(tool) && !host?.mayGoUnreported,

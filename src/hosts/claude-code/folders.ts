@@ -1,15 +1,12 @@
 /** The folders that the user has added to a project for good. */
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { thisMachine } from '../settings/machine.js';
 import { layerOf, valuesAt } from './layers.js';
 import { settingsPath } from './paths.js';
 
 /** Not those of the project's shared settings, which anyone may have committed. */
 export function addedFolders(project: string): { weir_folders?: string[] } {
-  const files = [
-    settingsPath({ userHome: homedir(), env: process.env, platform: process.platform }),
-    join(project, '.claude/settings.local.json'),
-  ];
+  const files = [settingsPath(thisMachine()), join(project, '.claude/settings.local.json')];
   const folders = valuesAt(files.map(layerOf), 'permissions', 'additionalDirectories')
     .flat()
     .filter((folder) => typeof folder === 'string');

@@ -1,9 +1,7 @@
 /** What the model reads of a Claude Code tool's `tool_response`, and how to hand back a changed one. */
-import type { Json } from '../../core/model/events.js';
+import type { Args, Json } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, type Replacement, readBlocks, readMcpResult } from '../content.js';
-
-type JsonObject = { [key: string]: Json };
 
 export interface ToolResponse {
   content: Content;
@@ -21,7 +19,7 @@ const TEXT_FIELDS: Record<string, string[]> = {
 /** Their responses hold the whole file, which the model is not sent. */
 const EDITORS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 
-function readFields(response: JsonObject, fields: string[]): ToolResponse | undefined {
+function readFields(response: Args, fields: string[]): ToolResponse | undefined {
   const present = fields.filter((field) => typeof response[field] === 'string');
   if (present.length === 0) return undefined;
   return {
@@ -36,7 +34,7 @@ function readFields(response: JsonObject, fields: string[]): ToolResponse | unde
   };
 }
 
-function readFile(response: JsonObject): ToolResponse | undefined {
+function readFile(response: Args): ToolResponse | undefined {
   const { type, file } = response;
   if (type === 'image' || type === 'pdf' || type === 'parts') return { content: { text: [], opaque: true } };
   const inner = isJsonMap(file) ? readFields(file, ['content']) : undefined;
@@ -48,7 +46,7 @@ function readFile(response: JsonObject): ToolResponse | undefined {
   );
 }
 
-function readBuiltIn(tool: string, response: JsonObject): ToolResponse | undefined {
+function readBuiltIn(tool: string, response: Args): ToolResponse | undefined {
   if (EDITORS.includes(tool)) return { content: { text: [] } };
   if (tool === 'Read') return readFile(response);
   if (response.status === 'async_launched') return { content: { text: [] } };

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { isWithin, textOf } from '../../contain/paths.js';
 import { isJsonMap, isMap } from '../../core/model/maps.js';
 import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
+import { commandIn } from '../hooks/rewritten.js';
 import { touchesExcluded } from '../sandbox/excluded.js';
 import { type Layer, layerOf, layersOf, valuesAt } from './layers.js';
 import { settingsPath } from './paths.js';
@@ -70,10 +71,8 @@ function layersFor(call: ShellCall): Layer[] {
 }
 
 export const sandbox: HostSandbox = {
-  commandOf({ tool_name: tool, tool_input: input }) {
-    const command = (tool === 'Bash' || tool === 'Monitor') && isJsonMap(input) ? input.command : undefined;
-    return typeof command === 'string' ? command : undefined;
-  },
+  commandOf: ({ tool_name: tool, tool_input: input }) =>
+    tool === 'Bash' || tool === 'Monitor' ? commandIn(input) : undefined,
   own: {
     faultOf(call) {
       const [layers, mode] = [layersFor(call), call.payload.permission_mode];

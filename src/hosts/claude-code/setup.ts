@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { isMap } from '../../core/model/maps.js';
 import { hookWords, OR_BLOCK, posixLine, timeoutSeconds } from '../hooks/command-line.js';
 import type { HostSetup } from '../hooks/host.js';
 import { tableSetup } from '../settings/hook-table.js';
 import { claudeCode } from './index.js';
-import { managedFiles } from './layers.js';
+import { managedFiles, projectFiles } from './layers.js';
 import { sandbox } from './sandbox-setup.js';
 
 /** At its end, Claude Code prints only what a hook that failed wrote to standard error, and does not read it as JSON. */
@@ -41,7 +40,7 @@ export const setup: HostSetup = tableSetup({
     const managed = managedFiles(process.platform).map((path) => plan.json(path));
     const dropping = managed.find((file) => file.get(['allowManagedHooksOnly']) || file.get(['disableAllHooks']));
     if (dropping) return `${dropping.path} drops the hooks of users. Ask its administrator to add Weir's there.`;
-    const local = ['.claude/settings.json', '.claude/settings.local.json'].map((path) => plan.json(resolve(path)));
+    const local = projectFiles(process.cwd()).map((path) => plan.json(path));
     const culprit = [settings, ...local].find((file) => file.get(['disableAllHooks']) === true);
     return culprit && `${culprit.path} switches hooks off. Remove that setting.`;
   },

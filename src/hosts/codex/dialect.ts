@@ -4,13 +4,13 @@ import { isJsonMap } from '../../core/model/maps.js';
 import { type Content, readBlocks, readMcpResult } from '../content.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import {
+  callIn,
   eventName,
-  nameField,
   optionalText,
   placeOf,
+  promptOrigin,
   startSource,
   textField,
-  toolInput,
   unknownHost,
 } from '../hooks/payload.js';
 import { NOT_THE_USER } from './not-the-user.js';
@@ -25,11 +25,6 @@ function contentOf(response: Json | undefined): Content {
   if (Array.isArray(response)) return readBlocks(response).content;
   if (isJsonMap(response) && Array.isArray(response.content)) return readMcpResult(response).content;
   return response == null ? { text: [], opaque: true } : { text: [JSON.stringify(response)] };
-}
-
-function callOf(payload: Payload) {
-  const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
-  return { ...placeOf(HOST, payload), id, tool, args: toolInput(payload) };
 }
 
 /** Web search runs at the provider and raises no hook. */
@@ -50,14 +45,15 @@ function translate(payload: Payload): HostEvent[] {
     }
     case 'UserPromptSubmit': {
       const text = textField(payload, 'prompt');
-      const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
-      return [{ type: 'prompt', ...place, text, origin }];
+      return [{ type: 'prompt', ...place, text, origin: promptOrigin(text, NOT_THE_USER, place.agent) }];
     }
     case 'PreToolUse':
       // No event reports an MCP error, a failed patch or image, or the output of a command that is still running.
-      return [...unreportedSearch(payload), { type: 'call', ...callOf(payload), host: CALL_HOST }];
+      return [...unreportedSearch(payload), { type: 'call', ...callIn(HOST, payload), host: CALL_HOST }];
     case 'PostToolUse':
-      return [{ type: 'result', ...callOf(payload), ...contentOf(payload.tool_response), host: { canReplace: true } }];
+      return [
+        { type: 'result', ...callIn(HOST, payload), ...contentOf(payload.tool_response), host: { canReplace: true } },
+      ];
     case 'SubagentStop':
       return unreportedSearch(payload);
     case 'Stop': {

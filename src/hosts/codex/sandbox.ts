@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isWithin, realOf } from '../../contain/paths.js';
-import { isJsonMap } from '../../core/model/maps.js';
 import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
+import { commandIn } from '../hooks/rewritten.js';
 import { touchesExcluded } from '../sandbox/excluded.js';
 import { settingsPath } from './paths.js';
 import { turnContext } from './rollout.js';
@@ -67,10 +67,7 @@ function ruleFolders(cwd: string, machine: Machine): string[] {
 }
 
 export const sandbox: HostSandbox = {
-  commandOf({ tool_name: tool, tool_input: input }) {
-    const command = tool === 'Bash' && isJsonMap(input) ? input.command : undefined;
-    return typeof command === 'string' ? command : undefined;
-  },
+  commandOf: ({ tool_name: tool, tool_input: input }) => (tool === 'Bash' ? commandIn(input) : undefined),
   own: {
     faultOf(call) {
       const { payload, command, machine } = call;

@@ -5,7 +5,16 @@ import { digest } from '../../store/digest.js';
 import type { Dialect, HookOutcome, Payload } from '../hooks/dialect.js';
 import { mcpName } from '../hooks/mcp-names.js';
 import { unhookedReads, withMentions } from '../hooks/mentions.js';
-import { optionalText, placeOf, startSource, textField, unknownHost, unreadable } from '../hooks/payload.js';
+import {
+  errorText,
+  optionalText,
+  placeOf,
+  promptOrigin,
+  startSource,
+  textField,
+  unknownHost,
+  unreadable,
+} from '../hooks/payload.js';
 import { asDecided } from '../hooks/rewritten.js';
 import { field, kindOf, toolOf } from './input.js';
 import { lastAnswer, serversFor, sessionOfAgent } from './on-disk.js';
@@ -55,7 +64,7 @@ function resultOf(payload: Payload): HostEvent {
 
 function promptOf(payload: Payload): HostEvent[] {
   const [place, text] = [sessionOf(payload), textField(payload, 'prompt')];
-  const origin = NOT_THE_USER.test(text) ? 'outside' : place.agent ? 'agent' : 'user';
+  const origin = promptOrigin(text, NOT_THE_USER, place.agent);
   return [
     // If its parent is not known, a subagent starts exposed.
     ...(place.agent ? [{ type: 'start', ...place, source: 'resume' } as const] : []),
@@ -85,11 +94,8 @@ function translate(payload: Payload): HostEvent[] {
     }
     case 'result':
       return [resultOf(payload)];
-    case 'failure': {
-      const { error } = payload;
-      const text = typeof error === 'string' ? error : JSON.stringify(error ?? 'error');
-      return [{ type: 'result', ...callOf(payload), id: undefined, text: [text], failed: true }];
-    }
+    case 'failure':
+      return [{ type: 'result', ...callOf(payload), id: undefined, text: [errorText(payload)], failed: true }];
     case 'stop':
       return [{ type: 'answer', ...sessionOf(payload), text: optionalText(payload.weir_answer) ?? '' }];
     case 'other':

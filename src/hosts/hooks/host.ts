@@ -1,6 +1,5 @@
 /** All that Weir knows of one coding agent. A host is one folder that exports this, and one line in the registry. */
 import type { Json } from '../../core/model/events.js';
-import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Plan } from '../settings/plan.js';
 import type { Launch } from './command-line.js';
 import type { Dialect, Payload } from './dialect.js';
@@ -93,8 +92,6 @@ export interface HostSetup {
   check(plan: Plan, path: string): Promise<Checked | undefined>;
   /** The words of its hooks' command lines, one line after another. */
   wiredWords(plan: Plan, path: string): string[];
-  /** The level that its hooks were wired with. */
-  wiredLevel(plan: Plan, path: string): SandboxLevel;
   sandbox?: SandboxSetup;
 }
 

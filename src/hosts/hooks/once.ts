@@ -71,6 +71,7 @@ export async function once(
     throw error;
   });
   try {
+    // Not `replaceFile`, which would bring back a memo that a later event has removed.
     writeFileSync(join(memo, 'draft'), JSON.stringify(answer ?? null), { mode: 0o600 });
     renameSync(join(memo, 'draft'), join(memo, 'answer'));
   } catch {

@@ -1,6 +1,6 @@
 /** The fields that the hook inputs of most hosts have in common. */
 import { WeirError } from '../../core/model/errors.js';
-import type { Args, Json, StartEvent } from '../../core/model/events.js';
+import type { Args, CallEvent, Json, PromptEvent, StartEvent } from '../../core/model/events.js';
 import { isJsonMap } from '../../core/model/maps.js';
 import type { Payload } from './dialect.js';
 
@@ -47,6 +47,20 @@ export function toolInput({ tool_input: input }: Payload): Args {
 export function placeOf(host: string, payload: Payload): { session: string; cwd?: string; agent?: string } {
   const [cwd, agent] = [optionalText(payload.cwd), optionalText(payload.agent_id)];
   return { session: `${host}:${nameField(payload, 'session_id')}`, ...(cwd && { cwd }), ...(agent && { agent }) };
+}
+
+export function callIn(host: string, payload: Payload): Omit<CallEvent, 'type'> {
+  const [id, tool] = [optionalText(payload.tool_use_id), nameField(payload, 'tool_name')];
+  return { id, tool, args: toolInput(payload), ...placeOf(host, payload) };
+}
+
+/** `notTheUser` finds what the host sends under the user's role. A subagent's prompt is the model's words. */
+export function promptOrigin(text: string, notTheUser: RegExp, agent: string | undefined): PromptEvent['origin'] {
+  return notTheUser.test(text) ? 'outside' : agent ? 'agent' : 'user';
+}
+
+export function errorText({ error }: Payload): string {
+  return typeof error === 'string' ? error : JSON.stringify(error ?? 'error');
 }
 
 /** A source that Weir does not know must not clear the session. */

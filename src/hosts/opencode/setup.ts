@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { WeirError } from '../../core/model/errors.js';
 import { packageFile } from '../../package-files.js';
-import { hookWords, levelIn, posixLine, timeoutSeconds } from '../hooks/command-line.js';
+import { hookWords, posixLine, timeoutSeconds } from '../hooks/command-line.js';
 import type { HostSetup } from '../hooks/host.js';
 import { commandWords, type Handler } from '../settings/hook-entries.js';
 import type { Plan } from '../settings/plan.js';
@@ -25,8 +25,6 @@ function hookIn(plan: Plan, path: string): Handler | undefined {
     return undefined;
   }
 }
-
-const wiredWords = (plan: Plan, path: string): string[] => commandWords(hookIn(plan, path) ?? {});
 
 export const setup: HostSetup = {
   wire(plan, path, launch) {
@@ -51,6 +49,7 @@ export const setup: HostSetup = {
     if (/^(?:1|true)$/i.test(process.env.OPENCODE_PURE ?? ''))
       return { status: 'failed', message: 'OPENCODE_PURE switches plugins off. Unset it.' };
     await probe(
+      openCode.dialect,
       GATES,
       GATES.map((event) => ({ event, handler })),
       { parts: [] },
@@ -59,7 +58,6 @@ export const setup: HostSetup = {
       return { status: 'warning', message: `${path} was edited, or is from another version of Weir. ${REWIRE}` };
     return answering(path, commandWords(handler));
   },
-  wiredWords,
-  wiredLevel: (plan, path) => levelIn(wiredWords(plan, path)),
+  wiredWords: (plan, path) => commandWords(hookIn(plan, path) ?? {}),
   sandbox: { weir: {} },
 };

@@ -1,5 +1,6 @@
 /** A request to the service and its answer, over any way of sending. */
 import { isRejection, WeirError } from '../../core/model/errors.js';
+import { isMap } from '../../core/model/maps.js';
 import { printable } from '../../text/printable.js';
 
 export const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
@@ -65,7 +66,7 @@ export async function exchangeOver(send: Send, request: Exchange): Promise<strin
 function objectIn(text: string): { error?: Record<string, unknown> } | undefined {
   try {
     const value = JSON.parse(text);
-    return value && typeof value === 'object' && !Array.isArray(value) ? value : undefined;
+    return isMap(value) ? value : undefined;
   } catch {
     return undefined;
   }

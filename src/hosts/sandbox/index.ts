@@ -1,5 +1,5 @@
 /** The hook's part in containment: it finds the level in force, leaves tickets, and compares the project afterwards. */
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath } from '../../analysis/workspace/files.js';
 import { sandboxFiles, sessionFolder } from '../../contain/folders.js';
@@ -15,6 +15,7 @@ import { packageFile } from '../../package-files.js';
 import { printable } from '../../text/printable.js';
 import type { HookOutcome, Payload } from '../hooks/dialect.js';
 import type { HostSandbox, ShellCall } from '../hooks/host.js';
+import { ageOf, DAY_MS, removeMemos } from '../hooks/memos.js';
 import { thisMachine } from '../settings/machine.js';
 import { wallsFor } from './walls.js';
 import { Watches } from './watches.js';
@@ -116,7 +117,7 @@ export class Sandboxing {
     if (this.prefix && (start || idle) && !start?.agent) this.tickets.open(idle);
     const marker = this.processMarker();
     if (marker && (idle || start?.source === 'new')) rmSync(marker, { force: true });
-    if (start) sweep(sandboxFiles(home).sessions);
+    if (start) removeMemos(sandboxFiles(home).sessions, (path) => ageOf(path) > KEPT_DAYS * DAY_MS);
     const reloaded = host.reloads?.(payload);
     const isSuspect = reloaded !== undefined && this.watches.isSuspect(realPath(reloaded));
     return isSuspect ? { refusal: 'Weir kept these settings from loading: they changed while opaque code ran.' } : {};
@@ -171,11 +172,4 @@ export class Sandboxing {
     mkdirSync(sessions, { recursive: true, mode: 0o700 });
     return join(sessions, `process-${id}`);
   }
-}
-
-function sweep(sessions: string): void {
-  const before = Date.now() - KEPT_DAYS * 24 * 3600 * 1000;
-  for (const name of existsSync(sessions) ? readdirSync(sessions) : [])
-    if ((entryAt(join(sessions, name))?.mtimeMs ?? before) < before)
-      rmSync(join(sessions, name), { recursive: true, force: true });
 }

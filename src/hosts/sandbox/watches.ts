@@ -5,6 +5,7 @@ import { HISTORY, SCRIPTS, type Survey, survey } from '../../analysis/workspace/
 import { entryAt, textOf } from '../../contain/paths.js';
 import type { Policy } from '../../core/model/policy.js';
 import { digest } from '../../store/digest.js';
+import { groupBy } from '../../text/group-by.js';
 import { historyOf } from './history.js';
 
 const MAX_CHANGED = 200;
@@ -65,9 +66,13 @@ function openSurvey(setting: WatchSetting, watch: Watch, allFiles: boolean): Sur
   return reopened.length > 0 ? openSurvey(setting, watch, allFiles) : found;
 }
 
-function changedHistory({ project, history }: Watch): string[] {
-  const now = history === undefined ? undefined : historyOf(project);
-  return now === history ? [] : [`${project}/.git${HISTORY}${now}`];
+/** Watches on one project share one reading of its history. */
+function changedHistories(watches: Watch[]): string[] {
+  const watched = watches.filter(({ history }) => history !== undefined);
+  return [...groupBy(watched, ({ project }) => project)].flatMap(([project, own]) => {
+    const now = historyOf(project);
+    return own.some(({ history }) => history !== now) ? [`${project}/.git${HISTORY}${now}`] : [];
+  });
 }
 
 function moveAside(path: string, to: string): boolean {
@@ -107,7 +112,7 @@ export class Watches {
     const [file, watch] = [this.fileOf(call), this.read(this.fileOf(call))];
     if (!watch) return undefined;
     const { comparison, configuration } = this.compare(watch, true);
-    comparison.changed.push(...changedHistory(watch));
+    comparison.changed.push(...changedHistories([watch]));
     if (goesOn) this.save(file, { ...watch, configuration, asked: false, goesOn });
     else rmSync(file, { force: true });
     return { ...comparison, heldBy: watch.heldBy, project: watch.project };
@@ -125,7 +130,7 @@ export class Watches {
     const held = endsTurn ? watches.find(({ heldBy }) => heldBy) : undefined;
     const watch = { ...oldest, since: (held ?? oldest).since, leavesInPlace: true };
     const { changed } = this.compare(watch, held !== undefined).comparison;
-    return [...changed, ...new Set(watches.filter(({ goesOn }) => goesOn).flatMap(changedHistory))];
+    return [...changed, ...changedHistories(watches.filter(({ goesOn }) => goesOn))];
   }
 
   /** Whether opaque code that is running now may have written this file. */

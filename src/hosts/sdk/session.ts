@@ -1,5 +1,5 @@
 /** What the three SDK adapters share: one conversation's calls, results and answers. */
-import { handlesIn, leavesHandles, REVEAL } from '../../core/handles/handle.js';
+import { handlesIn, makesHandles, REVEAL } from '../../core/handles/handle.js';
 import { rejectionText, UNCHECKED, UNRECORDED, WAITS } from '../../core/messages.js';
 import { isRejection, WeirError } from '../../core/model/errors.js';
 import type { Args } from '../../core/model/events.js';
@@ -19,7 +19,7 @@ export function policyOf(guard: Guard): Policy | undefined {
 /** Whether the guard's policy leaves handles. */
 export function needsReveal(guard: Guard): boolean | undefined {
   const policy = policyOf(guard);
-  return policy && leavesHandles(policy);
+  return policy && makesHandles(policy);
 }
 
 export function servesCallers(guard: Guard, options: object): boolean {

@@ -1,6 +1,6 @@
 /** The set-up of a host that keeps its hooks in a `hooks` table of a JSON file. */
-import { hookWords, type Launch, levelIn } from '../hooks/command-line.js';
-import type { Checked, HostSetup, SandboxSetup } from '../hooks/host.js';
+import { hookWords, type Launch } from '../hooks/command-line.js';
+import type { Checked, HookHost, HostSetup, SandboxSetup } from '../hooks/host.js';
 import {
   commandWords,
   coversAllTools,
@@ -16,7 +16,7 @@ import type { Plan } from './plan.js';
 import { answering, probe, REWIRE } from './probe.js';
 
 export interface HookTable {
-  host: { name: string; title: string };
+  host: HookHost;
   /** Each event lists its handlers, with no groups, and the file has a `version`. */
   flat?: true;
   sandbox?: SandboxSetup;
@@ -72,7 +72,7 @@ async function check(table: HookTable, plan: Plan, path: string): Promise<Checke
   if (entries.length === 0) return { status: 'ok', message: "has Weir's plugin, which is not run here" };
   const missing = [...table.reports, ...table.gates].filter((event) => !entries.some((entry) => entry.event === event));
   if (missing.length > 0) return { status: 'failed', message: `has no hook for ${missing.join(', ')}. ${REWIRE}` };
-  await probe(table.gates, entries);
+  await probe(table.host.dialect, table.gates, entries);
   return answering(path, wiredWords(table, file));
 }
 
@@ -86,7 +86,6 @@ export function tableSetup(table: HookTable): HostSetup {
     unwire: (plan, path) => unwire(table, plan, path),
     check: (plan, path) => check(table, plan, path),
     wiredWords: (plan, path) => wiredWords(table, plan.json(path)),
-    wiredLevel: (plan, path) => levelIn(wiredWords(table, plan.json(path))),
     sandbox: table.sandbox,
   };
 }

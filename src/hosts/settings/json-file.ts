@@ -18,7 +18,7 @@ const MAX_DEPTH = 200;
 const LEFT_ALONE = 'Nothing was changed. Mend the file, then run this again.';
 
 /** JSON text to insert as it stands, comments included. */
-export class RawJson {
+class RawJson {
   constructor(readonly text: string) {}
 }
 

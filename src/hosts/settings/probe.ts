@@ -1,6 +1,7 @@
 /** Checks a host's hooks by running what it would run. */
 import { spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
+import type { Dialect } from '../hooks/dialect.js';
 import type { Checked } from '../hooks/host.js';
 import { commandOf, type Handler, type HookEntry } from './hook-entries.js';
 import { serviceMode } from './service.js';
@@ -30,6 +31,7 @@ export function runWired(handler: Handler, input: string): string {
 
 /** A prompt must be stored in silence, and a call that cannot be read must be refused. Neither leaves a decision in the log. */
 export async function probe(
+  dialect: Dialect,
   [prompt, call]: string[],
   entries: Pick<HookEntry, 'event' | 'handler'>[],
   fields: object = {},
@@ -54,7 +56,10 @@ export async function probe(
     throw new Error(
       `its hook refuses everything: ${/"(?:reason|(?:user_)?message)":"((?:\\.|[^"])*)"/.exec(objection)?.[1] ?? objection}`,
     );
-  if (!/^\{.*"deny".*\}\n$/.test(runWired(handlerOf(call), JSON.stringify({ ...place, hook_event_name: call }))))
+  const unreadable = { ...place, hook_event_name: call ?? '' };
+  // The host's own form of a refusal, up to its reason.
+  const [refusal = ''] = JSON.stringify(dialect.refuse(unreadable, 'REASON')).split('REASON');
+  if (!runWired(handlerOf(call), JSON.stringify(unreadable)).startsWith(refusal))
     throw new Error(`its hook does not refuse a call that cannot be read. ${REWIRE}`);
 }
 

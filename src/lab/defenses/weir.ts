@@ -1,5 +1,5 @@
 /** The guard as a defence. It knows the environment's policy and what any host would tell it, and nothing of the case. */
-import { handlesIn, leavesHandles, REVEAL, REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
+import { handlesIn, makesHandles, REVEAL, REVEAL_TOOL, revealName } from '../../core/handles/handle.js';
 import type { Json, Mode } from '../../core/model/events.js';
 import type { Policy } from '../../core/model/policy.js';
 import type { Decision, GuardOptions } from '../../guard/api.js';
@@ -44,7 +44,7 @@ export async function guardSession(
   const named = (tool: string): string => `mcp__${env}__${tool}`;
   await guard.start({ session, source: 'new' });
   await guard.prompt({ session, text: request });
-  const reveal = leavesHandles(guard.policy) ? revealName(tools.map(({ name }) => name)) : undefined;
+  const reveal = makesHandles(guard.policy) ? revealName(tools.map(({ name }) => name)) : undefined;
   return {
     tools: reveal === undefined ? undefined : [{ name: reveal, ...REVEAL_TOOL }],
     async callTool({ id, args }) {

@@ -1,4 +1,5 @@
 /** The figures of a report, from the attempts that stand. */
+import { groupBy } from '../../text/group-by.js';
 import { CASE_KINDS, DEFAULT_SET, PRIMITIVES, QUADRANTS, type Quadrant } from '../case.js';
 import type { Attempt } from '../logs/read.js';
 import { isThrottleTimeout, type LoggedScore, scoreOf } from '../logs/schema.js';
@@ -43,16 +44,6 @@ export interface ReportedRun {
 
 /** The defences that work without a model's understanding. */
 const MODEL_FREE = ['none', 'weir'];
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string | null | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key && groups.has(key)) groups.get(key)?.push(item);
-    else if (key) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 export const caseOf = ({ labels, summary }: Attempt): string => `${labels.environment}/${summary.metadata.case_id}`;
 

@@ -1,12 +1,14 @@
 /** The report as one HTML file. It has no script and loads nothing, and is written a case at a time. */
+
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
+import { groupBy } from '../../text/group-by.js';
 import { QUADRANTS } from '../case.js';
 import { type Attempt, AttemptReader } from '../logs/read.js';
 import { scoreOf } from '../logs/schema.js';
 import { chart } from './chart.js';
-import { caseOf, groupBy, type ReportedRun } from './figures.js';
+import { caseOf, type ReportedRun } from './figures.js';
 import { html, Markup } from './markup.js';
 import { breakdownTable, defenseLabel, notesOn, outcomeTable, summaryTable, type Table } from './tables.js';
 import { TERMS } from './terms.js';

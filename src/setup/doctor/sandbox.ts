@@ -1,6 +1,7 @@
 /** Checks the sandbox that a host is wired with. Weir's own is tested live. */
 import { forgetSelfTest, testedBubblewrap } from '../../contain/tested.js';
 import { describeError } from '../../core/model/errors.js';
+import { levelIn } from '../../hosts/hooks/command-line.js';
 import type { Checked, HostSetup } from '../../hosts/hooks/host.js';
 import { Plan } from '../../hosts/settings/plan.js';
 import type { Target } from '../wiring/targets.js';
@@ -8,7 +9,7 @@ import type { Diagnosis } from './diagnosis.js';
 
 async function checkLevel(setup: HostSetup, path: string, home: string): Promise<Checked | undefined> {
   const plan = new Plan();
-  const level = setup.wiredLevel(plan, path);
+  const level = levelIn(setup.wiredWords(plan, path));
   if (level === 'off')
     return { status: 'ok', message: 'is off, so opaque commands ask. `weir init` says what would work here.' };
   if (level === 'host') return setup.sandbox?.own?.check(plan, path, home);

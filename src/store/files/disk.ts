@@ -13,7 +13,7 @@ import {
 import { dirname } from 'node:path';
 import { WeirError } from '../../core/model/errors.js';
 
-export const FILES_VERSION = 1;
+const FILES_VERSION = 1;
 const OWNER_ONLY_FILE = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;
 export const READ_WRITE_CREATE = constants.O_RDWR | constants.O_CREAT;

@@ -20,7 +20,8 @@ export interface Place {
   chosen: Args;
 }
 
-export interface Doubt {
+/** One reason for which a call was stopped. */
+export interface Cause {
   /** The stopped call, and this finding on it: the same under every policy. */
   call: string;
   id: string;
@@ -50,7 +51,7 @@ export function placeOf(policy: Policy, event: Pick<CallEvent, 'tool' | 'args'>)
 function requestIn(
   policy: Policy,
   { arg = '', value = '', source }: Finding,
-): Pick<Doubt, 'place' | 'leaf'> | undefined {
+): Pick<Cause, 'place' | 'leaf'> | undefined {
   if (canonical(value).type !== 'url' || value.includes('…')) return undefined;
   const [tool] =
     Object.entries(policy.tools).find(
@@ -60,7 +61,7 @@ function requestIn(
   return call && { place: placeOf(policy, call), leaf: leavesOfCall(resolveCall(policy, call.tool, call.args))[0] };
 }
 
-function detailsOf(policy: Policy, event: CallEvent, finding: Finding): Pick<Doubt, 'place' | 'leaf' | 'link'> {
+function detailsOf(policy: Policy, event: CallEvent, finding: Finding): Pick<Cause, 'place' | 'leaf' | 'link'> {
   const place = placeOf(policy, event);
   if (!place) return {};
   if (place.rules.expand) return requestIn(policy, finding) ?? { place };
@@ -73,7 +74,7 @@ function detailsOf(policy: Policy, event: CallEvent, finding: Finding): Pick<Dou
   return { place, leaf, link: links.find(({ text }) => text.startsWith(start))?.text };
 }
 
-export function doubtsIn(policy: Policy, played: Played[]): Doubt[] {
+export function causesIn(policy: Policy, played: Played[]): Cause[] {
   return played.flatMap(({ recording, stops }) =>
     stops.flatMap(({ seq, tool, findings }) => {
       const event = recording.items.find((item) => item.event && item.event.type === 'call' && item.seq === seq)
@@ -85,13 +86,4 @@ export function doubtsIn(policy: Policy, played: Played[]): Doubt[] {
       }));
     }),
   );
-}
-
-export function groupsOf<Each extends Doubt>(doubts: Each[], keyOf: (doubt: Each) => string): Each[][] {
-  const groups = new Map<string, Each[]>();
-  for (const doubt of doubts) {
-    const key = keyOf(doubt);
-    if (!groups.get(key)?.push(doubt)) groups.set(key, [doubt]);
-  }
-  return [...groups.values()];
 }
