@@ -13,7 +13,7 @@ import { recordsOf } from './records.js';
 import type { TraceItem, TraceProblem } from './trace.js';
 
 const MAX_ARCHIVE_BYTES = 1024 * 1024 * 1024;
-const MAX_REMEMBERED_FOR_FORKS = 200_000;
+const MAX_REMEMBERED_FOR_FORKS = 100_000;
 const JSON_NAME = /\.(json|jsonl|ndjson)(\.gz|\.zstd?)?$/i;
 
 /** Counts so far. */

@@ -25,8 +25,8 @@ interface Trace {
 }
 
 /** Past these, the oldest are forgotten. */
-const MAX_REMEMBERED = 200_000;
-const MAX_IDLE_TRACES = 50_000;
+const MAX_REMEMBERED = 100_000;
+const MAX_IDLE_TRACES = 25_000;
 
 function keyOf(event: HostEvent): string {
   if (event.type === 'call' || event.type === 'result') return `${event.type} ${event.tool} ${event.id}`;
