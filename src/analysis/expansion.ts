@@ -11,6 +11,8 @@ export interface ExpansionContext {
   cwd: string;
   /** The home folder of the user that the agent runs as. */
   userHome: string;
+  movedFolders?(): [folder: string, usual: string][];
+  movingVariables?(): Record<string, string>;
   /** Before this event. */
   exposed: boolean;
   readPrivate: boolean;

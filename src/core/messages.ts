@@ -5,25 +5,38 @@ import type { Finding, Sighting } from './model/events.js';
 import type { Policy } from './model/policy.js';
 
 const MAX_LISTED = 5;
+const MAX_NAMED = 50;
 
 export function describeSighting({ tool, field, place }: Sighting): string {
   if (place !== undefined) return `${JSON.stringify(place).replaceAll('\\\\', '\\')} (${printable(tool, 80)})`;
   return printable(field === '' || field === '$' ? tool : `${tool}, field ${field}`, 160);
 }
 
-/** The findings that a question spells out: one of each rule, so that none is crowded out. A yes vouches for the values of no others. */
+/** The findings that a question spells out: one of each rule and step, so that none is crowded out. A yes vouches for the values of no others. */
 export function listedIn(findings: Finding[]): Finding[] {
-  const firsts = [...new Map(findings.toReversed().map((finding) => [finding.rule, finding])).values()];
+  const firsts = [
+    ...new Map(findings.toReversed().map((finding) => [`${finding.rule} ${finding.step}`, finding])).values(),
+  ];
   let room = MAX_LISTED - firsts.length;
   return findings.filter((finding) => firsts.includes(finding) || room-- > 0);
 }
 
+function briefly({ message, value }: Finding): string {
+  return value && message.includes(`"${value}"`) ? `"${value}"` : message;
+}
+
 function listFindings(findings: Finding[], withRemedies: boolean): string[] {
-  const lines = listedIn(findings).map(({ message, seen, remedy }) => {
+  const listed = listedIn(findings);
+  const lines = listed.map(({ message, seen, remedy }) => {
     const where = seen ? ` It was seen in outside text from ${describeSighting(seen)}.` : '';
     return `- ${message.charAt(0).toUpperCase()}${message.slice(1)}.${where}${withRemedies ? ` ${remedy}` : ''}`;
   });
-  return findings.length > lines.length ? [...lines, `- And ${findings.length - lines.length} more.`] : lines;
+  // A yes lets the whole call run, so harmless values must not hide another.
+  const rest = findings.flatMap((each) => (listed.includes(each) ? [] : briefly(each)));
+  const others = rest.length > MAX_NAMED ? ', and others that only the call itself shows' : '';
+  return rest.length > 0
+    ? [...lines, `- And ${rest.length} more: ${rest.slice(0, MAX_NAMED).join(', ')}${others}.`]
+    : lines;
 }
 
 export function grantsIn(findings: Finding[]): string[] {

@@ -12,6 +12,7 @@ import { liveMarks } from '../core/state/marks.js';
 import { risks } from '../core/state/pending.js';
 import type { State } from '../core/state/state.js';
 import { findProjectRules } from './project-rules.js';
+import { movedFolders, movingVariables } from './protected-paths.js';
 
 /** Runs synchronous work on the session as the event finds it, within the event's deadline. */
 export type OnSession = <T>(work: (state: State) => T) => Promise<T>;
@@ -38,6 +39,8 @@ function contextOf(state: State): ExpansionContext {
     root,
     cwd: state.event.cwd ?? root,
     userHome: state.facts.userHome ?? '',
+    movedFolders,
+    movingVariables,
     exposed: exposed !== undefined,
     readPrivate,
     given: view.summary.context,

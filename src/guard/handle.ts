@@ -83,7 +83,7 @@ function commit(
     transaction.keepText(parent.texts.map(({ seq: _, ...text }) => text));
   }
   for (const [name, entries] of writes)
-    for (const [key, { value, expires }] of entries) reader.table(name).set(key, value, expires);
+    for (const [key, { value, expires, meanwhile }] of entries) reader.table(name).set(key, value, expires, meanwhile);
   transaction.summary = summary as unknown as Json;
 }
 
@@ -128,7 +128,9 @@ async function take(parts: GuardParts, event: GuardEvent, timed: Timed, { replay
 }
 
 /** The model reads these whatever happens here. Until one is stored, its session owes a `lost` event. */
-function reachesModel(event: GuardEvent): boolean {
+export function reachesModel(event: GuardEvent): boolean {
+  // A session that opens with a prompt is clean, so only this event says that it has a past.
+  if (event.type === 'start') return event.source === 'fork' || event.source === 'resume';
   return event.type === 'result'
     ? !event.host?.mediated
     : event.type === 'lost' || (event.type === 'prompt' && event.origin === 'outside');
@@ -147,8 +149,9 @@ export async function handle(parts: GuardParts, event: GuardEvent, options: Hand
     reply = await take(parts, event, timed, options);
     settle?.(true);
   } catch (error) {
+    owes &&= !(event.type === 'start' && isRejection(error));
     if (owes) parts.owedLosses.add(event.session);
-    settle?.(false);
+    settle?.(!owes);
     if (event.type !== 'call') throw error;
     const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;
     const cause =

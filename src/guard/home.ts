@@ -10,11 +10,12 @@ export function weirHome(flag?: string): string {
   return resolve(flag || process.env.WEIR_HOME || join(homedir(), '.weir'));
 }
 
-const LIKE_POLICY = /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir)\.(?:ya?ml|json|txt)(?:\.txt|\.ya?ml)?\s*$|^policy$/i;
+const LIKE_POLICY =
+  /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir|config)(?: \(\d\))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^policy$/i;
 
 /** Compiling the pattern is a hundredth of a hook's time, and a home seldom has a file that comes near it. */
 function isLikePolicy(name: string): boolean {
-  return ['pol', 'weir'].some((part) => name.toLowerCase().includes(part)) && LIKE_POLICY.test(name);
+  return ['pol', 'weir', 'config'].some((part) => name.toLowerCase().includes(part)) && LIKE_POLICY.test(name);
 }
 
 /** A broken link counts as there, so that it fails loudly. */

@@ -6,7 +6,8 @@ import type { ProjectRules } from '../core/model/tighten.js';
 import type { Trust } from '../policy/project-file.js';
 
 const NAME = '.weir.yaml';
-const LIKE_NAME = /^[._]?weir(?:rc|[-_.](?:policy|rules))?\.(?:ya?ml|json)(?:\.txt|\.ya?ml)?\s*$|^\.weirrc$/i;
+const LIKE_NAME =
+  /^[._]?w(?:ei|ie)r(?:rc|[-_. ](?:policy|rules|config|local|\(\d\)))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^\.weirrc$/i;
 
 /** A crowded folder, such as /tmp, is searched for misnamed files only now and then. The right name is always sought. */
 const CROWDED = { names: 200, restMs: 10_000 };
@@ -25,6 +26,10 @@ function namesIn(folder: string): string[] {
   }
 }
 
+function isSameFile(a: string, b: string): boolean {
+  return a === b || (existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b));
+}
+
 /**
  * The files of `folder` and of all folders around it, so that no inner file loosens an outer one.
  * Throws for a file that is named almost right, unless it is one of `policyFiles`.
@@ -36,11 +41,16 @@ export async function findProjectFiles(folder: string | undefined, policyFiles: 
       const path = join(at, name);
       if (name === NAME) files.unshift(join(realpathSync(at), name));
       // Without the dot, it may as well be a whole policy, or another program's file.
-      else if (!policyFiles.includes(path) && (name[0] === '.' || (await policies()).looksLikeProjectRules(path)))
+      else if (
+        !policyFiles.some((file) => isSameFile(file, path)) &&
+        (name[0] === '.' || (await policies()).looksLikeProjectRules(path))
+      )
         throw new WeirError('policy.misnamed', `${path} is not read under that name`, `Rename it to ${NAME}.`);
     }
   }
-  return files;
+  // Entered through a link, the folder also lies where that leads.
+  const real = folder && isAbsolute(folder) && existsSync(folder) ? realpathSync.native(folder) : folder;
+  return real === folder ? files : [...new Set([...files, ...(await findProjectFiles(real, policyFiles))])];
 }
 
 export async function findProjectRules(

@@ -25,6 +25,20 @@ function recorded(home: string): string[] {
   }
 }
 
+/** The hosts' folders that a variable has moved, each with its usual name in the user's home. */
+export function movedFolders(): [folder: string, usual: string][] {
+  return HOST_WIRING.flatMap(([base, variable, file]) => {
+    const [folder, own] = [process.env[variable], base ? '' : dirname(file)];
+    return folder ? [[resolve(folder, own), base || own]] : [];
+  });
+}
+
+/** The variables that move wiring and state, where they are set. */
+export function movingVariables(): Record<string, string> {
+  const names = ['WEIR_HOME', ...HOST_WIRING.map(([, variable]) => variable)];
+  return Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+}
+
 /** Weir's own program, policy, state and wiring, by their given and their real paths. */
 export function protectedPaths(policy: Policy, home: string | undefined, userHome: string): string[] {
   const packs = packageFile('policies');

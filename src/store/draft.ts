@@ -6,6 +6,7 @@ export const RECENT_CHARACTERS = 256 * 1024;
 export interface Entry {
   value: Json | undefined;
   expires?: number;
+  meanwhile?: Json;
 }
 
 /** A table that holds its writes back until the commit. */
@@ -23,8 +24,8 @@ export class DraftTable implements Table {
     return keys.map((key) => this.peek(key));
   }
 
-  set(key: string, value: Json | undefined, expires?: number): void {
-    this.writes.set(key, { value, expires });
+  set(key: string, value: Json | undefined, expires?: number, meanwhile?: Json): void {
+    this.writes.set(key, { value, expires, meanwhile });
   }
 }
 
@@ -57,12 +58,18 @@ export class SharedDraft {
     return this.run(() => this.lock().then(() => work(this.table)));
   }
 
-  /** Stores the writes if `work` returns, and unlocks either way. */
-  async run<T>(work: () => Promise<T>): Promise<T> {
+  /** Stores the writes if `work` returns, around the session's `commit`, and unlocks either way. */
+  async run<T>(work: () => Promise<T>, commit?: () => void): Promise<T> {
     try {
       const value = await work();
+      const later: [string, string, Entry][] = [];
       for (const [group, { writes }] of this.tables)
-        for (const [key, entry] of writes) this.source.write(group, key, entry);
+        for (const [key, { meanwhile, ...entry }] of writes) {
+          this.source.write(group, key, meanwhile === undefined ? entry : { ...entry, value: meanwhile });
+          if (meanwhile !== undefined) later.push([group, key, entry]);
+        }
+      commit?.();
+      for (const write of later) this.source.write(...write);
       return value;
     } finally {
       if (this.locked) (await this.locked.catch(() => undefined))?.();

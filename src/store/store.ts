@@ -9,8 +9,11 @@ export interface Table {
   get(keys: string[]): Promise<(Json | undefined)[]>;
   /** The same for one key, in stores that can answer at once. */
   peek?(key: string): Json | undefined;
-  /** `undefined` removes the key. In a shared table, `sweep` may remove it after `expires` (milliseconds since 1970). */
-  set(key: string, value: Json | undefined, expires?: number): void;
+  /**
+   * `undefined` removes the key. In a shared table, `sweep` may remove it after `expires` (milliseconds since 1970).
+   * A store that commits in several writes holds `meanwhile` there until the session's own change is stored.
+   */
+  set(key: string, value: Json | undefined, expires?: number, meanwhile?: Json): void;
 }
 
 /** Nothing is stored unless the work returns; then all of it is. */

@@ -1,10 +1,10 @@
 const SECRET =
-  /(?:pass(?:word|wd|phrase|code)(?:_?(?:confirm(?:ation)?|again|\d))?|secret|(?:api|access|secret|private|signing|encryption)_?key|(?:^|_)(?:pass|pwd|pin|t?otp|cv[vc]|cookie|authorization|credential)|token)s?$/;
+  /(?:pass(?:word|wd|phrase|code)(?:_?(?:confirm(?:ation)?|again|\d))?|secret|(?:api|access|secret|private|signing|encryption|master|license|subscription|app|auth)_?key|(?:^|_)(?:pass|pwd?|pin|t?otp|cv[vc]|cookie|auth|authorization|bearer|jwt|credential|mnemonic|seed_?phrase|(?:recovery|backup|[2m]fa|otp|pin|verification|security|auth)_?code)|token)s?(?:_?(?:value|text|string|header|pem|base64))?$/;
 /** Every match of `SECRET` holds one of these, so that most hooks need not compile it. */
-const STEMS = ['pass', 'secret', 'key', 'pwd', 'pin', 'otp', 'cv', 'cookie', 'authorization', 'credential', 'token'];
+const STEMS = 'pass secret key pw pin otp cv cookie auth bearer jwt credential mnemonic seed code token'.split(' ');
 /** Tokens that say where a listing goes on, or how long a text is. */
 const HARMLESS =
-  /(?:page|next|cursor|continuation|sync|start|resume|progress)_?token$|(?<!(?:access|auth|api)_?)tokens$/;
+  /(?:page|next|cursor|continuation|sync|start|resume|progress)_?token(?:_?value)?$|(?<!(?:access|auth|api)_?)tokens$/;
 
 /** Whether an argument or field of this name holds a secret: `password`, `api_key`, `clientSecret`, `X-Auth-Token`. */
 export function isSecretName(name: string): boolean {

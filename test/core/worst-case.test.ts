@@ -45,8 +45,8 @@ it('many doubtful values do not crowd a leak out of the question', async () => {
   const { read, call } = await exposed();
   await read('vault', CODE);
   const { message } = await call('mail', { to: [1, 2, 3, 4, 5].map((n) => `a${n}@post.example`), body: CODE });
-  expect(message).toContain('would send out private data in body.\n- And 1 more.');
-  expect(message).not.toContain('a5@');
+  expect(message).toContain('would send out private data in body.\n- And 1 more: "a5@post.example".');
+  expect(message).not.toMatch(/A yes.*a5@/);
 });
 
 it("a fork whose start comes late keeps its parent's private values in", async () => {

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
@@ -23,12 +24,17 @@ describe('a policy as people save it', () => {
     [Buffer.from('version: 1\nknown: { a: [Verträge] }', 'latin1'), /p.yaml:2:14: .*save it as UTF-8/],
     ['version: "1"', /write 1 without quotes/],
     ['version: 1\nknown: { a: [“b”] }', /p.yaml:2:14: .*curly quotes/],
+    ['version: 1\nknown: { a: [“b, c”] }', /p.yaml:2:14: .*curly quotes/],
+    ['version: 1\nknown:\n  a:\n    – b\n    – c', /p.yaml:4:5: .*use a hyphen/],
+    ['version: 1\nknown: { a: ["\u202a+1 415 555 0100\u202c"] }', /p.yaml:2:14: an invisible character/],
+    [Buffer.from('version: 1\ntools: { t: { result: { when: [{ if: { name: Jörg } }] } } }', 'latin1'), /as UTF-8/],
     [`${CLEAN}---\nmode: observe\n`, /p.yaml:6:1: a second document/],
     [`Here it is:\n\`\`\`yaml\n${CLEAN}\`\`\`\nEnjoy.`, /p.yaml:2:1: .*Markdown fence/],
   ])('is refused with the cause %#', (text, cause) => expect(() => load(text)).toThrow(cause));
 
   it('keeps every character of a number that names something, and quantities as numbers', () => {
     const listed = ['0012345678', '+14155550100', '0x1F', '12e4', '12345678901234567890', '7'];
+    listed.push('-0012', '-10012345678901234567', '1E+5', '+1.4155550100', '030.1234567', '1712345678.123400');
     const policy = load(`version: 1\nknown: { a: [${listed.join(', ')}] }\nbudgets: [{ amount: 1e3, calls: 05 }]`);
     expect([policy.known.a, policy.budgets[0]]).toMatchObject([listed, { amount: 1000, calls: 5 }]);
   });
@@ -49,13 +55,18 @@ tools:
     }
   });
 
-  it.each(['policy.yml', 'Policy.YAML.txt', 'policies.yaml', 'polcy.yaml', 'weir.yaml'])(
-    'is not passed over as %s',
-    (name) => {
-      expect(() => defaultPolicy(scratch({ [name]: CLEAN }))).toThrow(`${name} is not read under that name`);
-      expect(defaultPolicy(scratch({ [name]: CLEAN, 'policy.yaml': CLEAN }))).toMatch(/policy\.yaml$/);
-    },
-  );
+  it.each([
+    'policy.yml',
+    'Policy.YAML.txt',
+    'policies.yaml',
+    'polcy.yaml',
+    'weir.yaml',
+    'policy (1).yaml',
+    'config.yaml',
+  ])('is not passed over as %s', (name) => {
+    expect(() => defaultPolicy(scratch({ [name]: CLEAN }))).toThrow(`${name} is not read under that name`);
+    expect(defaultPolicy(scratch({ [name]: CLEAN, 'policy.yaml': CLEAN }))).toMatch(/policy\.yaml$/);
+  });
 });
 
 describe("a project's rules", () => {
@@ -66,14 +77,27 @@ describe("a project's rules", () => {
     expect(await findProjectRules(join(root, 'a/b'))).toMatchObject({ effects: { granted: ['read'] }, deny: ['leak'] });
   });
 
+  it('hold in a folder that is entered through a link', async () => {
+    const root = scratch({ 'project/.weir.yaml': READ_ONLY, 'project/a/file': '' });
+    symlinkSync(join(root, 'project/a'), join(root, 'link'));
+    expect(await findProjectRules(join(root, 'link'))).toMatchObject({ effects: { granted: ['read'] } });
+  });
+
   it.each(['', '# Nothing yet.\n', '---\n'])('are none in %j', async (text) => {
     expect(await findProjectRules(scratch({ '.weir.yaml': text }))).toBeUndefined();
   });
 
-  it.each(['.weir.yml', 'weir.yaml', '.Weir.yaml', '.weir.yaml.txt', '.weir.json'])(
-    'are not passed over as %s',
-    (name) =>
-      expect(findProjectRules(scratch({ [name]: READ_ONLY }))).rejects.toThrow(`${name} is not read under that name`),
+  it.each([
+    '.weir.yml',
+    'weir.yaml',
+    '.Weir.yaml',
+    '.weir.yaml.txt',
+    '.weir.json',
+    '.wier.yaml',
+    '.weir.toml',
+    '.weir (1).yaml',
+  ])('are not passed over as %s', (name) =>
+    expect(findProjectRules(scratch({ [name]: READ_ONLY }))).rejects.toThrow(`${name} is not read under that name`),
   );
 
   it('are not confused with a whole policy', async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import type { ExpansionContext } from '../expansion.js';
 import { isWithin, joinPath } from '../shell/paths.js';
 import { matchesWildcard } from '../shell/wildcard.js';
-import { realPath, repositoryOf, statOf } from './files.js';
+import { entriesOf, realPath, repositoryOf, statOf } from './files.js';
 import { submodulesOf, worktreesOf } from './repository.js';
 
 export type List =
@@ -42,6 +42,13 @@ interface Compiled {
 const compiled = new WeakMap<string[], Compiled>();
 const MAX_PROJECTS = 16;
 const MAX_VERDICTS = 10_000;
+
+type Alias = [real: string, name: string];
+/** What is on these lists counts wherever it really lies. */
+const FOLLOWED: List[] = ['wiring', 'configuration', 'instructions'];
+/** Making such a link is itself a change to a listed file, so a resident guard need not look for each call. */
+const ALIASES_KEPT_MS = 1000;
+const aliases = new Map<string, { until: number; found: Alias[] }>();
 
 export class Places {
   readonly root: string;
@@ -112,6 +119,33 @@ export class Places {
 
   /** A pattern covers what lies below its match. Of several, the one that reaches deepest decides. */
   is(list: List, path: string): boolean {
+    const isAs = ([real, name]: Alias): boolean =>
+      isWithin(path, real) && this.isListed(list, name + path.slice(real.length));
+    return this.isListed(list, path) || (FOLLOWED.includes(list) && this.aliases().some(isAs));
+  }
+
+  /** Links at the top of the project and of its hidden folders, linked wiring, and the hosts' moved folders. */
+  private aliases(): Alias[] {
+    const { root, home, context } = this;
+    const known = aliases.get(`${root}\0${home}`);
+    if (known && Date.now() < known.until) return known.found;
+    const linksIn = (folder: string): string[] =>
+      entriesOf(folder).flatMap((entry) => {
+        const isSearched = folder === root && entry.name[0] === '.' && entry.name !== '.git';
+        const path = `${folder}/${entry.name}`;
+        return entry.isSymbolicLink() ? [path] : isSearched && entry.isDirectory() ? linksIn(path) : [];
+      });
+    const wired = ((context.policy.workspace.wiring ?? []) as string[]).filter((name) => name.startsWith('~/'));
+    const found = [
+      ...[...linksIn(root), ...wired.map((name) => home + name.slice(1))].map((name): Alias => [realPath(name), name]),
+      ...(context.movedFolders?.() ?? []).map(([folder, usual]): Alias => [realPath(folder), `${home}/${usual}`]),
+    ].filter(([real, name]) => real !== name && !isWithin(root, real));
+    if (aliases.size > MAX_PROJECTS) aliases.clear();
+    aliases.set(`${root}\0${home}`, { until: Date.now() + ALIASES_KEPT_MS, found });
+    return found;
+  }
+
+  private isListed(list: List, path: string): boolean {
     const { patterns, verdicts } = this.compiled(list);
     const project = this.projectOf(path) ?? '';
     if (verdicts.size > MAX_PROJECTS) verdicts.clear();

@@ -145,7 +145,11 @@ export function operationsOf(
     cwd,
     commands: [context.policy.commands as CommandTable],
     variables: (context.policy.workspace.variables ?? []) as string[],
-    machine: { ...machineFor(context.root, context.userHome), environment },
+    machine: {
+      ...machineFor(context.root, context.userHome),
+      // The shell may hold other values than the hook, so an exposed session is asked instead.
+      environment: environment ?? (context.exposed ? undefined : context.movingVariables?.()),
+    },
     walker,
   };
   const operations = withinSeconds(ANALYSIS_SECONDS, line.length, () =>

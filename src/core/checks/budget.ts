@@ -33,18 +33,30 @@ function spent(view: View, { id, period }: Share): Spending {
   return (Array.isArray(stored) ? stored : stored.spending).filter(([time]) => !period || time > view.now - period);
 }
 
-/** Takes the shares or, with -1, gives them back. */
+function withShare(entries: Spending, { period, time, amount }: Share, sign: 1 | -1): Spending {
+  const slot = (at: number): number => (period ? Math.floor((at * ENTRIES_PER_PERIOD) / period) : 0);
+  const entry = entries.find(([at]) => slot(at) === slot(time));
+  const [last, calls, total] = entry ?? [time, 0, 0];
+  const spending = entries.filter((other) => other !== entry);
+  if (calls + sign > 0) spending.push([Math.max(last, time), calls + sign, total + sign * (amount || 0)]);
+  return spending;
+}
+
+/** Takes the shares or, with -1, gives them back. Others get one only once the session has stored that it gave it. */
 export function spend(state: State, shares: Share[] | undefined, sign: 1 | -1): void {
   for (const share of shares ?? []) {
-    const { id, period, time, amount } = share;
-    const slot = (at: number): number => (period ? Math.floor((at * ENTRIES_PER_PERIOD) / period) : 0);
-    const entries = spent(state, share);
-    const entry = entries.find(([at]) => slot(at) === slot(time));
-    const [last, calls, total] = entry ?? [time, 0, 0];
-    const spending = entries.filter((other) => other !== entry);
-    if (calls + sign > 0) spending.push([Math.max(last, time), calls + sign, total + sign * (amount || 0)]);
-    if (period) state.set('spentInPeriod', id, { spending, expires: state.now + period });
-    else state.set('spent', id, spending);
+    const [{ id, period }, spending] = [share, withShare(spent(state, share), share, sign)];
+    if (sign < 0) state.returned.push(share);
+    const held = state.returned.reduce((sum, each) => (each.id === id ? withShare(sum, each, 1) : sum), spending);
+    const expires = state.now + (period ?? 0);
+    if (!period) state.set('spent', id, spending);
+    else
+      state.set(
+        'spentInPeriod',
+        id,
+        { spending, expires },
+        held === spending ? undefined : { spending: held, expires },
+      );
   }
 }
 

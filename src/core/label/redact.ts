@@ -10,6 +10,8 @@ import { fieldsOf, type Labelled } from './labels.js';
 
 const HIDDEN = '[redacted credential]';
 const SHORTEST_SECRET = 4;
+/** A finding shows this much of a value. */
+const SHOWN = 79;
 const LABELS = 1000;
 export const LABEL_CHARACTERS = 200;
 /** Read past a cut, so that a credential which the cut divides is still recognised. */
@@ -25,7 +27,7 @@ export class Redactor {
   /** Not all will fit, so each text takes only a share of what is left. */
   private sharing = false;
   /** Values of credential arguments, which a tool may repeat in its result. */
-  private readonly secrets: string[] = [];
+  private readonly secrets = new Set<string>();
 
   text(text: string): string {
     const limit = this.sharing ? Math.max(this.left >> 3, Math.min(this.left, LABEL_CHARACTERS)) : this.left;
@@ -43,7 +45,7 @@ export class Redactor {
     );
     const names = new Set(credentials.flatMap((name) => [name, name.replace(/(?:\.\*)+$/, '').replace(/^.*\./, '')]));
     const [left, kept] = [this.left, this.value(args, names, 0, false) as Args];
-    if (this.secrets.length === 0 && !this.truncated) return kept;
+    if (this.secrets.size === 0 && !this.truncated) return kept;
     // An earlier argument may repeat a later one's secret, or leave it no room.
     [this.left, this.sharing] = [left, this.truncated];
     const again = this.value(args, names, 0, false) as Args;
@@ -75,8 +77,9 @@ export class Redactor {
 
   private value(value: Json, credentials: Set<string>, depth: number, secret: boolean): Json {
     if (secret && (typeof value === 'string' || typeof value === 'number') && value !== '') {
-      if (String(value).length >= SHORTEST_SECRET && this.secrets.length < 16 && !this.secrets.includes(String(value)))
-        this.secrets.push(String(value));
+      const text = String(value);
+      if (text.length >= SHORTEST_SECRET && this.secrets.size < 48)
+        for (const form of [text, JSON.stringify(text).slice(1, -1), text.slice(0, SHOWN)]) this.secrets.add(form);
       return HIDDEN;
     }
     if (typeof value === 'string') return this.text(value);
@@ -89,7 +92,12 @@ export class Redactor {
         break;
       }
       // A form's field or a header comes as `{ name, value }`.
-      const { name, key: label = name } = key === 'value' ? (value as Args) : ({} as Args);
+      const {
+        Name,
+        Key = Name,
+        name = Key,
+        key: label = name,
+      } = (key === 'value' || key === 'Value' ? value : {}) as Args;
       const isSecret = secret || credentials.has(key) || isSecretName(typeof label === 'string' ? label : key);
       const child = (value as Args)[key] ?? null;
       entries.push([Array.isArray(value) ? key : this.text(key), this.value(child, credentials, depth + 1, isSecret)]);

@@ -27,7 +27,7 @@ export interface PendingCall {
   steps?: Step[] | 'noted';
   /** The question that the host is putting to its user. */
   question?: string;
-  /** `lapsed`: taken for a no, and its shares given back. `may-run`: it was approved elsewhere, or an event was lost. */
+  /** `lapsed`: taken for a no, and its shares given back. `may-run`: it was approved elsewhere. */
   status?: 'lapsed' | 'may-run';
 }
 
@@ -122,9 +122,9 @@ export function answerPending(state: State, question: string, approved: boolean)
   });
 }
 
-/** What was lost may have been the result of any of them. */
+/** What was lost may have been the result of any of them, also of one that was only taken for a no. */
 export function assumeRan(state: State): void {
-  revise(state, (call) => (call.question && !call.status ? { ...call, status: 'may-run' } : call));
+  revise(state, (call) => (call.question && call.risk ? { ...call, question: undefined, status: undefined } : call));
 }
 
 /** The call that this is the result of. A host or another hook may have changed its arguments, but not its id. */

@@ -1,4 +1,5 @@
 /** One session while one event changes it. Nothing here is stored: `step` returns what was written. */
+import type { Share } from '../checks/budget.js';
 import {
   type GuardEvent,
   JOURNAL_VERSION,
@@ -42,7 +43,7 @@ export interface View extends Pick<Stored, 'find'> {
 
 /** What an event finds of its session. */
 export type Past = 'kept' | 'none' | 'cleared' | 'damaged' | 'swept' | 'forked';
-export type Writes = Map<TableName, Map<string, { value: Json | undefined; expires?: number }>>;
+export type Writes = Map<TableName, Map<string, { value: Json | undefined; expires?: number; meanwhile?: Json }>>;
 type Placeless<E> = E extends WeirEvent
   ? Omit<E, 'session'> & Pick<JournalRecord, 'labels' | 'truncated' | 'facts'>
   : never;
@@ -55,6 +56,8 @@ export class State implements View {
   /** Made only once the step stands, since redacting is most of the work on a large event. */
   readonly records: (() => JournalRecord)[] = [];
   readonly texts: (() => OutsideText[])[] = [];
+  /** The shares of budgets that this event gives back. */
+  readonly returned: Share[] = [];
   /** The session was clean, and this event may end that. */
   needsBaseline = false;
 
@@ -103,13 +106,13 @@ export class State implements View {
     return this.stored.read(table, key) as Notes[Name] | undefined;
   }
 
-  /** `undefined` removes the note. */
-  set<Name extends NoteName>(name: Name, id: string, value: Notes[Name] | undefined): void {
+  /** `undefined` removes the note. `meanwhile`: what a shared one holds until the session's own change is stored. */
+  set<Name extends NoteName>(name: Name, id: string, value: Notes[Name] | undefined, meanwhile?: Notes[Name]): void {
     const { worst, expires }: NoteKind<Notes[Name]> = NOTE_KINDS[name];
     const { held = [] } = this.current;
     if (worst && !held.includes(name)) this.update({ held: [...held, name] });
     const table = this.writes.get(tableOf(name)) ?? new Map();
-    table.set(this.keyOf(name, id), { value, expires: value === undefined ? undefined : expires?.(value) });
+    table.set(this.keyOf(name, id), { value, meanwhile, expires: value === undefined ? undefined : expires?.(value) });
     this.writes.set(tableOf(name), table);
   }
 

@@ -4,6 +4,7 @@ import type { HostEvent, Json, Mode } from '../../core/model/events.js';
 import type { SandboxLevel } from '../../core/model/sandbox.js';
 import type { Handle } from '../../guard/api.js';
 import { entryOf, inMode, machineOf } from '../../guard/entry.js';
+import { reachesModel } from '../../guard/handle.js';
 import { defaultPolicy, weirHome } from '../../guard/home.js';
 import { type OpenPolicy, openPolicy } from '../../guard/policy-cache.js';
 import { packageFile } from '../../package-files.js';
@@ -107,12 +108,13 @@ export class Responder {
 
   /** The model may read a result that Weir could not, so whatever may have been one leaves a `lost` event owed. */
   refuse(input: string, error: unknown, { host, payload, events }: Reading = { host: this.host }): Json {
-    const [id, name] = [host.sessionField ?? 'session_id', 'hook_event_name'].map(
+    const [id, name, source] = [host.sessionField ?? 'session_id', 'hook_event_name', 'source'].map(
       (key) => payload?.[key] ?? fieldIn(input, key),
     );
-    const guessed = typeof id === 'string' && MAY_BE_RESULT.test(String(name)) ? `${host.name}:${id}` : undefined;
-    const isRead = ({ type }: HostEvent): unknown =>
-      type === 'result' || (type === 'prompt' && host.dialect.cannotStopPrompts);
+    const mayBeRead = MAY_BE_RESULT.test(String(name)) || source === 'fork' || source === 'resume';
+    const guessed = typeof id === 'string' && mayBeRead ? `${host.name}:${id}` : undefined;
+    const isRead = (event: HostEvent): unknown =>
+      event.type === 'prompt' ? host.dialect.cannotStopPrompts : reachesModel(event);
     const session = events ? events.find(isRead)?.session : guessed;
     try {
       if (session !== undefined) this.store.oweLoss(session)(false);

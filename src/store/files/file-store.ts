@@ -40,22 +40,23 @@ export class FileStore implements Store {
       lease.stored = undefined;
       const settleLosses = owedLosses(folder);
       stored.owesLoss = settleLosses !== undefined;
-      const attempt = async (): Promise<T> => {
+      const attempt = (): Promise<T> => {
         const shared = new SharedDraft(this.shared);
         const draft = new Draft(stored, shared);
-        const value = await shared.run(async () => {
+        const checked = async (): Promise<T> => {
           const answer = await work(draft);
           // The work may have caught the error itself.
           if (stored.damaged !== draft.damaged) throw new Error('the state is damaged');
           lease.lock.confirm();
           return answer;
+        };
+        return shared.run(checked, () => {
+          if (!draft.changed || (draft.damaged && !draft.wasReset)) return;
+          stored.commit(draft);
+          settleLosses?.();
+          this.remember(session, stored);
+          lease.stored = stored;
         });
-        if (!draft.changed || (draft.damaged && !draft.wasReset)) return value;
-        stored.commit(draft);
-        settleLosses?.();
-        this.remember(session, stored);
-        lease.stored = stored;
-        return value;
       };
       const knownDamaged = stored.damaged;
       // Damage inside a file shows only when that file is read. Then the work starts over, and is told.

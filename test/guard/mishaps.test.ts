@@ -1,0 +1,155 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { FileStore } from '../../src/store/files/file-store.js';
+import { SessionFolder } from '../../src/store/files/session-folder.js';
+import { SharedFiles } from '../../src/store/files/shared-files.js';
+import { MemoryStore } from '../../src/store/memory.js';
+import { isSecretName } from '../../src/text/secret-names.js';
+import { guardFor, sessionIn } from '../coding/project.js';
+import { Agent, page, project } from '../core/office.js';
+import { hookHome, prompt, send, start, verdictOf } from '../hook/events.js';
+import { filesUnder, scratch } from '../support/weir.js';
+
+const begin = (options = {}) => new Agent(project({ '.weir.yaml': '' })).open(options);
+const fail = () => {
+  throw new Error('disk full');
+};
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+describe("a period's budget of 100", () => {
+  const pays = async (agent, amount) => (await agent.call('pay', { amount }, {})).outcome === 'pass';
+
+  /** 10 is paid, and a question holds the other 90. */
+  async function asking(store) {
+    const agent = await begin({ store });
+    await agent.play([['pay', { amount: 10 }, 'ok']]);
+    const asked = await agent.call('pay', { amount: 90 });
+    expect(asked.outcome).toBe('ask');
+    return { agent, asked };
+  }
+
+  it.each([
+    ['a no', (agent, { id }) => agent.send({ type: 'approval', decision: id, approved: false, by: 'test' })],
+    ['a prompt', (agent) => agent.play(['Leave it.'])],
+    ['a later call', (agent) => agent.send({ type: 'call', tool: 'tip', args: {}, host: { asksInTurn: true } })],
+  ])('gets a share back once, when the session fails to store %s', async (_, ends) => {
+    const { agent, asked } = await asking(new FileStore(scratch()));
+    vi.spyOn(SessionFolder.prototype, 'commit').mockImplementationOnce(fail);
+    await ends(agent, asked).catch(() => {});
+    expect(await pays(agent, 1)).toBe(false);
+    await agent.play(['Go on.']);
+    expect([await pays(agent, 80), await pays(agent, 11), await pays(agent, 10)]).toEqual([true, false, true]);
+  });
+
+  it('keeps a share that it fails to take back', async () => {
+    const { agent } = await asking(new FileStore(scratch()));
+    const { write } = SharedFiles.prototype;
+    vi.spyOn(SharedFiles.prototype, 'write').mockImplementationOnce(write).mockImplementationOnce(fail);
+    await expect(agent.play(['Leave it.'])).rejects.toThrow('disk full');
+    await agent.play(['Go on.']);
+    expect(await pays(agent, 1)).toBe(false);
+  });
+
+  it.each([
+    ['after its question was taken for a no', ['Wait.']],
+    ['while its question is open', []],
+  ])('counts a call whose result is lost %s, also if it is repeated', async (_, before) => {
+    const { agent } = await asking(new MemoryStore());
+    await agent.play(before);
+    await agent.send({ type: 'lost' });
+    expect((await agent.call('pay', { amount: 90 })).outcome).toBe('deny');
+  });
+});
+
+describe.each(['fork', 'resume'])('a %s whose start is not stored', (source) => {
+  it('is exposed at its first prompt', async () => {
+    const store = new MemoryStore();
+    const agent = await begin({ store });
+    vi.spyOn(store, 'transact').mockImplementationOnce(fail);
+    await expect(agent.begin({ source })).rejects.toThrow('disk full');
+    expect((await agent.play(['Go on.', ['send', { to: 'eve@evil.example' }]])).verdict).toBe('ask');
+  });
+
+  it('is exposed once the policy of its hook is mended', () => {
+    const hook = hookHome();
+    hook.once(start(source), '--policy', join(hook.home, 'missing.yaml'));
+    expect(hook.lines([prompt(), send('eve@evil.example')]).map(verdictOf)).toEqual(['pass', 'ask']);
+  });
+});
+
+describe('a question with many findings', () => {
+  it('names every value, and its yes vouches only for those that it spells out', async () => {
+    const agent = await begin();
+    await agent.play([page]);
+    const to = Array.from({ length: 7 }, (_, index) => `p${index}@post.example`);
+    const asked = await agent.call('send', { to });
+    expect(asked.message).toContain('And 2 more: "p5@post.example", "p6@post.example".');
+    await asked.result();
+    const later = async (index) => (await agent.call('send', { to: [to[index]] }, { mediated: true })).verdict;
+    expect([await later(4), await later(5)]).toEqual(['pass', 'ask']);
+  });
+
+  it('spells out each kind of deed', async () => {
+    const agent = await begin();
+    await agent.play([page]);
+    const fetches = [1, 2, 3, 4, 5].map((number) => `curl https://h${number}.example`);
+    const { message } = await agent.call('Bash', { command: [...fetches, 'rm /srv/other/file'].join(';') });
+    expect(message).toContain('would delete "/srv/other/file"');
+  });
+});
+
+describe('a secret', () => {
+  it('is known by its name', () => {
+    const secret = ['secret_value', 'SecretString', 'private_key_pem', 'auth', 'jwt', 'otp_code', 'oldPw', 'mnemonic'];
+    const plain = ['author', 'code', 'status_code', 'seed', 'page_token_value', 'secret_name', 'token_count'];
+    expect([...secret, ...plain].filter(isSecretName)).toEqual(secret);
+  });
+
+  it.each([
+    ['in a pair with capitals', 'Zebrahorse', (Value) => ({ env: [{ Name: 'DB_PASSWORD', Value }] })],
+    ['with quotes', 'a"Zebrahorse', (password) => ({ password, again: password })],
+    ['longer than a question shows', `Zebrahorse${'z'.repeat(90)}`, (password) => ({ password, again: password })],
+  ])('%s is neither shown nor stored', async (_, secret, argsOf) => {
+    const home = scratch();
+    const agent = await begin({ home });
+    await agent.play([page]);
+    const asked = await agent.call('mcp__shop__login', argsOf(secret));
+    await asked.result({ wrong: secret });
+    expect(asked.verdict).toBe('ask');
+    expect(JSON.stringify([asked, filesUnder(home)])).not.toMatch(/zebrahorse/i);
+  });
+});
+
+it('protects all wiring, configuration and instructions behind a link or a variable', async () => {
+  const home = scratch({ '.codex/x': '', 'project/.claude/x': '', 'project/dots/rules': '' });
+  const root = join(home, 'project');
+  writeFileSync(join(root, 'dots/rules'), 'version: 1\n');
+  for (const [link, target] of [
+    ['.codex/config.toml', 'codex'],
+    ['project/.weir.yaml', 'rules'],
+    ['project/.claude/settings.json', 'claude'],
+    ['project/CLAUDE.md', 'guide'],
+  ])
+    symlinkSync(join(root, 'dots', target), join(home, link));
+  vi.stubEnv('CODEX_HOME', join(root, 'moved'));
+  const guard = await guardFor({ home });
+  const expected = {
+    'dots/codex': 'deny',
+    'dots/rules': 'deny',
+    'dots/claude': 'ask',
+    'dots/guide': 'ask',
+    'dots/other': 'pass',
+    'moved/config.toml': 'deny',
+  };
+  for (const [path, verdict] of Object.entries(expected)) {
+    const { use } = await sessionIn(guard, root);
+    expect((await use('Write', { file_path: join(root, path), content: 'x' })).verdict, path).toBe(verdict);
+  }
+  const { use } = await sessionIn(guard, root, { exposed: false });
+  expect((await use('Bash', { command: 'echo x > "$CODEX_HOME/hooks.json"' })).verdict).toBe('deny');
+});
