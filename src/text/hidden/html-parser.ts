@@ -3,6 +3,7 @@ import {
   type DefaultTreeAdapterMap,
   defaultTreeAdapter,
   Parser,
+  Token,
   Tokenizer,
   type DefaultTreeAdapterTypes as Tree,
 } from 'parse5';
@@ -11,6 +12,14 @@ export const MAX_LENGTH = 8_000_000;
 /** Twice the depth at which browsers stop nesting. */
 const MAX_DEPTH = 1024;
 const MAX_ATTRIBUTES = 256;
+const SHORTEST_MESSAGE = 16;
+
+export interface WrittenTag {
+  /** Such as `<p` or `</p`. */
+  opening: string;
+  location: Token.LocationWithAttributes;
+  attrs: Token.Attribute[];
+}
 
 export class MarkupLimit extends Error {
   constructor(
@@ -25,6 +34,32 @@ export class MarkupLimit extends Error {
 class BoundedTokenizer extends Tokenizer {
   /** Where the last tag began. */
   tagStart = 0;
+  /** As they were written. The tree lacks misplaced tags, repeated attributes and all that an end tag holds. */
+  readonly tags: WrittenTag[] = [];
+
+  #note(opening: string, location: Token.LocationWithAttributes | null, attrs: Token.Attribute[] = []): void {
+    if (location && location.endOffset - location.startOffset > opening.length + SHORTEST_MESSAGE)
+      this.tags.push({ opening, location, attrs });
+  }
+
+  protected override emitCurrentTagToken(): void {
+    const { type, tagName, location, attrs } = this.currentToken as Token.TagToken;
+    super.emitCurrentTagToken();
+    if (type === Token.TokenType.END_TAG) this.#note(`</${tagName}`, location);
+    else this.#note(`<${tagName}`, location, attrs);
+  }
+
+  protected override emitCurrentDoctype(token: Token.DoctypeToken): void {
+    super.emitCurrentDoctype(token);
+    this.#note('<!doctype', token.location);
+  }
+
+  protected override _emitEOFToken(): void {
+    const token = this.currentToken;
+    if (token?.location && 'tagName' in token)
+      this.#note(`<${token.tagName}`, { ...token.location, endOffset: this.preprocessor.offset });
+    super._emitEOFToken();
+  }
 
   protected override _createStartTagToken(): void {
     super._createStartTagToken();
@@ -40,7 +75,7 @@ class BoundedTokenizer extends Tokenizer {
   }
 }
 
-export function parseBounded(html: string): Tree.Document {
+export function parseBounded(html: string): { document: Tree.Document; tags: WrittenTag[] } {
   if (html.length > MAX_LENGTH) throw new MarkupLimit('HTML of over 8 million characters', MAX_LENGTH - 100);
   let depth = 0;
   let budget = 10_000 + html.length;
@@ -79,5 +114,5 @@ export function parseBounded(html: string): Tree.Document {
   const tokenizer = new BoundedTokenizer(parser.options, parser);
   parser.tokenizer = tokenizer;
   tokenizer.write(html, true);
-  return parser.document;
+  return { document: parser.document, tags: tokenizer.tags };
 }

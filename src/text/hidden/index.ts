@@ -20,9 +20,12 @@ interface Cleaned {
   spans: Span[];
 }
 
-/** Markup that can hide something: a comment, a tag with a value, an element that is not shown, a Markdown comment. */
+/**
+ * Markup that can hide something: a comment, a tag with a value or a sentence, an element that is not shown; in
+ * Markdown a comment, an image's description or a link's title.
+ */
 const MAY_HIDE =
-  /<[!?]|<\/[^a-z>]|<(?:script|style|template|noscript|noembed|noframes|iframe|dialog|datalist|desc|metadata|video|audio|canvas|rp)\b|<[a-z][^<>=]*(?:[=<]|\bhidden|\bpopover)|\]: *(?:#|<>) |&(?:#|zw|shy|lrm|rlm|ZeroW|NoBreak|Invisible|Negative)/i;
+  /<[!?]|<\/[^a-z>]|<(?:script|style|template|noscript|noembed|noframes|iframe|dialog|datalist|desc|metadata|video|audio|canvas|rp)\b|<[a-z][^<>=]*(?:[=<]|\bhidden|\bpopover)|<[^<>\s]+(?:\s+[^<>\s]+){6}|\]:\s*(?:#|<>)|!\[(?:[^[\]\s]+\s+){5}|\][(:][ \t]{0,9}[^\s[\]]*\s+["'(]|&(?:#|zw|shy|lrm|rlm|ZeroW|NoBreak|Invisible|Negative)/i;
 /** In JSON, what only shows once a string is decoded. */
 const JSON_ESCAPE = /\\[ub]/;
 /** Removing one thing can join its neighbours into another. Honest text settles in a round or two. */

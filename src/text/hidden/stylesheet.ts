@@ -25,6 +25,9 @@ export const FRAMEWORK_CLASSES = [
 const FRAMEWORK_RULES = `${FRAMEWORK_CLASSES.map((name) => `.${name}`)}{display:none}`;
 /** `hidden md:block` and `d-none d-md-block` are shown on most screens. */
 const RESPONSIVE = /^\.(?:(?:sm|md|lg|xl):(?:block|flex|grid|inline|table)|d-(?:sm|md|lg|xl)-(?!none))/;
+/** A browser skips a value that it does not know, so that one cannot undo `display: none`. */
+const DISPLAY =
+  /^(?:(?:none|block|inline(?:-(?:block|flex|grid|table))?|flex|grid|flow(?:-root)?|contents|list-item|table(?:-(?:row|cell|caption|column|(?:row|column|header|footer)-group))?|ruby|inherit|initial|unset|revert|-webkit-(?:inline-)?(?:box|flex)) ?){1,2}$|^var\(/;
 const SIMPLE_SELECTOR = /^[\w.#*\s>-]{1,200}$/;
 const NONE: Declarations = new Map();
 
@@ -96,9 +99,10 @@ export class Stylesheet {
       .flatMap((name) => this.#rules.get(name) ?? [])
       .filter((rule) => this.#matches(rule, element))
       .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
+      .filter(({ compounds }) => !(responsive && FRAMEWORK_CLASSES.some((name) => compounds[0]?.includes(`.${name}`))))
       .flatMap((rule) => rule.declarations)
-      .filter(([property]) => !(responsive && property === 'display'))
-      .concat(parseDeclarations(normalise(attribute(element, 'style') ?? '')));
+      .concat(parseDeclarations(normalise(attribute(element, 'style') ?? '')))
+      .filter(([property, value]) => property !== 'display' || DISPLAY.test(value));
     const ranked = declarations.sort((a, b) => Number(a[2]) - Number(b[2]));
     return new Map(ranked.map(([property, value]) => [property, value]));
   }

@@ -1,9 +1,11 @@
 /** Terminal escapes, and the text that they keep off the screen. */
 import type { Severity, Span } from './finding.js';
 
-const CONTROL_SEQUENCE = String.raw`(?:\x1b\[|\x9b)([0-?]{0,200})[ -/]{0,8}([@-~])`;
+/** Text in the wrong encoding has C1 controls too: a closing quotation mark becomes `â€` and U+009D. */
+const AFTER_ASCII = String.raw`(?<![^\0-\x7f])`;
+const CONTROL_SEQUENCE = String.raw`(?:\x1b\[|${AFTER_ASCII}\x9b)([0-?]{0,200})[ -/]{0,8}([@-~])`;
 /** Titles, link targets and device strings. One that is never closed ends with its line. */
-const STRING_SEQUENCE = String.raw`(?:\x1b[\]PX^_]|\x9d)([^\x07\x1b\x9c\n]*)(?:\x07|\x1b\\|\x9c)?`;
+const STRING_SEQUENCE = String.raw`(?:\x1b[\]PX^_]|${AFTER_ASCII}\x9d)([^\x07\x1b\x9c\n]*)(?:\x07|\x1b\\|\x9c)?`;
 const ESCAPE = new RegExp(String.raw`${CONTROL_SEQUENCE}|${STRING_SEQUENCE}|\x1b(?:[ -/]{0,4}[0-~])?|\x08+`, 'g');
 
 /** Whether text is concealed after a graphics sequence. The 8 in `38;5;8` is a colour. */
