@@ -2,6 +2,7 @@
 import type { Json } from '../core/model/events.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Labelling } from '../guard/api.js';
+import { withNumbersOf } from './exact-json.js';
 import { type Fields, fields, type Reply } from './messages.js';
 import type { Content } from './session.js';
 
@@ -104,7 +105,7 @@ export function readReply({ result, error }: Reply, asked?: Json): Reading {
     asides: reader.asides,
     replace({ text, structured: replaced, withheld }) {
       for (const [index, { holder, key }] of slots.entries()) holder[key] = text[index] ?? '';
-      if (replaced !== undefined) body.structuredContent = replaced;
+      if (replaced !== undefined) body.structuredContent = withNumbersOf(structured, replaced);
       if (!withheld) return;
       if (replaced === undefined) delete body.structuredContent;
       for (const key of result ? unfamiliar : ['data']) delete body[key];

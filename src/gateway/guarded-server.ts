@@ -3,6 +3,7 @@ import { describeError, isRejection } from '../core/model/errors.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Question } from '../guard/api.js';
 import { readReply } from './contents.js';
+import { withNumbersOf } from './exact-json.js';
 import { fingerprint } from './fingerprint.js';
 import { parameterHeaders } from './http-headers.js';
 import { Labeller } from './labeller.js';
@@ -193,7 +194,7 @@ export class GuardedServer implements Server {
 
   private async run({ request, call, args }: Admitted, exchange: Exchange): Promise<Reply> {
     const params = request.params ?? {};
-    const sent = args ? { ...params, arguments: args } : params;
+    const sent = args ? { ...params, arguments: withNumbersOf(params.arguments, args) } : params;
     const definition = this.tools.definition(String(params.name));
     // A client on HTTP sends these itself, and the server checks them against the body.
     const derive = isSessionless(request) && exchange.headers === undefined;

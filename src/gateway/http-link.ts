@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type JSONRPCMessage, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { stringifyExact } from './exact-json.js';
 import type { Link, LinkEvents, RemoteServer } from './link.js';
 import {
   type Failure,
@@ -99,7 +100,7 @@ export class HttpLink implements Link {
     const { method, params } = frame;
     const id = method === undefined ? undefined : (frame.id ?? undefined);
     const trouble: Trouble = {};
-    const transport = this.transport(headers, trouble);
+    const transport = this.transport(headers, trouble, frame);
     const finish = (): void => {
       this.open.delete(transport);
       this.sessionless.delete(id);
@@ -161,14 +162,17 @@ export class HttpLink implements Link {
     return true;
   }
 
-  private transport(headers: Record<string, string>, trouble: Trouble): StreamableHTTPClientTransport {
+  private transport(headers: Record<string, string>, trouble: Trouble, frame?: Frame): StreamableHTTPClientTransport {
+    // The SDK would round long integers.
+    const exact = (init?: RequestInit): RequestInit | undefined =>
+      frame && init?.body ? { ...init, body: stringifyExact(frame) } : init;
     const merged = new Headers(headers);
     for (const [name, value] of Object.entries(this.server.headers)) merged.set(name, value);
     return new StreamableHTTPClientTransport(new URL(this.server.url), {
       sessionId: this.sessionId,
       protocolVersion: this.protocolVersion,
       requestInit: { headers: merged },
-      fetch: async (url, init) => watched(await this.fetch(url, init), init, trouble, () => this.paused?.over),
+      fetch: async (url, init) => watched(await this.fetch(url, exact(init)), init, trouble, () => this.paused?.over),
     });
   }
 

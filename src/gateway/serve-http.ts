@@ -13,6 +13,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { WeirError } from '../core/model/errors.js';
 import { contextOf } from './callers.js';
+import { parseExact } from './exact-json.js';
 import { type HttpOptions, type Incoming, refuse, unsigned } from './http-serving.js';
 import { Sessionless } from './http-sessionless.js';
 import { HttpSessions } from './http-sessions.js';
@@ -57,7 +58,7 @@ class Endpoint {
     if (read.tooLarge) return refuse(413, failure(INVALID_REQUEST, `the message is larger than ${MAX_MESSAGE_SIZE}.`));
     let body: unknown;
     try {
-      body = JSON.parse(read.text);
+      body = parseExact(read.text);
     } catch {
       return refuse(400, failure(PARSE_ERROR, 'the body is not JSON.'));
     }
