@@ -206,6 +206,21 @@ describe('an application', () => {
       expect(JSON.stringify(messages)).not.toContain(STRANGER);
     }
   });
+
+  it('hears by webhook that a yes was revoked', async () => {
+    const hook = await receiver();
+    const own = await serve(['--webhook', hook.url]);
+    await own.expose('s');
+    const { id } = await own.event({ type: 'call', session: 's', tool: 'mcp__mail__send', args: { to: STRANGER } });
+    const heard = (wanted: string) =>
+      hook.received.map(({ text }) => JSON.parse(text)).filter(({ type }) => type === wanted);
+    await own.review(`/v1/approvals/${id}`, { approved: true });
+    await eventually(async () => expect(heard('answer')).toHaveLength(1));
+    await own.review(`/v1/standing/${id}/revoke`, {});
+    await own.stop();
+    expect(heard('revocation')).toMatchObject([{ question: { id }, revocation: { by: 'reviewer' } }]);
+    expect(heard('answer')).toMatchObject([{ answer: { approved: true } }]);
+  });
 });
 
 describe('the command line, against a service', () => {

@@ -45,13 +45,14 @@ function keysOf(secret: string): Buffer[] {
   return [Buffer.from(secret), ...(BASE64.test(encoded) ? [Buffer.from(encoded, 'base64')] : [])];
 }
 
-/** Names what there is to announce of a question as it stands: that it is open, or how it was answered. */
-function newsOf({ id, time, status, answered = 0 }: Question): string | undefined {
+/** Names what there is to announce of a question as it stands: that it is open, its answer, or that its yes was revoked. */
+function newsOf({ id, time, status, answered = 0, revoked }: Question): string | undefined {
+  if (revoked) return Date.now() - revoked.time < GIVE_UP_MS ? `${id} ${time} revoked` : undefined;
   if (status === 'pending') return `${id} ${time}`;
   return Date.now() - answered < GIVE_UP_MS ? `${id} ${time} answered` : undefined;
 }
 
-/** Announces questions, answers and alerts, at least once. The outbox is in the store, so it outlasts a restart. */
+/** Announces questions, answers, revocations and alerts, at least once. The outbox is in the store, so it outlasts a restart. */
 export class Webhook {
   private readonly job = new BackgroundJob('sending webhooks', 2000, () => this.work());
   private announced = new Set<string>();
@@ -79,7 +80,7 @@ export class Webhook {
     );
   }
 
-  /** The question, if there is one with this id, was just put or answered. */
+  /** The question, if there is one with this id, was just put, answered or revoked. */
   consider(id: string): void {
     this.changed.add(id);
     this.job.soon();
@@ -106,6 +107,12 @@ export class Webhook {
     if (status === 'pending') {
       const text = `Weir needs an answer: ${subject}`;
       this.add(shared, `question-${id}-${time}`, 'questions', { type: 'question', text, question });
+      return;
+    }
+    if (asked.revoked) {
+      const text = `${plain(asked.revoked.by)} revoked a yes: ${subject}`;
+      const content = { type: 'revocation', text, question, revocation: asked.revoked };
+      this.add(shared, `revocation-${id}-${time}`, 'questions', content);
       return;
     }
     const answer = { approved: status !== 'declined', by, via, reason, once, time: answered };
@@ -157,7 +164,7 @@ export class Webhook {
       await store.transactShared(async (shared) => {
         const marks = await shared('announced').get(fresh.map(({ key }) => key));
         for (const { key, question } of fresh.filter((_, index) => !marks[index])) {
-          shared('announced').set(key, true, question.expires + GIVE_UP_MS);
+          shared('announced').set(key, true, Math.max(question.expires, Date.now()) + GIVE_UP_MS);
           this.addQuestion(shared, question);
         }
       });
