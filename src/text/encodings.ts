@@ -1,6 +1,7 @@
 const DIGIT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+const UTF8 = new TextDecoder();
 
 /** The readable stretches of `run`, taken as digits of `bits` each. */
 function unpack(run: string, alphabet: string, bits: number): string {
@@ -14,8 +15,7 @@ function unpack(run: string, alphabet: string, bits: number): string {
     held -= 8;
     bytes.push((buffer >> held) & 0xff);
   }
-  const printable = bytes.map((byte) => (byte === 10 || (byte >= 32 && byte < 127) ? String.fromCharCode(byte) : '\0'));
-  return (printable.join('').match(/[^\0]{5,}/g) ?? []).join('\n');
+  return (UTF8.decode(Uint8Array.from(bytes)).match(/[\n -~\xa0-\ufffc]{5,}/g) ?? []).join('\n');
 }
 
 /** Tries each alignment, since a run may begin with letters that are not part of the encoding. */
@@ -26,11 +26,20 @@ function decodeRuns(text: string, runs: RegExp, alignments: number, decode: (run
   return decoded.filter(Boolean).join('\n');
 }
 
+/** Escaped bytes are UTF-8 where they can be, and otherwise Latin-1. */
+function unescapeBytes(run: string): string {
+  const text = UTF8.decode(Uint8Array.from(run.match(/[\da-f]{2}/gi) ?? [], (pair) => Number.parseInt(pair, 16)));
+  return text.includes('\ufffd') ? run : text;
+}
+
 function unescapeCodes(text: string): string {
-  return text.replace(
-    /%([\da-f]{2})|\\x([\da-f]{2})|\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi,
-    (_, a, b, c, d, decimal) => String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(a ?? b ?? c ?? d, 16)),
-  );
+  return text
+    .replace(/(?:(?:%|\\x)[89a-f][\da-f]){2,4800}/gi, unescapeBytes)
+    .replace(
+      /%([\da-f]{2})|\\x([\da-f]{2})|\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi,
+      (_, a, b, c, d, decimal) =>
+        String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(a ?? b ?? c ?? d, 16)),
+    );
 }
 
 /** Tag characters mirror ASCII unseen, and each script has its own run of ten digits. */

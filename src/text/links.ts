@@ -28,7 +28,8 @@ function trimLink(link: string): string {
   for (; end > 0; end--) {
     const last = link.charAt(end - 1);
     const opener = CLOSERS[last];
-    if (opener ? link.length - end < 8 && link.lastIndexOf(opener, end) >= 0 : !".,;:!?'*’”»。，".includes(last)) break;
+    const count = (mark: string): number => link.slice(0, end).split(mark).length;
+    if (opener ? link.length - end < 8 && count(opener) >= count(last) : !".,;:!?'*’”»。，".includes(last)) break;
   }
   return link.slice(0, end);
 }

@@ -3,15 +3,20 @@ import { parse } from 'tldts';
 import { findLinks } from './links.js';
 import { type Page, pageOf, type Visit } from './sites.js';
 
+/** Parentheses belong to a link in pairs, as in `/wiki/Lamp_(oil)`. */
+const withPairs = (character: string): string => String.raw`(?:${character}|\(${character}{0,200}\)){1,2000}`;
 // A path as prose or JSON has it, and any target in Markdown or HTML.
-const FROM_ROOT = /(?<![^\s"'`([])\/(?!\/)[^\s"'`<>()[\]\\]{1,2000}/g;
+const FROM_ROOT = new RegExp(String.raw`(?<![^\s"'\x60([])/(?!/)${withPairs(String.raw`[^\s"'\x60<>()[\]\\]`)}`, 'g');
 // An attribute, or a key of JSON, YAML or a Python literal. Parsed, a key stands on the line before its value.
 const KEY = String.raw`\b(?:(?:href|action) ?=|(?:href|url)(?:["']?:|\n)) ?`;
-const TARGET = new RegExp(String.raw`${KEY}"([^"<>\\\n]{1,2000})"|(?:\]\(|${KEY}'?)([^\s"'<>()\\]{1,2000})`, 'gi');
+const TARGET = new RegExp(
+  String.raw`${KEY}"([^"<>\\\n]{1,2000})"|(?:\]\(|${KEY}'?)(${withPairs(String.raw`[^\s"'<>()\\]`)})`,
+  'gi',
+);
 const NOT_ASCII = /[^\0-\x7f]/;
 const NESTED_SITE = /(?:[/\\]{2}|https?:[/\\]*)([^\s/\\?#&]+)/gi;
 /** A table's cells, Markdown's emphasis and a missing space end a link, but all may stand inside one too. */
-const MAY_END = [/'.*/s, /[|\]*].*/s, /[,;].*/s, /[^\0-\x7f].*/s];
+const MAY_END = [/'.*/s, /[|\]*].*/s, /[,;].*/s, /\(.*/s, /[^\0-\x7f].*/s];
 
 /** Whether anyone can have a name or a page under this host, as under `github.io`. */
 function isPublicSuffix(host: string): boolean {
