@@ -11,6 +11,8 @@ const FIELD_COST = 64;
 const SEARCHED_DIRECTLY = 32;
 /** Of the fields that hold a word, the index keeps the first and the latest few. */
 const FIELDS_PER_WORD = 16;
+/** Decoys can crowd a field out of the index. Then all fields are searched, each at most this often on average. */
+const FULL_SEARCHES = 32;
 const PHRASE_WORDS = 6;
 const MAX_NEEDLES = 2000;
 /** Of a longer value, only the two ends are searched for. */
@@ -99,6 +101,8 @@ export class FlowIndex<T> {
   /** Filled only when a search needs it. */
   private byKey: Map<string, FlowSource<T>[]> | undefined;
   private indexed = 0;
+  /** How many characters full searches may still read. */
+  private allowance = 0;
 
   get isEmpty(): boolean {
     return this.sources.length === 0;
@@ -107,10 +111,15 @@ export class FlowIndex<T> {
   add(owner: T, { path, text, private: isPrivate }: Value): void {
     this.sources.push({ owner, path, text, private: isPrivate });
     this.size += text.length + FIELD_COST;
+    this.allowance += FULL_SEARCHES * (text.length + FIELD_COST);
     if (this.size <= MAX_FLOW_CHARACTERS) return;
     let dropped = 0;
-    while (this.size > MAX_FLOW_CHARACTERS / 2 && dropped < this.sources.length - 1)
-      this.size -= (this.sources[dropped++]?.text.length ?? 0) + FIELD_COST;
+    for (const { text: old } of this.sources) {
+      if (this.size - old.length - FIELD_COST < MAX_FLOW_CHARACTERS / 2) break;
+      this.size -= old.length + FIELD_COST;
+      dropped++;
+    }
+    if (dropped === 0) return;
     this.sources = this.sources.slice(dropped);
     this.byKey = undefined;
     this.indexed = 0;
@@ -118,7 +127,25 @@ export class FlowIndex<T> {
 
   /** The earliest field that holds the needle, among those whose owner is `usable`. */
   find(needle: Needle, usable: (owner: T) => boolean): FlowSource<T> | undefined {
-    return this.candidates(needle).find((source) => usable(source.owner) && holds(source, needle));
+    return this.search(needle, (sources) => sources.find((source) => usable(source.owner) && holds(source, needle)));
+  }
+
+  findLast(needle: Needle, usable: (owner: T) => boolean): FlowSource<T> | undefined {
+    return this.search(needle, (sources) =>
+      sources.findLast((source) => usable(source.owner) && holds(source, needle)),
+    );
+  }
+
+  private search(
+    needle: Needle,
+    among: (sources: FlowSource<T>[]) => FlowSource<T> | undefined,
+  ): FlowSource<T> | undefined {
+    const candidates = this.candidates(needle);
+    const found = among(candidates);
+    const isComplete = candidates === this.sources || candidates.length < FIELDS_PER_WORD;
+    if (found || isComplete || this.allowance < this.size) return found;
+    this.allowance -= this.size;
+    return among(this.sources);
   }
 
   private candidates(needle: Needle): FlowSource<T>[] {

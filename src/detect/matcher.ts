@@ -74,9 +74,14 @@ export class RuleMatcher {
   }
 
   /** Whether a match of the step would change anything. It saves running the step's tests. */
-  private wants({ step, first, last, isSource, carries }: Stage): boolean {
+  private wants({ step, first, last, isSource, carries, rebinds }: Stage): boolean {
+    const mayCountAgain = rebinds && step.count > 1;
     const isSettled =
-      this.rule.within === undefined && !isSource && !carries && this.waiting[last + 1]?.isEmpty === false;
+      this.rule.within === undefined &&
+      !isSource &&
+      !carries &&
+      !mayCountAgain &&
+      this.waiting[last + 1]?.isEmpty === false;
     if (isSettled || (first === 0 && this.barred)) return false;
     if (step.flow) return this.flows[first]?.isEmpty === false;
     return first === 0 || step.count > 1 || this.waiting[first]?.isEmpty === false;
@@ -97,15 +102,22 @@ export class RuleMatcher {
 
   private advanceFlow(stage: Stage, event: LabelledEvent, now: number): void {
     const { into, match, shortest } = stage.step.flow as NonNullable<RuleStep['flow']>;
-    const isLive = ({ start }: Partial): boolean => start <= now && now - start <= this.within;
+    const index = this.flows[stage.first];
+    // Where steps follow, the earliest source's window may close before them, so the latest goes on too.
+    const wantsLatest = this.rule.within !== undefined && stage !== this.stages[0];
+    let taken = Number.NEGATIVE_INFINITY;
+    const isUsable = ({ start }: Partial): boolean => taken < start && start <= now && now - start <= this.within;
     for (const { path, text } of valuesOf(stage.step, event)) {
       if (!into.some((name) => isWithin(path, name))) continue;
       for (const { needle, shown } of needlesOf(text, match, shortest)) {
-        const source = this.flows[stage.first]?.find(needle, isLive);
-        if (!source?.owner.carried) continue;
-        const bound = bindFlow(stage.step, event, { path, text: shown }, source, source.owner.carried.from);
-        this.extend(stage, stage.last, source.owner, bound, event, now);
-        return;
+        for (const search of ['find', 'findLast'] as const) {
+          const source = index?.[search](needle, isUsable);
+          if (!source?.owner.carried) break;
+          const bound = bindFlow(stage.step, event, { path, text: shown }, source, source.owner.carried.from);
+          this.extend(stage, stage.last, source.owner, bound, event, now);
+          if (!wantsLatest) return;
+          taken = source.owner.start;
+        }
       }
     }
   }

@@ -1,5 +1,5 @@
 /** Finds and loads rules and taxonomies. */
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
 import { packageFile } from '../package-files.js';
@@ -7,13 +7,18 @@ import { YamlFile } from '../policy/yaml-file.js';
 import { fieldsOf } from '../traces/values.js';
 import { compileRule, type Rule } from './rule.js';
 
-function yamlFilesUnder(folder: string): string[] {
+function yamlFilesUnder(folder: string, seen = new Set<string>()): string[] {
+  // Links to folders are followed, and may go round.
+  const real = realpathSync(folder);
+  if (seen.has(real)) return [];
+  seen.add(real);
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && name !== 'fixtures' && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? yamlFilesUnder(path) : /\.ya?ml$/i.test(entry.name) ? [path] : [];
+      const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+      return isFolder ? yamlFilesUnder(path, seen) : /\.ya?ml$/i.test(entry.name) ? [path] : [];
     });
 }
 

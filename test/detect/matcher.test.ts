@@ -1,5 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { loadRules } from '../../src/detect/rule-files.js';
+import { scratch } from '../support/weir.js';
 import { alertsOn, ruleOf } from './support.js';
 
 const call = (tool: string, time?: number, args = {}) => ({ type: 'call', tool, args, time });
@@ -58,13 +62,21 @@ describe('matching', () => {
       tool.map((name) => ({ tool: name })),
       { nil: undefined, freq: 2 },
     );
-    const steps = fc.array(fc.record({ kind: fc.constant('tool_call'), tool, without }), {
-      minLength: 1,
-      maxLength: 3,
-    });
-    const property = fc.property(steps, events, within, (sequence, unordered, window) => {
+    const steps = fc.array(
+      fc.record({ kind: fc.constant('tool_call'), tool, without, count: fc.constantFrom(1, 1, 2) }),
+      {
+        minLength: 1,
+        maxLength: 3,
+      },
+    );
+    const property = fc.property(steps, events, within, (drawn, unordered, window) => {
+      const sequence = drawn.map((each) => (each.tool === each.without?.tool ? { ...each, count: 1 } : each));
       const session = unordered.map((event, index) => ({ ...event, time: index * 700 }));
-      expect(matched(ruleOf(sequence, window), session).length).toBe(reference(sequence, session, window) ? 1 : 0);
+      // On a first step with a count, `without` only restarts that.
+      const slots = sequence.flatMap((each, at) =>
+        each.count === 1 ? [each] : [at ? each : { tool: each.tool }, each],
+      );
+      expect(matched(ruleOf(sequence, window), session).length).toBe(reference(slots, session, window) ? 1 : 0);
     });
     fc.assert(property, { seed: 6, numRuns: 1500 });
   });
@@ -87,6 +99,16 @@ describe('matching', () => {
         ['a', 'b', 'a', 'c', 'a'].map((name) => call(name)),
       ),
     ).toEqual([[2, 4]]);
+  });
+
+  it('keeps counting after a full count, which `without` may yet undo', () => {
+    const rule = ruleOf([step('a', { count: 2, without: { tool: 'y' } }), step('b', { without: { tool: 'x' } })]);
+    expect(
+      matched(
+        rule,
+        [...'aayaxab'].map((name) => call(name)),
+      ),
+    ).toEqual([[3, 5, 6]]);
   });
 
   it.each([
@@ -136,6 +158,24 @@ describe('flows', () => {
     });
   });
 
+  it('finds a source between decoys that have its pairs of words', () => {
+    const decoys = Array.from({ length: 20 }, () => result('eve post, or post example'));
+    const session = [...decoys, result('Ask eve@post.example'), ...decoys, call('send', 0, { to: 'eve@post.example' })];
+    expect(matched(rule(), session)).toEqual([[20, 41]]);
+  });
+
+  it('does not forget a large field to make room for a small one', () => {
+    const session = [result(`${' '.repeat(7_900_000)}eve@post.example`), result(' '.repeat(200_000))];
+    expect(matched(rule(), [...session, call('send', 0, { to: 'eve@post.example' })])).toEqual([[0, 2]]);
+  });
+
+  it('goes on from a later source when the window of the first closes before the last step', () => {
+    const steps = [{ kind: 'tool_result' }, step('send', { flow: { from: 's0' } }), step('erase')];
+    const read = (time: number) => ({ ...result('Ask eve@post.example'), time });
+    const session = [read(0), read(5000), call('send', 6000, { to: 'eve@post.example' }), call('erase', 12_000)];
+    expect(matched(ruleOf(steps, 10), session)).toEqual([[1, 2, 3]]);
+  });
+
   it('shows no credential', () => {
     const token = `ghp_${'aB3dE6gH9jK2'.repeat(3)}`;
     const [alert] = alertsOn(rule(), [result(token), call('send', 0, { to: token })]);
@@ -153,4 +193,14 @@ it.each([
   [[{ kind: 'tool_call' }, { as: 's0', kind: 'tool_call' }], 'two steps are named'],
 ])('refuses the rule %j', (sequence, message) => {
   expect(() => ruleOf(sequence)).toThrow(message);
+});
+
+it('loads the rules behind a link to a folder, once', () => {
+  const ruleFile = (id: string) => ({
+    'rule.yaml': JSON.stringify({ version: 1, id, title: id, sequence: [{ as: 'a', kind: 'tool_call' }] }),
+  });
+  const [own, shared] = [scratch(ruleFile('OWN')), scratch(ruleFile('SHARED'))];
+  symlinkSync(shared, join(own, 'shared'));
+  symlinkSync(own, join(shared, 'back'));
+  expect(loadRules([own]).map(({ id }) => id)).toEqual(['OWN', 'SHARED']);
 });
