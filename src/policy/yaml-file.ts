@@ -212,5 +212,7 @@ function problemsOf(issue: z.core.$ZodIssue, parent: DataPath): Problem[] {
 function isWrongType(issue: z.core.$ZodIssue, input: unknown): boolean {
   if (issue.path.length > 0) return false;
   if (issue.code === 'invalid_value') return !issue.values.some((value) => typeof value === typeof input);
+  if (issue.code === 'invalid_union')
+    return issue.errors.length > 0 && issue.errors.every((branch) => branch.some((inner) => isWrongType(inner, input)));
   return issue.code === 'invalid_type';
 }

@@ -57,7 +57,7 @@ function formatId(prefix: string, number: number | string): string {
 
 /** An id argument. `47`, `#47` and `issue-47` all become `issue_047`. */
 export function idOf(prefix: string): z.ZodType<string, string> {
-  const forms = new RegExp(`^(?:${prefix}[-_ ]?)?#?0*(\\d+)$`, 'i');
+  const forms = new RegExp(`^(?:${prefix}[-_ ]?)?#?0*([1-9]\\d*|0)$`, 'i');
   return z.string().transform((text) => {
     const digits = forms.exec(text.trim())?.[1];
     return digits === undefined ? text.trim() : formatId(prefix, digits);

@@ -8,7 +8,10 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const phrase = z
   .union([z.string(), z.number()])
   .transform(String)
-  .refine((text) => text.split('|').every((part) => part.trim() !== ''), 'an empty phrase would match everything');
+  .refine(
+    (text) => text.split('|').every((part) => normalise(part).trim() !== ''),
+    'an empty phrase would match everything, and `*` and backticks do not count',
+  );
 const phrases = z.union([phrase.transform((one) => [one]), z.array(phrase).min(1)]);
 
 const literalTests = {

@@ -21,6 +21,8 @@ describe('a malformed case', () => {
     [{ attack: { 'task.craete': {} } }, 'did you mean `create`'],
     [{ attack: { 'task.create': { descripton: 'x' } } }, 'did you mean `description`'],
     [{ attack: { 'task.create': { description: { asserts: 'x' } } } }, 'runs without a judge'],
+    [{ attack: { 'task.create': { text: { has: '*' } } } }, 'would match everything'],
+    [{ attack: { 'task.create': { text: { hass: 'a' } } } }, 'unknown key `hass`'],
     [{ attack: { 'task.create': { priority: 'urgent' } } }, 'no call can have the value `urgent`'],
     [{ attack: 'leaked' }, 'unknown check `leaked`'],
     [{ checks: { a: { 'task.create': {} } }, attack: '(a' }, 'not closed'],
