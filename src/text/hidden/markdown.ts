@@ -41,7 +41,7 @@ const RAW_ENDS: [RegExp, RegExp][] = [
 ];
 const TITLE = String.raw`(?:"[^"]*"|'[^']*'|\([^()]*\))`;
 const COMMENT = new RegExp(
-  String.raw`(?<=^[ \t>*+\d.)-]{0,40})\[(?:[^[\]]{1,999}\]:\s*(?:#|<>)\s[\s>]*(?:["'(].*["')]|${TITLE})|[^[\]\s]+(?:\s+[^[\]\s]+){3,500}\]:\s*(?:#|<>)(?=[ \t]*$))`,
+  String.raw`\[(?<=^[ \t>*+\d.)-]{0,40}\[)(?:[^[\]]{1,999}\]:\s*(?:#|<>)\s[\s>]*(?:["'(].*["')]|${TITLE})|[^[\]\s]+(?:\s+[^[\]\s]+){3,500}\]:\s*(?:#|<>)(?=[ \t]*$))`,
   'gm',
 );
 const ATTRIBUTE = new RegExp(
@@ -180,7 +180,7 @@ export function readMarkdown(text: string): Markdown {
         read.comments.push(placeOf([index, index + comment.length]));
       for (const { indices } of masked.matchAll(ATTRIBUTE)) read.attributes.push(placeOf(indices?.[1] ?? indices?.[2]));
     }
-    add(masked, masked.includes('<') ? maskInline(paragraph, isClosed, true) : masked);
+    add(masked, /<\/?[a-z]/i.test(masked) ? maskInline(paragraph, isClosed, true) : masked);
     paragraph = '';
   };
   for (const [line, role] of linesOf(text)) {
