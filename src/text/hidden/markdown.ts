@@ -147,7 +147,8 @@ function* linesOf(text: string): Generator<[line: string, role: Role]> {
     const isIndented = content.startsWith(INDENT);
     fence = isIndented && mayContinue ? undefined : FENCE.exec(content)?.[1];
     const isRaw = HTML_BLOCK.test(content);
-    const isBreak = RULE.test(content) || HEADING.test(content) || (mayContinue && isInside && UNDERLINE.test(content));
+    const isBreak: boolean =
+      RULE.test(content) || HEADING.test(content) || (mayContinue && isInside && UNDERLINE.test(content));
     const isText: boolean = content !== '' && !fence && !isRaw && !isBreak;
     const continues: boolean = isText && mayContinue;
     if (!continues) open = [...open.slice(0, kept), ...opened];
