@@ -13,7 +13,7 @@ import type { Reply } from './model/replies.js';
 import { tighten } from './model/tighten.js';
 import { withContext } from './state/context.js';
 import { noteFolders } from './state/marks.js';
-import { assumeRan, beginCall, risks } from './state/pending.js';
+import { assumeRan, atWorst, beginCall } from './state/pending.js';
 import { type OutsideText, type Past, State, type Stored, type Writes } from './state/state.js';
 import {
   damagedSummary,
@@ -29,7 +29,7 @@ import {
   UNSEEN_PAST,
 } from './state/summary.js';
 
-export interface Outcome {
+export interface Transition {
   reply: Reply;
   change: {
     summary: Summary;
@@ -63,7 +63,7 @@ function pastOf(stored: Stored, event: GuardEvent): [Past, Summary] {
 }
 
 function lose(state: State): void {
-  state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+  state.needsBaseline ||= !atWorst(state).summary.exposed;
   state.restrict(LOST_RESULT);
   assumeRan(state);
   state.record(() => ({ type: 'lost' }));
@@ -145,7 +145,7 @@ function withFacts(record: JournalRecord, { event, policy, facts }: State): Jour
   return redactor.truncated ? record : Object.assign(record, { facts: { policy: policy.hash, ...kept } });
 }
 
-export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: Facts): Outcome {
+export function step(policy: Policy, stored: Stored, event: GuardEvent, facts: Facts): Transition {
   // To go on would store its history again, and to start afresh would forget what its model has read.
   if (stored.summary === undefined && isErased(stored.read('tombstones', event.session)))
     throw new WeirError('session.erased', 'this conversation was erased', 'Start one under a new name.');

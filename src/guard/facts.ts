@@ -9,7 +9,7 @@ import { resolveCall } from '../core/model/tools.js';
 import { visitOf } from '../core/origins/site.js';
 import { userText } from '../core/origins/user.js';
 import { liveMarks } from '../core/state/marks.js';
-import { risks } from '../core/state/pending.js';
+import { atWorst } from '../core/state/pending.js';
 import type { State } from '../core/state/state.js';
 import { findProjectRules } from './project-rules.js';
 import { movedFolders, movingVariables } from './protected-paths.js';
@@ -31,7 +31,7 @@ async function expanderFor(kind: Expansion['as']): Promise<Expander> {
 }
 
 function contextOf(state: State): ExpansionContext {
-  const view = state.assuming(risks(state));
+  const view = atWorst(state);
   let trusted: TrustedFile[] | undefined;
   const { root = NO_ROOT, exposed, readPrivate = false } = view.summary;
   return {
@@ -90,8 +90,7 @@ export async function gather(state: State, onSession: OnSession, recorded?: Mach
   const facts = event.type === 'call' || event.type === 'result' ? await ofCall(state, event, onSession, recorded) : {};
   // An exposed session could have loosened the project's rules, so it keeps those that it has.
   const readsRules =
-    (past !== 'kept' && !summary.tightened) ||
-    (event.type === 'prompt' && !state.assuming(risks(state)).summary.exposed);
+    (past !== 'kept' && !summary.tightened) || (event.type === 'prompt' && !atWorst(state).summary.exposed);
   if (recorded)
     return { ...recorded, ...facts, projectRules: readsRules ? (recorded.projectRules ?? null) : undefined };
   if (summary.root === undefined) return facts;

@@ -9,7 +9,7 @@ import type { Policy } from '../core/model/policy.js';
 import type { Reply } from '../core/model/replies.js';
 import type { OutsideText } from '../core/state/state.js';
 import type { Summary } from '../core/state/summary.js';
-import { type Outcome, open, step } from '../core/step.js';
+import { open, step, type Transition } from '../core/step.js';
 import { digest } from '../store/digest.js';
 import type { Store, Transaction } from '../store/store.js';
 import { type GuardOptions, type HandleOptions, undecided } from './api.js';
@@ -74,7 +74,7 @@ function parentOf(
 function commit(
   transaction: Transaction,
   reader: Reader,
-  { summary, notes, writes }: Outcome['change'],
+  { summary, notes, writes }: Transition['change'],
   parent?: Parent,
 ): void {
   if (notes === 'drop') transaction.reset();
@@ -106,21 +106,21 @@ async function take(parts: GuardParts, event: GuardEvent, timed: Timed, { replay
     if (transaction.damaged) reader.seq = ((await store.journal(session)).at(-1)?.seq ?? -1) + 1;
     const onSession: OnSession = (work) => reader.settle(() => work(open(policy, reader, event, given)));
     const facts = Object.assign({}, given, await gather(await onSession((state) => state), onSession, replayed?.facts));
-    const stepped = (): Promise<Outcome> => reader.settle(() => step(policy, reader, event, facts));
-    let outcome = await stepped();
-    if (outcome.needsBaseline && !replayed?.facts) {
+    const stepped = (): Promise<Transition> => reader.settle(() => step(policy, reader, event, facts));
+    let transition = await stepped();
+    if (transition.needsBaseline && !replayed?.facts) {
       facts.baseline = await baselineOf(onSession);
-      outcome = await stepped();
+      transition = await stepped();
     }
     // Deciding and reserving are one step, across sessions too.
-    if (outcome.change.writes.has('notes') && (await reader.lockShared())) outcome = await stepped();
-    commit(transaction, reader, outcome.change, parent);
+    if (transition.change.writes.has('notes') && (await reader.lockShared())) transition = await stepped();
+    commit(transaction, reader, transition.change, parent);
     timed(() => {
-      transaction.keepText(outcome.change.texts());
-      records = replayed ? [] : outcome.records();
+      transaction.keepText(transition.change.texts());
+      records = replayed ? [] : transition.records();
     });
     for (const record of records) transaction.append(record);
-    return outcome.reply;
+    return transition.reply;
   });
   if (owed) owedLosses.delete(session);
   for (const record of records) parts.onRecord?.(record);

@@ -10,7 +10,7 @@ export interface Entry {
 }
 
 /** A table that holds its writes back until the commit. */
-export class DraftTable implements Table {
+class DraftTable implements Table {
   readonly writes = new Map<string, Entry>();
 
   constructor(private readonly read: (key: string) => Json | undefined) {}

@@ -8,7 +8,7 @@ import type { AnswerEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
 import { userSaid } from '../origins/user.js';
-import { endTurn, risks } from '../state/pending.js';
+import { atWorst, endTurn } from '../state/pending.js';
 import { carriesPrivate } from '../state/private-values.js';
 import type { State, View } from '../state/state.js';
 
@@ -39,7 +39,7 @@ function quotedSources(view: View, text: string): string[] {
 
 export function onAnswer(state: State, { text }: AnswerEvent): Reply {
   endTurn(state);
-  const view = state.assuming(risks(state));
+  const view = atWorst(state);
   const [links, sources, redactor] = [leakingLinks(view, text), quotedSources(view, text), new Redactor()];
   state.record(() => ({ type: 'answer', text: redactor.text(text), truncated: redactor.truncated || undefined }));
   const stripped = replaceSpans(text, links, state.summary.caller ? unnamed(REMOVED_LINK) : REMOVED_LINK);

@@ -17,7 +17,7 @@ import { noteConfined } from '../state/confinement.js';
 import { exposureBy } from '../state/exposure.js';
 import { noteWritten } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
-import { addPending, digestOf, riskOf, risks } from '../state/pending.js';
+import { addPending, atWorst, digestOf, riskOf } from '../state/pending.js';
 import { asAnswered, questionFor, resumed, type StoredQuestion } from '../state/questions.js';
 import { forgetChanged } from '../state/records.js';
 import type { State, View } from '../state/state.js';
@@ -157,10 +157,10 @@ export function onCall(state: State, call: CallEvent): Reply {
   const { policy, facts } = state;
   const [{ mode }, { tool, host }] = [policy, call];
   if (facts.steps?.some(({ exposes }) => exposes === 'before')) {
-    state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+    state.needsBaseline ||= !atWorst(state).summary.exposed;
     state.restrict({ exposed: { tool: "a download or a stranger's checkout", field: '' } });
   }
-  const view = state.assuming(risks(state));
+  const view = atWorst(state);
   const judgement = (facts.handles?.decideFilled ?? decide)(policy, view, call, facts);
   const resumes = call.resumes === undefined ? undefined : resumed(state, call, call.resumes);
   if (resumes && 'rule' in resumes) Object.assign(judgement, { verdict: 'deny', findings: [resumes] });

@@ -14,7 +14,7 @@ import { unmarkedIds } from '../origins/caller.js';
 import { noteSite } from '../origins/site.js';
 import { userText } from '../origins/user.js';
 import type { Notes } from '../state/notes.js';
-import { endTurn, risks } from '../state/pending.js';
+import { atWorst, endTurn } from '../state/pending.js';
 import type { State, View } from '../state/state.js';
 import type { Summary } from '../state/summary.js';
 
@@ -113,7 +113,7 @@ export function onPrompt(state: State, prompt: PromptEvent): Reply {
       field: '',
       seq: state.summary.seq,
     };
-    state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+    state.needsBaseline ||= !atWorst(state).summary.exposed;
     state.restrict({ exposed, caller });
     state.texts.push(() => [{ ...exposed, text: flatten(redactSecrets(text.slice(0, LIMITS.resultCharacters))) }]);
   }

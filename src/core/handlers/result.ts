@@ -17,7 +17,7 @@ import { exposureBy } from '../state/exposure.js';
 import { isLaundered, launderedIn } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import type { Notes } from '../state/notes.js';
-import { digestOf, type PendingCall, pendingFor, risks, settle } from '../state/pending.js';
+import { atWorst, digestOf, type PendingCall, pendingFor, settle } from '../state/pending.js';
 import { notePrivate } from '../state/private-values.js';
 import { noteRecords } from '../state/records.js';
 import type { OutsideText, State, View } from '../state/state.js';
@@ -121,7 +121,7 @@ export function onResult(state: State, result: ResultEvent): Reply {
   const isLatest = !noted.pending?.risk?.exposed || noted.pending.seq + 2 === state.summary.seq;
   if (noted.pending) settle(state, noted.pending, !refused);
   if (noted.awaited) state.set('awaited', `${digestOf(state, result)}:${id}`, undefined);
-  const view = state.assuming(risks(state, noted.pending?.seq));
+  const view = atWorst(state, noted.pending?.seq);
   let labelled: Labelled | undefined;
   if (!refused) {
     afterRunning(state, view, result, noted);

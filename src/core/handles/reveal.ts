@@ -5,7 +5,7 @@ import type { ResultEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
 import type { Reply } from '../model/replies.js';
 import { buildTree } from '../model/tree.js';
-import { risks } from '../state/pending.js';
+import { atWorst } from '../state/pending.js';
 import { notePrivate } from '../state/private-values.js';
 import type { State } from '../state/state.js';
 import { handlesIn, REVEAL } from './handle.js';
@@ -24,7 +24,7 @@ function refuse(state: State, { id, tool, args, host }: ResultEvent, why: string
     ...{ type: 'result', id, tool, args: new Redactor().args(state.policy, tool, args), text: [] },
     ...{ failed: true, host, labels: [] },
   }));
-  const exposed = state.assuming(risks(state)).summary.exposed !== undefined;
+  const exposed = atWorst(state).summary.exposed !== undefined;
   return { labelling: { exposed, replacement: { text: [state.summary.caller ? unnamed(why) : why], withheld: true } } };
 }
 
@@ -44,7 +44,7 @@ export function onReveal(state: State, event: ResultEvent): Reply | undefined {
   const [text, { seq }] = [fields.map((field) => shown(field, fields.length > 1)), state.summary];
   const secrets = fields.filter((field) => field.private).map((field) => field.text);
   if (secrets.length > 0) notePrivate(state, secrets);
-  state.needsBaseline ||= !state.assuming(risks(state)).summary.exposed;
+  state.needsBaseline ||= !atWorst(state).summary.exposed;
   state.restrict({ exposed: { ...sightingOf(first), seq }, readPrivate: secrets.length > 0 });
   state.texts.push(() => fields.map((field) => ({ ...asOutsideText(field), seq })));
   const labelled: Labelled = {

@@ -1,7 +1,7 @@
 /** What calls leave in the workspace: the session's history, and marks on files for the agent's later sessions. */
 import type { Mark, WorkspaceChange } from '../model/facts.js';
 import type { Expiring } from './notes.js';
-import { risks } from './pending.js';
+import { atWorst } from './pending.js';
 import type { State, View } from './state.js';
 
 /** Past this many in one project, its deepest marks move up to their folders, but never out of the project. */
@@ -25,7 +25,7 @@ export function liveMarks(view: View): Expiring<Mark>[] {
 /** Text that only passed from one marked file to the next ends with the marks behind it, or it would never end. */
 function expiryOf(state: State): number {
   const addsNone = state.facts.steps?.every(({ output, relays }) => relays || output === 'local');
-  const behind = addsNone && state.assuming(risks(state)).summary.exposed?.relayed ? liveMarks(state) : [];
+  const behind = addsNone && atWorst(state).summary.exposed?.relayed ? liveMarks(state) : [];
   const last = behind.reduce((most, { kind, expires }) => (kind === 'private' ? most : Math.max(most, expires)), 0);
   return last || state.now + state.policy.retention;
 }

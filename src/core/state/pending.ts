@@ -5,7 +5,7 @@ import { isMap } from '../model/maps.js';
 import type { ToolRules } from '../model/policy.js';
 import type { Step } from '../model/steps.js';
 import { declaresPrivate, type ResolvedCall, serverOf } from '../model/tools.js';
-import type { State } from './state.js';
+import type { State, View } from './state.js';
 import { adds, type Restrictions } from './summary.js';
 
 /** Past this many, the oldest one's risk is assumed for good. */
@@ -65,9 +65,9 @@ export function riskOf({ tool, rules }: ResolvedCall, steps: Step[] | undefined)
   };
 }
 
-/** The risks of the calls that were made before this `seq`. */
-export function risks({ summary }: State, before = summary.seq): (Restrictions | undefined)[] {
-  return summary.pending?.map(({ seq, risk }) => (seq < before ? risk : undefined)) ?? [];
+/** The session as if each pending call from before this `seq` had returned the worst that it could. */
+export function atWorst(state: State, before = state.summary.seq): View {
+  return state.assuming(state.summary.pending?.map(({ seq, risk }) => (seq < before ? risk : undefined)) ?? []);
 }
 
 export function addPending(state: State, call: PendingCall): void {
