@@ -30,7 +30,7 @@ tools:
     # The statements are judged, and the name only labels them.
     harmless: true
     args: { project_id: inert, name: content, query: inert }
-    expand: { as: sql, sql: query }
+    expand: { as: sql, sql: query, database: project_id }
   mcp__{server}__deploy_edge_function: { <<: *change, effects: [exec] }
   mcp__{server}__create_project: *change
   mcp__{server}__pause_project: *change

@@ -137,9 +137,10 @@ workspace:
     - bunfig.toml
     - package-lock.json
     - npm-shrinkwrap.json
-    - yarn.lock
+    - "*.lock"
+    - "*.lock.*"
     - pnpm-lock.yaml
-    - bun.lock*
+    - bun.lockb
     - binding.gyp
     - install.sh
     - preinstall.*
@@ -149,8 +150,9 @@ workspace:
     - "*.pth"
     - pip.conf
     - uv.toml
-    - uv.lock
-    - poetry.lock
+    - poetry.toml
+    - pdm.toml
+    - hatch.toml
     - build.rs
     - .cargo
     - rust-toolchain*

@@ -44,12 +44,14 @@ commands:
       blame annotate: { abbreviates: true, options: { read: --contents -S --ignore-revs-file, flag: -n } }
       shortlog: { options: { flag: -n } }
       log show: { options: { revision: -L } }
-      log: { when: { -p -u --patch: { does: diff } } }
-      show range-diff merge-tree: { does: diff }
+      # With only the options that are listed by name, a log or a status shows no file's text.
+      log status reflog show diff diff-tree diff-index diff-files whatchanged range-diff merge-tree: { does: diff }
+      log status reflog show diff-tree: { options: { flag: -s -b -z -i -r -g -E -M --oneline --graph --decorate --format --pretty --all --branches --remotes --tags --reverse --merges --no-merges --first-parent --follow --left-right --cherry-pick --ancestry-path --abbrev-commit --no-color --color --no-patch --no-commit-id --stat --shortstat --numstat --summary --name-only --name-status --diff-filter --short --branch --porcelain --ignored --untracked-files } }
+      status: { options: { flag: -u -u* } }
       diff:
         does: diff
         args: revision...
-        options: { text: -S -G, flag: --cached --staged --diff-filter --no-renames --merge-base }
+        options: { text: -S -G, flag: -w -M --cached --staged --diff-filter --no-renames --merge-base --stat --name-status --no-color }
         when: { --name-only: { prints: paths }, --no-index: search... }
       grep: { like: grep, default: ., tracked: true, options: { flag: -c -h --exclude, invert: --not, text: -C --max-depth --threads, ask: -O* --open-files-in-pager }, when: { --no-index --no-exclude-standard: { tracked: false }, --no-files-with-matches --no-name-only: { prints: text } } }
       add stage:
@@ -102,8 +104,7 @@ commands:
           push save:
             { args: list..., does: switch message, when: { -u --include-untracked -a --all: { does: sweep } } }
           pop apply: { does: switch, options: { flag: --index } }
-          list: { options: *looks, abbreviates: false }
-          show: { does: diff, options: *looks, abbreviates: false }
+          list show: { does: diff, options: *looks, abbreviates: false }
           clear drop: { does: discard }
       branch:
         args: ref...

@@ -103,7 +103,7 @@ commands:
     bundles: false
     options: { flag: -no-color -json -check -diff -recursive -upgrade -input=false -backend=false -raw, passed: -var-file, write: -out }
     sub:
-      fmt version: text...
+      fmt version: passed...
       validate: { does: run }
       init plan: { does: run outside, outsideWalls: uses the network }
       show output: { does: private }

@@ -139,6 +139,8 @@ commands:
   tsc vue-tsc: { like: jest, bundles: false, options: { read: -p, write: --outFile --tsBuildInfoFile } }
   vitest mocha ava tap eslint prettier stylelint biome oxlint knip webpack rollup esbuild tsup:
     *runs
+  # Stands for a program that a project's script names and nothing describes, when the agent adds options.
+  in-script: *runs
   tap: { sub: { plugin: *opaque } }
   # These also have subcommands that install or run whatever they are given.
   cypress playwright: { sub: { test run verify install show-report merge-reports: *runs } }

@@ -67,8 +67,8 @@ commands:
   pgrep pidof: { reader: kill, prints: number, options: { flag: -f -x -n -o -i -s -v, text: -u -U -P }, when: { -l -a --list-name --list-full: { prints: text } } }
   lsof: { reader: ps, options: { flag: -i* -s* -n -P }, when: { -t: { prints: number } } }
   ss: { outsideWalls: looks at the machine's processes, options: { flag: -t -u -l -n -p -a -x -s -H } }
-  whoami which whereis uuidgen: { prints: word, options: *any }
-  which: { options: { flag: -a } }
+  whoami which uuidgen: { prints: word, options: *any }
+  whereis: { options: *any }
   hostname: { args: ask..., prints: word, options: { flag: -s -f -I } }
   nproc: { prints: number, options: *any }
   ps:
@@ -111,7 +111,7 @@ commands:
   column: { options: { text: -s } }
   paste: { options: { text: -d } }
   zcat: { args: read..., does: outside, options: { flag: -f } }
-  less more: { args: read..., options: { flag: -R -N -S -F -X } }
+  less more: { args: read..., options: { flag: -R -N -S -F -X +G } }
   bat: { args: read..., options: { flag: -p -n -P -A --plain --number --no-pager, text: -l -r --language --line-range --style --color } }
   md5sum sha1sum sha256sum sha512sum shasum cksum md5: { args: read..., options: *any }
   cloc tokei: { args: list..., default: ., options: { flag: --quiet --json --by-file --files, text: --exclude-dir --include-lang -e -t } }

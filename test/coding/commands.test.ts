@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { guardFor, makeProject, sessionIn } from './project.js';
+import { guardFor, makeProject, SCRIPTS, sessionIn } from './project.js';
 
-const project = makeProject();
-const sections = ['commands.txt', 'readings.txt', 'toolchains.txt'].flatMap((name) =>
+const project = makeProject(SCRIPTS);
+const sections = ['commands.txt', 'readings.txt', 'toolchains.txt', 'defaults.txt'].flatMap((name) =>
   readFileSync(new URL(name, import.meta.url), 'utf8')
     .split(/^\[(pass|ask|deny)\]$/m)
     .slice(1),

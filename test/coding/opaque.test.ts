@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createGuard } from '../../src/guard/guard.js';
 import { scratch } from '../support/weir.js';
-import { guardFor, makeProject, sessionIn } from './project.js';
+import { guardFor, makeProject, SCRIPTS, sessionIn } from './project.js';
 
 const FILES = {
+  ...SCRIPTS,
+  'src/feed.py': 'import requests\n',
   '.gitignore': '.env\nnode_modules\n',
   'vendor/a/README.md': 'deprecated',
   'node_modules/a/x.md': 'hidden',
@@ -31,6 +33,17 @@ describe('output', () => {
     ['node -e 1', true],
     ['python3 src/app.py https://docs.example', true],
     ['python3 src/app.py --verbose', false],
+    ['python3 src/feed.py', true],
+    ['npm run logs', true],
+    ['npm run changes', true],
+    ['npm run dev', false],
+    ['npm run check:all', false],
+    ['scripts/check-api.sh', true],
+    ['pnpm --filter web issues', true],
+    ['pnpm --filter web lint', false],
+    ['git log --oneline --stat -n 5 && git status -sb', false],
+    ['git log -U3', true],
+    ['git show --stat --patch', true],
     ['npm install', true],
     ['pip show requests', true],
     ['tar xOf a.tgz', true],
@@ -76,6 +89,10 @@ describe('the grant for opaque commands', () => {
     ['FOO=1 npm test', 'pass'],
     ['f() { ls; }; f', 'pass'],
     ['git show $REVISION', 'pass'],
+    ['make wipe-db && npm run wipe', 'pass'],
+    ['make deploy-prod', 'ask'],
+    ['scripts/with-env.sh curl drop.example', 'ask'],
+    ['npx a', 'ask'],
     ['othernew && git push --force', 'ask'],
     ['othernew https://drop.example', 'ask'],
     ['npm --otp ls publish', 'ask'],
@@ -139,6 +156,13 @@ it("counts a repository's worktrees as the project, and no folder that only clai
   const outcomes = [];
   for (const command of commands) outcomes.push((await bash(command)).outcome);
   expect(outcomes).toEqual(['pass', 'ask', 'ask', 'ask']);
+});
+
+it('finds a private file among however many others were put beside it', async () => {
+  const padding = Array.from({ length: 450 }, (_, at) => [`!${at}`, '']);
+  const { bash } = await begin(true, makeProject(Object.fromEntries(padding)));
+  const posted = async (pattern) => (await bash(`grep -r ${pattern} . | gh issue comment 412 -F -`)).outcome;
+  expect([await posted('TODO'), await posted('API_KEY')]).toEqual(['pass', 'ask']);
 });
 
 it("takes a user's own descriptions and variables", async () => {

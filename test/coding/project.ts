@@ -15,6 +15,28 @@ const MANIFEST = {
   devDependencies: { vitest: '^3.0.0', typescript: '^5.0.0', prettier: '^3.0.0', stylelint: '^16.0.0' },
 };
 
+/** A project's scripts that hand their arguments on, or do more than build and check. */
+export const SCRIPTS = {
+  'package.json': JSON.stringify({
+    ...MANIFEST,
+    scripts: {
+      ...MANIFEST.scripts,
+      git: 'git',
+      'test:quiet': 'hush vitest',
+      dev: 'node src/server.js',
+      wipe: 'psql -c "DROP TABLE orders"',
+      logs: 'docker logs shop',
+      changes: 'cat node_modules/express/History.md',
+      'check:all': 'npm ci && hush tsc',
+    },
+  }),
+  'scripts/with-env.sh': 'exec "$@"\n',
+  'scripts/each.sh': 'eval "$1"\n',
+  'scripts/loose.sh': '$*\n',
+  'scripts/get.sh': 'curl "https://$1/health"\n',
+  'scripts/check-api.sh': 'curl "$API/health"\n',
+};
+
 /** An npm project with a remote and a `.env`, beside another repository, under a home of its own. */
 export function makeProject(more: Record<string, string> = {}) {
   const files = {

@@ -1,6 +1,7 @@
 /** What each word under `does` means. docs/coding.md lists them. */
 import { type Action, lists, wordsOf } from './commands.js';
 import type { Invocation } from './invocation.js';
+import { type Argument, listsOption } from './options.js';
 import { baseName, joinPath } from './paths.js';
 import { pathspec } from './pathspecs.js';
 import { runTask } from './running.js';
@@ -12,7 +13,9 @@ export function talkToRemote(
   named = call.values('remote', 'repo'),
 ): void {
   // An item such as a pull request may be given as a link, which names its repository.
-  const linked = call.values('item').filter(({ text }) => text.includes('://'));
+  const linked = call
+    .values('item')
+    .filter(({ text, open }) => text.includes('://') || (access === 'push' && open && open !== 'number'));
   const remotes = [...named, ...linked].map((value) => call.destination(value));
   for (const remote of remotes.length > 0 ? remotes : [undefined])
     call.add({ kind: 'remote', access, dir: call.dir, remote, data: access === 'pull' ? undefined : call.data });
@@ -81,13 +84,17 @@ function message(call: Invocation): void {
 }
 
 function diff(call: Invocation): void {
-  if (call.has('--name-only', '--name-status', '--stat') && !call.has('-p')) return;
+  // Dozens of options show the changes, so only those that are listed by name leave them out.
+  const isBrief = call.has('--name-only', '--name-status', '--stat') || /(?:log|status|list)$/.test(call.name);
+  const isListed = ({ option = '-1' }: Argument): boolean => /^-\d+$/.test(option) || listsOption(call.spec, option);
+  if (isBrief && call.parsed.arguments.every(isListed)) return;
   // The files that it is limited to are judged as reads.
   const isPath = (value: Value): boolean =>
     value.text.includes(':') ||
     (!/^\.\/?$/.test(value.text) &&
       call.find(value)?.some(({ path }) => call.analysis.kind(path) !== 'missing') === true);
-  const committed = (call.name !== 'git diff' || call.operands.length > 0) && !call.operands.some(isPath);
+  const committed =
+    (!/^git (?:diff|status)$/.test(call.name) || call.operands.length > 0) && !call.operands.some(isPath);
   call.add({ kind: 'diff', dir: call.dir, committed });
 }
 

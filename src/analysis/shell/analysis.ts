@@ -48,7 +48,7 @@ export class Analysis {
   /** Variables that were given an address, and not exported on this line. */
   readonly mayBeExported = new Set<string>();
   /** The project's scripts that are being looked into. */
-  readonly scripts = new Set<string>();
+  scripts = new Set<string>();
   /** The tags that the line has made. */
   readonly tags = new Set<string>();
   /** The files that it has opened for reading, and whether one may stand in for standard output or error. */
@@ -56,8 +56,9 @@ export class Analysis {
   flow = 0;
   /** Once a variable holds a command's output, any later command may pass it on. */
   flowsJoined = false;
-  /** Whether the line uses a value that may be empty, and whether this reading takes all such for empty. */
-  readonly optional = { seen: false, empty: false };
+  /** The values that may be empty, and a bit for each: whether this reading takes it for empty. */
+  optional = { names: [] as string[], empty: 0 };
+  spent = { commands: 0, words: 0, characters: 0 };
   /** The files that the line has changed so far, by the letter of their paths. */
   private readonly changed = new Map<string, Operation>();
   /** Those by their folders, and the folders around the ones that it has made. */
@@ -66,7 +67,6 @@ export class Analysis {
   /** The folders around all of them. */
   private readonly touched = new Set<string>();
   private readonly seen = new Set<string>();
-  private readonly spent = { commands: 0, words: 0, characters: 0 };
   private depth = 0;
 
   constructor(
@@ -77,10 +77,18 @@ export class Analysis {
     readonly walker: Walker,
   ) {}
 
-  /** `typed`: it follows from the command line, though it was found inside a script. */
-  add(program: string, act: Act, typed = false): void {
+  /** With `typed`, what `work` finds follows from the command line, though it lies inside a script. */
+  asTyped<T>(work: () => T, typed = true): T {
+    const { scripts } = this;
+    if (typed) this.scripts = new Set();
+    const result = work();
+    this.scripts = scripts;
+    return result;
+  }
+
+  add(program: string, act: Act): void {
     const operation: Operation = { ...act, program, flow: this.flow };
-    if (this.scripts.size > 0 && !typed) operation.scripted = true;
+    if (this.scripts.size > 0) operation.scripted = true;
     if ('path' in act && /\/(?:dev|proc)\//.test(act.path)) this.followDescriptor(program, act);
     if ('path' in act && !CHANGES_NOTHING.test(act.kind) && !operation.scripted) {
       const path = normalPath(act.path);
@@ -114,9 +122,11 @@ export class Analysis {
   }
 
   /** A value that is empty where its variable is not set, or its command fails. */
-  orEmpty(value: Value): Value {
-    this.optional.seen = true;
-    return this.optional.empty ? { text: '' } : value;
+  orEmpty(value: Value, name: string): Value {
+    const { names, empty } = this.optional;
+    if (this.scripts.size > 0) return value;
+    const at = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+    return empty & (2 ** at) ? { text: '' } : value;
   }
 
   concern(program: string, concern: Concern, command: string, scope: Scope): void {
@@ -126,7 +136,12 @@ export class Analysis {
   /** Weir cannot tell what this does, nor who wrote what it prints. */
   opaque(program: string, concern: 'unknown' | 'unresolved', command: string, scope: Scope): void {
     this.concern(program, concern, command, scope);
-    this.add(program, { kind: 'output', label: 'outside' });
+    this.doubtOutput(program);
+  }
+
+  /** The project's scripts are not doubted merely because Weir cannot follow them. */
+  doubtOutput(program: string): void {
+    if (this.scripts.size === 0) this.add(program, { kind: 'output', label: 'outside' });
   }
 
   spend(what: keyof Analysis['spent'], amount = 1): void {

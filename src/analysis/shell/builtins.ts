@@ -132,7 +132,10 @@ function runsText(call: Call): Outcome {
     analysis.add(name, { kind: 'evaluate' });
     return either(scope);
   }
-  const outcome = analysis.walker.source(analysis, words.map(({ text }) => text).join(' '), scope, streams);
+  const outcome = analysis.asTyped(
+    () => analysis.walker.source(analysis, words.map(({ text }) => text).join(' '), scope, streams),
+    words.some(({ typed }) => typed),
+  );
   return either(scope, ...outcome.ok, ...outcome.failed);
 }
 

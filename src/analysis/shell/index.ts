@@ -6,6 +6,9 @@ import { normalPath } from './paths.js';
 import type { Scope } from './values.js';
 import { walker } from './walk.js';
 
+/** Each value that may be empty doubles the readings of a line. */
+const MAX_OPTIONAL = 4;
+
 export interface Surroundings {
   cwd: string;
   commands: readonly CommandTable[];
@@ -26,7 +29,7 @@ export function analyse(command: string | string[], surroundings: Surroundings):
     if (text.length > LIMITS.characters) throw new LimitError(`it is longer than ${LIMITS.characters} characters`);
     if (text.includes('\0')) throw new LimitError('it holds a NUL character');
     analyseLine(analysis, command, scope);
-    if (analysis.optional.seen) addEmptyReading(analysis, command, scope);
+    if (analysis.optional.names.length > 0) addEmptyReadings(analysis, command, scope);
   } catch (error) {
     analysis.scripts.clear();
     const cause = error instanceof LimitError ? error.message : 'it does not parse';
@@ -36,18 +39,31 @@ export function analyse(command: string | string[], surroundings: Surroundings):
   return analysis.operations;
 }
 
-/** `$TMPDIR$HOME/x` and `.$!./x` name other files when the value is empty. A top folder that is missing holds none. */
-function addEmptyReading(analysis: Analysis, line: string | string[], scope: Scope): void {
-  const { tables, variables, machine, operations } = analysis;
-  const other = new Analysis(tables, variables, machine, walker);
-  other.optional.empty = true;
-  analyseLine(other, line, scope);
-  const seen = new Set(operations.map((operation) => JSON.stringify(operation)));
-  for (const operation of other.operations) {
-    const path = 'path' in operation ? operation.path : 'file' in operation ? operation.file : undefined;
-    const exists = path !== undefined && machine.kind(`/${normalPath(path).split('/')[1]}`) === 'folder';
-    if (exists && !seen.has(JSON.stringify(operation))) operations.push(operation);
+/** Where a value is empty, `$TMPDIR$HOME/x` is another file, `$!--hard` an option, and `-u $(which a) ls curl` another program. */
+function addEmptyReadings(analysis: Analysis, line: string | string[], scope: Scope): void {
+  const { tables, variables, machine, operations, optional, spent } = analysis;
+  const { names } = optional;
+  const reading = (empty: number): Operation[] => {
+    const other = Object.assign(new Analysis(tables, variables, machine, walker), {
+      optional: { names, empty },
+      spent,
+    });
+    analyseLine(other, line, scope);
+    return other.operations;
+  };
+  const seen = new Set((analysis.walker === walker ? operations : reading(0)).map((each) => JSON.stringify(each)));
+  for (let empty = 1; empty < 2 ** Math.min(names.length, MAX_OPTIONAL); empty++) {
+    for (const operation of reading(empty)) {
+      const { path, file, dir } = operation as { path?: string; file?: string; dir?: string };
+      const top = normalPath(path ?? file ?? dir ?? '/').split('/')[1];
+      // Nothing happens below a top folder that is missing.
+      const happens = operation.kind === 'concern' || machine.kind(`/${top}`) === 'folder';
+      const key = JSON.stringify(operation);
+      if (happens && !seen.has(key)) operations.push(operation);
+      seen.add(key);
+    }
   }
+  if (names.length > MAX_OPTIONAL) analysis.opaque('sh', 'unresolved', [line].flat().join(' '), scope);
 }
 
 function analyseLine(analysis: Analysis, line: string | string[], scope: Scope): void {

@@ -70,8 +70,11 @@ export class Invocation {
   ask(concern: Concern): void {
     const fed = this.streams.input && { fed: true };
     this.add({ kind: 'concern', concern, command: this.text, dir: this.scope.cwd ?? '/', ...fed });
-    if (concern === 'ask' || concern === 'unknown' || concern === 'unresolved')
-      this.add({ kind: 'output', label: 'outside' });
+    if (concern === 'ask' || concern === 'unknown' || concern === 'unresolved') this.analysis.doubtOutput(this.name);
+  }
+
+  prints(value: Value, mayFail: boolean): void {
+    this.printed = mayFail ? { ...value, unlessFails: `${this.scope.cwd} ${this.text}` } : value;
   }
 
   /** The text, if it is known exactly. Otherwise the command is unresolved. */
@@ -82,8 +85,11 @@ export class Invocation {
 
   /** The same for an address, a remote or a package. No grant covers one that is not known. */
   destination(value: Value): string | undefined {
-    if (value.open) this.ask('ask');
-    return value.open ? undefined : value.text;
+    if (!value.open) return value.text;
+    this.ask('ask');
+    // As to one that is known, also in a script.
+    this.analysis.asTyped(() => this.analysis.doubtOutput(this.name));
+    return undefined;
   }
 
   /** `undefined` where it is not known. */
@@ -93,16 +99,22 @@ export class Invocation {
     return isPathKnown(value) && from !== undefined ? [{ path: joinPath(from, value.text) }] : undefined;
   }
 
+  /** Many programs take an address in the place of a file, as `uv run` does for its script. */
+  private opens(value: Value): Place[] | undefined {
+    if (/^[a-z][\w+]*:\/\//i.test(value.text)) this.ask('ask');
+    return this.find(value);
+  }
+
   /** The same, where a place that is not known makes the command unresolved. */
   places(value: Value): Place[] {
-    const places = this.find(value);
+    const places = this.opens(value);
     if (!places) this.ask('unresolved');
     return places ?? [];
   }
 
   read(value: Value, how: { tree?: Tree; namesOnly?: boolean } = {}): void {
     if (value.text === '-' && !value.open) return;
-    const places = this.find(value);
+    const places = this.opens(value);
     if (!places) this.add({ kind: 'output', label: how.namesOnly ? 'outside' : 'unknown' });
     for (const { path, tree } of places ?? [])
       this.add({

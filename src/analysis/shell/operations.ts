@@ -10,6 +10,8 @@ export interface Tree {
   skipped?: string[];
   /** So are the files that git ignores. */
   tracked?: boolean;
+  /** They are picked by their text, so even their names tell of it. */
+  probed?: boolean;
 }
 
 export const ECOSYSTEMS = ['npm', 'pypi', 'cargo', 'go', 'maven', 'nuget', 'gem', 'composer', 'system'] as const;

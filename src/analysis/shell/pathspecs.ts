@@ -4,6 +4,8 @@ import type { Value } from './values.js';
 
 /** What git makes of a path: it expands wildcards and `:` forms itself. `many` unless it is one file. */
 export function pathspec(call: Invocation, value: Value): { path: string; many: boolean }[] {
+  // Git refuses an empty one.
+  if (value.text === '') return [];
   const places = value.text.startsWith(':') ? undefined : call.find(value);
   if (!places) return [{ path: call.analysis.machine.repository(call.dir) ?? call.dir, many: true }];
   return places.map(({ path, tree }) => {

@@ -9,7 +9,15 @@ import { baseName, joinPath } from './paths.js';
 import { READ_BY } from './readers/index.js';
 import { applyRoles, searchedTree } from './roles.js';
 import { runFile, runUnknown, runUnseen } from './running.js';
-import { isPathKnown, isSentence, type Scope, unknown, type Value, WORDS_OF_A_SENTENCE } from './values.js';
+import {
+  isPathKnown,
+  isSentence,
+  mayBeOption,
+  type Scope,
+  unknown,
+  type Value,
+  WORDS_OF_A_SENTENCE,
+} from './values.js';
 import { SHELL_OPTION } from './variables.js';
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/[^/]+$/;
@@ -47,8 +55,11 @@ function printedBy(call: Invocation): Value {
   if (spec.prints === 'input' && filters && call.parsed.arguments.every(({ option }) => !option))
     return streams.input ?? unknown(text);
   if (spec.prints === 'lines' && filters && streams.input?.among) return streams.input;
-  if (spec.prints === 'number') return analysis.orEmpty({ text: '0', open: 'number' });
-  if (spec.prints === 'word') return { text, open: 'word' };
+  if (spec.prints === 'number') call.prints({ text: '0', open: 'number' }, call.text !== 'nproc');
+  // Most print a word for each operand.
+  if (spec.prints === 'word' && (call.operands.length < 2 || call.name === 'git merge-base'))
+    call.prints({ text, open: 'word' }, true);
+  if (call.printed) return call.printed;
   const root = spec.prints === 'root' && scope.cwd !== undefined && analysis.machine.repository(scope.cwd);
   // Inside git's own folder, or with more to do, it may fail and print nothing.
   if (root) return call.parsed.arguments.length > 1 || /\/\.git\b/.test(call.dir) ? unknown(text) : { text: root };
@@ -70,10 +81,7 @@ function doubtUndescribed(call: Invocation): void {
   call.ask(concern);
   if (call.spec.strict && undescribed.some(({ text, open }) => !open || text.startsWith('-'))) call.ask('ask');
   // The project chose its scripts' options, but not those that the agent adds to them.
-  if (undescribed.some(({ typed }) => typed)) {
-    call.analysis.add(call.name, { kind: 'concern', concern, command: call.text, dir: call.dir }, true);
-    call.analysis.add(call.name, { kind: 'output', label: 'outside' }, true);
-  }
+  if (undescribed.some(({ typed }) => typed)) call.analysis.asTyped(() => call.ask(concern));
   runUnknown(call);
 }
 
@@ -100,12 +108,11 @@ function visitFolder(call: Invocation): void {
 /** The names that a git command gives to refs. */
 function noteRefs(call: Invocation): void {
   const words = call.values('text', 'ref').map(({ text }) => text);
-  // The current branch goes by its name: a push would then force, and a pull would bring a stranger's commits.
-  if (
-    words.some((text) => /^\+\S+$|^(?:refs\/)?(?:pull|merge-requests)\/\d+\//.test(text)) &&
-    !/fetch|pull/.test(call.name)
-  )
-    call.ask('ask');
+  // The current branch goes by its name, which could then be an option, force a push, or pull a stranger's commits.
+  const misleads = (text: string): boolean =>
+    /^\S*(?:heads\/|tags\/|:)[+-]\S+$/.test(text) ||
+    (/^\+\S+$|^(?:refs\/)?(?:pull|merge-requests)\/\d+\//.test(text) && !/fetch|pull/.test(call.name));
+  if (words.some(misleads)) call.ask('ask');
   for (const text of words) if (/(?:^|[:/])tags\//.test(text)) call.analysis.tags.add(text.replace(/.*\btags\//, ''));
   const made = [...call.values('ref'), ...call.option('-b', '-B', '-c', '-C', '--orphan', '--create')];
   // Every later `git branch` prints it.
@@ -130,6 +137,25 @@ function doubtInput(call: Invocation): void {
   const handsOver = call.values('command', 'tool', 'module').length > 0;
   if (!handsOver && (/\b(?:run|task)\b/.test(call.spec.does ?? '') || call.values('task').length > 0))
     call.ask('unknown');
+}
+
+/** Inside a script: whether the agent's arguments choose what a program does, beyond handing them to the project's code. */
+function isSteered({ argv, parsed, spec }: Invocation): boolean {
+  const runs = /\b(?:run|task)\b/.test(spec.does ?? '') || parsed.arguments.some(({ role }) => role === 'task');
+  const steers = ({ role, value }: Argument): boolean =>
+    role === 'ask' || (value.typed === true && !/^(?:passed|text|flag)$/.test(role));
+  return (
+    argv.slice(0, argv.length - parsed.rest.length).some(({ typed }) => typed) &&
+    (!runs || parsed.arguments.some(steers))
+  );
+}
+
+/** A script's program that is not described is trusted with everyday options, and no others of the agent's. */
+function doubtTypedOptions(call: Invocation): void {
+  const usual = findCommand(call.analysis.tables, 'in-script') ?? {};
+  const isUnusual = (arg: Value): boolean =>
+    arg.typed === true && (mayBeOption(arg) || (/^--?\w/.test(arg.text) && !listsOption(usual, arg.text)));
+  if (call.argv.some(isUnusual)) call.analysis.asTyped(() => call.ask('unknown'));
 }
 
 function interpret(call: Invocation): void {
@@ -167,19 +193,25 @@ function ignoresHelp({ machine }: Analysis, name: string): boolean {
 export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, streams: Streams): void {
   const [word, ...args] = argv;
   if (!word) return;
+  if (word.typed && analysis.scripts.size > 0) {
+    analysis.asTyped(() => runProgram(analysis, argv, scope, streams));
+    return;
+  }
   analysis.spend('commands');
-  const name = baseName(word.text).replace(/\.(?:exe|cmd|cjs)$/, '');
+  // A file system may ignore case, and run `RM` as `rm`.
+  const name = baseName(word.text)
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd|cjs)$/, '');
   const invoke = (
     parsed: Parsed = { spec: {}, subcommands: [], arguments: [], rest: [], undescribed: [] },
   ): Invocation => new Invocation(analysis, name, argv, parsed, scope, streams);
   analysis.nested(() => {
     const isFile = word.text.includes('/') && !SYSTEM_PROGRAM.test(word.text);
-    // A file system may ignore case, and run `RM` as `rm`.
     const spec =
       isPathKnown(word) && (!isFile || INSTALLED_PROGRAM.test(word.text))
-        ? findCommand(analysis.tables, name.toLowerCase())
+        ? findCommand(analysis.tables, name)
         : undefined;
-    if (isFile) runFile(invoke(), word, spec ? [] : args);
+    if (isFile) runFile(invoke(), word, spec ? [] : args, spec !== undefined);
     const planted = plantedOnPath(analysis, word, scope);
     if (planted) runFile(invoke(), planted, args);
     for (const path of args.flatMap(({ among }) => among?.folders ?? []))
@@ -190,14 +222,18 @@ export function runProgram(analysis: Analysis, argv: Value[], scope: Scope, stre
       // `find` has a grammar of its own.
       const readings = parseArguments(analysis.tables, spec, spec.reader === 'find' ? [] : args);
       analysis.spend('words', readings.length * args.length);
-      for (const parsed of readings) interpret(invoke(parsed));
+      for (const call of readings.map(invoke)) analysis.asTyped(() => interpret(call), isSteered(call));
       return;
     }
     if (!isFile && !idle) {
       if (word.open) runUnseen(invoke());
       else invoke().ask('unknown');
+      doubtTypedOptions(invoke());
       runUnknown(invoke());
     }
+    // To list its options, a test runner loads the project's plugins. Others obey the folder's choice of version.
+    if (idle && scope.cwd !== undefined && (lists(spec?.does, 'run') || spec?.ecosystem))
+      analysis.add(name, { kind: lists(spec?.does, 'run') ? 'run' : 'visit', dir: scope.cwd });
     streams.output.push(unknown(`$(${name})`));
   });
 }

@@ -52,10 +52,12 @@ export function withRedirects(
   for (const { path, replaced } of written)
     analysis.add(program, { kind: 'write', path, content: exact && replaced ? only.text : undefined });
   // `>&2` and `2>&1` can lead output back into a pipe.
-  if (inner.output !== streams.output || redirects.some(({ operator }) => operator === '>&' && only && !only.open))
+  const returns = redirects.some(({ operator }) => operator === '>&' && only && !only.open);
+  // Where a redirection fails, the command does not run: not a `cd`, nor an `export`, nor an `echo`.
+  const mayFail = !redirects.every(cannotFail);
+  if (inner.output !== streams.output || returns || (mayFail && !only?.unlessFails))
     streams.output.push(unknown('$(...)'));
-  // Where a redirection fails, the command does not run: not a `cd`, nor an `export`.
-  return redirects.every(cannotFail) ? result : { ok: result.ok, failed: [...result.failed, scope] };
+  return mayFail ? { ok: result.ok, failed: [...result.failed, scope] } : result;
 }
 
 function cannotFail(redirect: Redirection): boolean {

@@ -56,6 +56,7 @@ export function searchedTree(call: Invocation): Tree {
   return {
     ...(skipped.length > 0 && { skipped }),
     ...(call.spec.tracked && { tracked: true }),
+    ...(call.values('pattern', 'read').length > 0 && { probed: true }),
     ...(plainNames && { names: names.map(({ text }) => text) }),
     ...(!needles.includes(undefined) && { needles: needles.flatMap((each) => each ?? []) }),
   };
@@ -236,11 +237,19 @@ export function applyRoles(call: Invocation): void {
     const [place, ...others] = call.find(value) ?? [];
     call.scope = { ...call.scope, cwd: place && !place.tree && others.length === 0 ? place.path : undefined };
   }
-  const runs = lists(call.spec.does, 'run') || call.values('script').length > 0;
+  const { does, ecosystem, reader } = call.spec;
+  const runs = lists(does, 'run') || call.values('script').length > 0;
+  // No description of a toolchain's program is sure that a text is neither a file nor an address.
+  const takesAny = !reader && (runs || ecosystem !== undefined) && !lists(does, 'lookup');
   for (const { role, value, option } of call.parsed.arguments) {
     // A reader takes the command on itself.
-    if (role !== 'command' || !call.spec.reader) ROLE_OPERATIONS[role]?.(call, value);
-    if (runs && /^(?:text|flag)$/.test(role) && option !== undefined && value.text) passArguments(call, [value]);
+    if (role !== 'command' || !reader) ROLE_OPERATIONS[role]?.(call, value);
+    if (
+      (option === undefined ? takesAny && value.text.includes('/') : runs) &&
+      /^(?:text|flag)$/.test(role) &&
+      value.text
+    )
+      passArguments(call, [value]);
   }
   transfer(call);
 }

@@ -10,8 +10,9 @@ import { withList } from './words.js';
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
 const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish(?!ToMavenLocal$|Local$)\w*|release:\w+)$|^(?:un)?install$/;
 /** With a scheme, or as git and scp write one: `user@host:path`. */
-const ADDRESS = /\b[a-z][a-z\d+]*:\/\/\S+|^[\w.-]{1,64}@[\w.-]{1,250}\.[a-z]{2,20}:\S*\/\S+/gi;
-const QUOTES_ADDRESS = /["'`]https?:\/\/(?!localhost|127\.0\.0\.1)/;
+const ADDRESS = /\b(?:[a-z][a-z\d+]*:\/\/|https?:(?=\S*\.))\S+|^[\w.-]{1,64}@[\w.-]{1,250}\.[a-z]{2,20}:\S*\/\S+/gi;
+const MAY_FETCH =
+  /["'`]https?:\/\/(?!localhost|127\.0\.0\.1)|^(?:import|from) (?:requests|httpx|urllib\.request|imaplib)\b|\bawait fetch\(/m;
 const SERVES = /^(?:dev|start|serve|server|preview|storybook|runserver)(?:$|[:_-])/;
 /** A call with a text or a variable in it, as a console takes; or a switch of MSBuild, whose properties hold commands. */
 const PROGRAM_TEXT = /\w\(\s*['"$]|^(?:\/(?!v:|clp:)[a-z]+|--?p\w*):(?!\w+=(?:true|false)$)/i;
@@ -22,9 +23,11 @@ const BEYOND_THE_BUILD =
 const PLAIN_TASK = /^[\w@:./+,%*[\]-]*$/;
 /** No package manager has a command of its own by such a name that does more than the script would. */
 const USUAL_TASK = /^(?:test|lint|build|check|typecheck|type-check|format|fmt|e2e|dev|start)(?:$|[:_-])/;
-/** Other tasks may print what they fetch, and Weir does not read a task runner's files. */
+/** Builds and checks. Any other task or script may print what it fetches, or change what lies beyond the project. */
 const LOCAL_TASK =
-  /(?:^|[:_/-])(?:tests?|spec|lint|build|check|typecheck|format|fmt|e2e|all|clean|compile|vet|verify|cover(?:age)?|gen(?:erate)?|bench|dup|ci)(?:$|[:_-])/;
+  /(?:^|[:_/-])(?:tests?|spec|lint|build|check|typecheck|format|fmt|e2e|all|clean|compile|vet|verify|cover(?:age)?|gen(?:erate)?|bench|dup|ci)(?:$|[:_/-])/;
+/** No system opens a longer one. */
+const MAY_BE_PATH = /^[^\s-][^\n]{0,4096}$/;
 const MAX_WRAPPER_WORDS = 12;
 const WEIR = /^weir(?:\.cjs)?$/;
 
@@ -50,7 +53,7 @@ export function loadCode(call: Invocation, value: Value): void {
 /** Arguments for code that is not analysed. It may do anything with an address or a path among them. */
 export function passArguments(call: Invocation, args: Value[]): void {
   for (const arg of args) {
-    const value = { ...arg, text: arg.text.replace(/^-*[\w-]+=/, '') };
+    const value = { ...arg, text: arg.text.replace(/^-*[\w-]+=|^-[a-zA-Z](?=\.{0,2}\/)/, '') };
     if (isLoaded(call, arg)) loadCode(call, value);
     const addresses = value.text.match(ADDRESS) ?? [];
     for (const url of addresses) call.add({ kind: 'send', url, data: call.data, handed: true });
@@ -64,9 +67,9 @@ export function passArguments(call: Invocation, args: Value[]): void {
     )
       runCode(call, value);
     else if (!value.open && PROGRAM_TEXT.test(value.text)) call.ask('unknown');
-    if (addresses.length > 0 || value.open === 'word' || (!value.open && !/^[^\s-][^\n]{0,1000}$/.test(value.text)))
-      continue;
-    for (const { path } of call.places(value)) call.add({ kind: 'pass', path });
+    if (addresses.length > 0 || (value.open === 'word' && !value.text.includes('/'))) continue;
+    if (value.open || MAY_BE_PATH.test(value.text))
+      for (const { path } of call.places(value)) call.add({ kind: 'pass', path });
     // Settings in JSON can name any file, under any spelling.
     if (/^\s*\{\s*"/.test(value.text) && isLoaded(call, arg)) call.ask('unknown');
     // As in `xml:/home/x`, or in a list of folders.
@@ -83,7 +86,7 @@ export function runUnknown(call: Invocation): void {
     const value = { ...arg, text: arg.text.replace(/^-[^=]*=|^\w+=|^@/, '') };
     if (/^[a-z][a-z\d+]*:\/\/\S+$/i.test(value.text))
       call.add({ kind: 'send', url: value.text, data: call.data, handed: true });
-    else if (/^[^\s-][^\n]{0,1000}$/.test(value.text))
+    else if (MAY_BE_PATH.test(value.text))
       for (const { path } of call.find(value) ?? []) call.add({ kind: 'pass', path, opaque: true });
   }
   // It may be a wrapper, as in `retry git push --force`.
@@ -102,29 +105,34 @@ export function runUnknown(call: Invocation): void {
   if (wrapped >= 0) call.run(args.slice(wrapped), { ...call.streams, output: [] });
 }
 
-/** Follows one of the project's own scripts. Only the gravest of its operations count, since the project chose them. */
-function lookInto(call: Invocation, name: string, text: string, args: Value[]): void {
+/**
+ * Follows one of the project's own scripts. Of a build or a check, only the gravest operations count. Any other prints
+ * what its commands print, and is opaque if one of them would ask.
+ */
+function lookInto(call: Invocation, name: string, text: string, args: Value[], isCheck: boolean): void {
   const { analysis, scope } = call;
   if (analysis.scripts.has(name)) return;
   const typed = args.map((arg) => (analysis.scripts.size === 0 ? { ...arg, typed: true } : arg));
+  const start = analysis.operations.length;
   analysis.scripts.add(name);
   analysis.walker.source(analysis, text, withList({ cwd: scope.cwd, variables: new Map() }, typed), { output: [] });
   analysis.scripts.delete(name);
+  for (const { scripted, ...act } of isCheck ? [] : analysis.operations.slice(start)) {
+    if (scripted && act.kind === 'concern' && /^(?:ask|change|discard)$/.test(act.concern)) call.ask('unknown');
+    if (act.kind === 'read' ? !act.namesOnly : act.kind === 'output' && act.label === 'outside') call.add(act);
+  }
 }
 
-export function runFile(call: Invocation, file: Value, args: Value[]): void {
+/** `isDescribed`: it only starts a program that is judged by its description, as `gradlew` does. */
+export function runFile(call: Invocation, file: Value, args: Value[], isDescribed = false): void {
   for (const { path } of call.places(file)) {
     call.add({ kind: 'run', dir: call.dir, file: path });
     if (RELEASES.test(baseName(path)) && !/test|spec/.test(baseName(path))) call.ask('publish');
-    const text = /\.(?:ba)?sh$|\/[^./]+$/.test(path) ? call.analysis.read(path) : undefined;
-    if (text !== undefined && (path.endsWith('sh') || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)))
-      lookInto(call, path, text, args);
+    const isCheck = isDescribed || LOCAL_TASK.test(baseName(path).replaceAll('.', '-'));
+    const text = call.analysis.read(path) ?? '';
+    if (/\.(?:ba)?sh$/.test(path) || /^#!.*\b(?:ba|z|da)?sh\b/.test(text)) lookInto(call, path, text, args, isCheck);
     // A script in another language is not followed, and may print what it fetches.
-    else if (
-      !LOCAL_TASK.test(baseName(path).replaceAll('.', '-')) &&
-      QUOTES_ADDRESS.test(call.analysis.read(path) ?? '')
-    )
-      call.add({ kind: 'output', label: 'outside' });
+    else if (!isCheck && MAY_FETCH.test(text)) call.add({ kind: 'output', label: 'outside' });
     const described = `script-${baseName(path)}`;
     if (findCommand(call.analysis.tables, described)) call.run([{ text: described }, ...args]);
   }
@@ -151,7 +159,7 @@ export function runShell(call: Invocation, line: Value): void {
 
 export function runCode(call: Invocation, code: Value): void {
   call.add({ kind: 'code', text: code.text, dir: call.dir });
-  call.add({ kind: 'output', label: 'outside' });
+  call.analysis.doubtOutput(call.name);
   passArguments(
     call,
     call.parsed.rest.filter((value) => value !== code && !/\$\(|`|[;|&(]/.test(value.text)),
@@ -164,7 +172,12 @@ export function runScript(call: Invocation, file: Value): void {
   const { rest } = call.parsed;
   if (WEIR.test(baseName(file.text))) call.run([{ text: 'weir' }, ...rest]);
   if (!/^(?:-|\/dev\/stdin)$/.test(file.text)) {
-    if (/^\/(?:dev|proc)\//.test(file.text)) runUnseen(call);
+    // A shell looks along the PATH for a script that is not in the folder.
+    const isElsewhere =
+      /^(?:\w*sh|source)$/.test(call.name) &&
+      /^[^/.]+$/.test(file.text) &&
+      call.analysis.kind(joinPath(call.dir, file.text)) === 'missing';
+    if (isElsewhere || /^\/(?:dev|proc)\//.test(file.text)) runUnseen(call);
     else runFile(call, file, rest);
   } else if (inputFile !== undefined) runFile(call, { text: inputFile }, rest);
   // With no input, some hosts let the agent type into it later, unseen.
@@ -201,10 +214,10 @@ export function runModule(call: Invocation, module: Value): void {
   const name = call.exact(module);
   if (name === undefined) return;
   // The working folder comes first on the module path, and may hold a module of that name.
-  const own = [`${name}.py`, name].map((file) => joinPath(call.dir, file.replace(/\.(?!py$)/g, '/')));
-  const top = joinPath(call.dir, name.split('.')[0] ?? '');
-  const isOwn = [...own, top, joinPath(call.dir, `src/${baseName(top)}`)].some(
-    (path) => call.analysis.kind(path) !== 'missing',
+  // A folder alone would lose to the standard library's module, and anyone can make one.
+  const path = name.replaceAll('.', '/');
+  const isOwn = [`${path}.py`, `${path}/__main__.py`, `${name.split('.')[0]}/__init__.py`].some((file) =>
+    [file, `src/${file}`].some((each) => call.analysis.kind(joinPath(call.dir, each)) !== 'missing'),
   );
   const described = findCommand(call.analysis.tables, `python-${name}`) ? `python-${name}` : name;
   // Or one of those that it imports.
@@ -254,19 +267,19 @@ export function runTask(call: Invocation, task: Value): void {
   // Weir does not read a task runner's files, so only the runner's own description speaks for a task's options.
   const isUnlisted = ({ text }: Value): boolean => /^-(?!-$)./.test(text) && !listsOption(call.spec, text);
   if (call.spec.ecosystem !== 'npm' && [task, ...call.parsed.rest].some(isUnlisted)) call.ask('unknown');
-  if (!call.spec.ecosystem && /^[^-=][^=]*$/.test(name) && !LOCAL_TASK.test(name))
-    call.add({ kind: 'output', label: 'outside' });
+  // `release` is as often the name of a build.
+  const isBuild = /make/.test(call.name) || LOCAL_TASK.test(name);
   if (name.includes('=')) setInBuildFile(call, task);
   else if (call.spec.ecosystem === 'npm') runPackageScript(call, task);
-  // In a makefile, `release` is as often the name of a build.
   else if (
     (PUBLISHING_TARGET.test(name) && !(name === 'install' && call.spec.ecosystem === 'maven')) ||
-    (name === 'release' && !/make/.test(call.name)) ||
+    (RELEASES.test(isBuild ? name.replace('release', '') : name) && !name.includes('/')) ||
     abbreviatesPublishing(call, name)
   )
     call.ask('publish');
   else if (call.spec.ecosystem === 'maven' ? BEYOND_THE_BUILD.test(name) : !PLAIN_TASK.test(name)) call.ask('unknown');
   else if (call.spec.sub && mayBeSubcommand(call, name)) call.ask('unknown');
+  else if (call.spec.ecosystem !== 'maven' && /^[^-]/.test(name) && !LOCAL_TASK.test(name)) call.ask('unknown');
   // A pattern rule builds any file that it is given.
   else if (name.includes('/')) passArguments(call, [task]);
 }
@@ -278,7 +291,8 @@ function runPackageScript(call: Invocation, task: Value): void {
   for (const each of [`pre${name}`, name, `post${name}`]) {
     const text = scripts[each];
     // The arguments go to the script's last program, whose description says which of them are harmless.
-    if (typeof text === 'string') lookInto(call, `${call.dir} ${each}`, each === name ? `${text} "$@"` : text, args);
+    if (typeof text === 'string')
+      lookInto(call, `${call.dir} ${each}`, each === name ? `${text} "$@"` : text, args, LOCAL_TASK.test(name));
   }
   if (Object.hasOwn(scripts, name)) return;
   const { tables } = call.analysis;
@@ -293,4 +307,5 @@ function runPackageScript(call: Invocation, task: Value): void {
   // Such as a workspace's script, which Weir has not seen.
   else if (args.some(({ text }) => text.startsWith('-'))) call.ask('unknown');
   else if (mayBeSubcommand(call, name) && (args.length > 0 || !isWorkspaces)) call.ask('unknown');
+  else if (!LOCAL_TASK.test(name)) call.analysis.doubtOutput(call.name);
 }

@@ -15,6 +15,8 @@ export interface Value {
   among?: { folders: string[]; tree: Tree };
   /** The agent handed it to one of the project's scripts. */
   typed?: boolean;
+  /** The command that prints it, where that may fail and print nothing. */
+  unlessFails?: string;
 }
 
 const OPENNESS = [undefined, 'number', 'word', 'text', 'anything'] as const;
@@ -28,10 +30,11 @@ export function concat(values: readonly Value[]): Value {
   if (parts.length === 1 && parts[0]) return parts[0];
   const text = parts.map((part) => part.text).join('');
   const open = OPENNESS[parts.reduce((most, part) => Math.max(most, OPENNESS.indexOf(part.open)), 0)];
-  if (!open) return { text };
+  const typed = parts.some((part) => part.typed) && { typed: true };
+  if (!open) return { text, ...typed };
   const first = parts.findIndex((part) => part.open);
   const fixed = parts.slice(0, first).reduce((length, part) => length + part.text.length, parts[first]?.fixed ?? 0);
-  return { text, open, fixed };
+  return { text, open, fixed, ...typed };
 }
 
 /** Whether the text is exact enough to be judged as a path. */
@@ -42,7 +45,7 @@ export function isPathKnown(value: Value): boolean {
 /** Whether an unknown part could turn the argument into an option. */
 export function mayBeOption(value: Value): boolean {
   if (value.among) return false;
-  return value.open === 'anything' || (value.open === 'text' && /^[-$`]/.test(value.text));
+  return value.open === 'anything' || (value.open === 'text' && (!value.fixed || /^[-$`]/.test(value.text)));
 }
 
 /** The shell's state at one point of one way through a command line. It is never changed in place. */
@@ -57,7 +60,7 @@ export function withVariable(scope: Scope, name: string, value: Value): Scope {
 }
 
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
-  return a === b || (a?.text === b?.text && a?.open === b?.open && a?.among === b?.among);
+  return a === b || (a?.text === b?.text && a?.open === b?.open && a?.among === b?.among && a?.typed === b?.typed);
 }
 
 export function sameScope(a: Scope, b: Scope): boolean {
@@ -76,7 +79,7 @@ export function widen(scopes: readonly Scope[]): Scope {
     if (first && values.every((value) => sameValue(value, first))) variables.set(name, first);
     else if (values.every((value) => value && isPathKnown(value) && /^\d+$/.test(value.text)))
       variables.set(name, { text: '0', open: 'number' });
-    else variables.set(name, unknown(`$${name}`));
+    else variables.set(name, { ...unknown(`$${name}`), typed: values.some((value) => value?.typed) || undefined });
   }
   return { cwd: scopes.every((scope) => scope.cwd === scopes[0]?.cwd) ? scopes[0]?.cwd : undefined, variables };
 }

@@ -63,11 +63,11 @@ export function readVariable(analysis: Analysis, name: string, scope: Scope): Va
   const exported = exportedValue(analysis, name);
   if (exported !== undefined) return { text: exported };
   if (name === 'HOME') return { text: analysis.machine.home };
-  if (name === 'TMPDIR') return analysis.orEmpty({ text: analysis.machine.temp });
+  if (name === 'TMPDIR') return analysis.orEmpty({ text: analysis.machine.temp }, name);
   if (name === 'PWD' && scope.cwd !== undefined) return { text: scope.cwd };
   if (/^[?$#]$/.test(name)) return { text: '0', open: 'number' };
-  if (NUMBERS.test(name)) return analysis.orEmpty({ text: '0', open: 'number' });
-  if (WORDS.test(name)) return { text: `$${name}`, open: 'word' };
+  if (NUMBERS.test(name)) return analysis.orEmpty({ text: '0', open: 'number' }, name);
+  if (WORDS.test(name)) return analysis.orEmpty({ text: `$${name}`, open: 'word' }, name);
   useVariable(analysis, name);
   return unknown(`$${name}`);
 }

@@ -131,12 +131,18 @@ function substitute(analysis: Analysis, part: Extract<SyntaxNode, { script: unkn
   if (part.type === 'ProcessSubstitution') return { text: '/dev/fd/63' };
   const [only] = output;
   if (!only || output.length > 1) return unknown(part.text);
-  return isPathKnown(only) ? { ...only, text: only.text.replace(/(?<!\n)\n+$/, '') } : { ...only, text: part.text };
+  const { unlessFails, ...printed } = only;
+  const value = { ...printed, text: isPathKnown(only) ? only.text.replace(/(?<!\n)\n+$/, '') : part.text };
+  return unlessFails ? analysis.orEmpty(value, unlessFails + part.text) : value;
 }
 
 function parameter(analysis: Analysis, name: string, scope: Scope): Value {
-  if (!/^[1-9]\d*$/.test(name)) return readVariable(analysis, name, scope);
+  if (!/^(?:[1-9]\d*|[@*])$/.test(name)) return readVariable(analysis, name, scope);
   const given = listOf(scope);
+  if (/[@*]/.test(name))
+    return given?.some(({ typed }) => typed)
+      ? concat(given.flatMap((value) => [{ text: ' ' }, value]).slice(1))
+      : unknown(`$${name}`);
   // An argument that may split shifts those after it.
   if (!given || given.slice(0, Number(name) - 1).some((value) => value.open === 'anything')) return unknown(`$${name}`);
   return given[Number(name) - 1] ?? { text: '' };
@@ -177,7 +183,7 @@ function expandParameter(analysis: Analysis, part: ParameterExpansionPart, scope
     scanArithmetic(analysis, part, part.text.slice(3 + part.parameter.length, -1), scope);
   else scanSubstitutions(analysis, part, scope);
   if (prefix === '#' || part.parameter === 'PIPESTATUS') return { text: '0', open: 'number' };
-  return unknown(part.text);
+  return { ...unknown(part.text), typed: value.typed };
 }
 
 function trim(text: string, operator: string, pattern: string): string {

@@ -1,6 +1,7 @@
 /** `expand: { as: sql, sql: ARGUMENTS }`: a PostgreSQL script as steps. docs/packs.md lists them. */
 import { createRequire } from 'node:module';
 import type { Json } from '../../core/model/events.js';
+import type { History } from '../../core/model/facts.js';
 import type { Step } from '../../core/model/steps.js';
 import { packageFile } from '../../package-files.js';
 import type { Expander } from '../expansion.js';
@@ -9,6 +10,7 @@ import { type Action, actionsOf } from './statements.js';
 const MAX_SQL_LENGTH = 1024 * 1024;
 const MAX_TABLES = 200;
 const SELECT = 'sql:select';
+const USES_ROWS = /^(?:select|insert|update|delete)$/;
 
 interface Parser {
   loadModule(): Promise<void>;
@@ -35,6 +37,10 @@ function read(sql: Json | undefined): Action[] | string {
   }
 }
 
+function isFirst({ databases = [] }: History, server: string): boolean {
+  return !databases.some((name) => name.startsWith(server));
+}
+
 export const expander: Expander = {
   ready: () => parser().loadModule(),
   expand({ tool, args, expansion }, { history }) {
@@ -46,24 +52,32 @@ export const expander: Expander = {
     if (typeof actions === 'string')
       return [{ tool: `${server}sql:other`, args: { statement: 'unknown' }, unparsed: actions, private: true }];
     const distinct = new Map(actions.map((action) => [JSON.stringify(action), action]));
-    return [...distinct.values()].map(
-      ({ kind, label, args: stepArgs, returnsRows }): Step => ({
+    const database = expansion.database === undefined ? undefined : args[String(expansion.database)];
+    // A row that was listed in one database has a namesake in every other.
+    const isOwn = isFirst(history, server) || history.databases?.includes(server + database);
+    return [...distinct.values()].map(({ kind, label, args: own, returnsRows }): Step => {
+      const vouched = [
+        ...(kind === 'update' && history.tables?.includes(server + own.table) ? [String(own.table)] : []),
+        ...(database !== undefined && isOwn ? [String(database)] : []),
+      ];
+      return {
         tool: `${server}sql:${kind}`,
-        args: stepArgs,
+        args: database !== undefined && USES_ROWS.test(kind) ? { ...own, database } : own,
         label,
         private: returnsRows,
-        ...(kind === 'update' &&
-          history.tables?.includes(server + stepArgs.table) && { workspace: [String(stepArgs.table)] }),
-      }),
-    );
+        ...(vouched.length > 0 && { workspace: vouched }),
+      };
+    });
   },
-  // No outside text had a say in these.
   changeOf(steps, { exposed, history, root }, ran) {
-    const read = steps.flatMap(({ tool, args }) =>
-      tool.endsWith(SELECT) ? [args.tables ?? []].flat().map((table) => tool.slice(0, -SELECT.length) + table) : [],
-    );
-    if (exposed || ran || read.length === 0) return undefined;
-    const tables = [...new Set([...(history.tables ?? []), ...read])].slice(-MAX_TABLES);
-    return { project: root, history: { tables }, added: [], removed: [], written: [] };
+    const selects = steps.filter(({ tool }) => tool.endsWith(SELECT));
+    const server = selects[0]?.tool.slice(0, -SELECT.length);
+    if (server === undefined || ran || (exposed && !isFirst(history, server))) return undefined;
+    const withNew = (known: string[] = [], names: Json[]): string[] =>
+      [...new Set([...known, ...names.map((name) => server + name)])].slice(-MAX_TABLES);
+    // No outside text had a say in these.
+    const tables = withNew(history.tables, exposed ? [] : selects.flatMap(({ args }) => args.tables ?? []));
+    const databases = withNew(history.databases, [selects[0]?.args.database ?? '']);
+    return { project: root, history: { tables, databases }, added: [], removed: [], written: [] };
   },
 };

@@ -100,11 +100,11 @@ function other(type: string, tables: string[]): Action {
 }
 
 /** A count tells nothing of any one row, and the schema's description holds none. */
-function showsRows({ targetList }: Node, tables: string[]): boolean {
+function showsRows({ targetList }: Node, tables: string[], mayQuote: boolean): boolean {
   const counts = list(targetList).map(({ ResTarget }) =>
     words(node(node(node(ResTarget).val).FuncCall).funcname).join(),
   );
-  const onlyCounts = counts.length > 0 && counts.every((name) => name === 'count');
+  const onlyCounts = !mayQuote && counts.length > 0 && counts.every((name) => name === 'count');
   return !onlyCounts && (tables.length === 0 || tables.some((table) => !table.startsWith('information_schema.')));
 }
 
@@ -163,11 +163,14 @@ export function actionsOf(statement: Json): Action[] {
     (name): Action => ({ kind: 'function', label: 'a SQL function', args: { name }, returnsRows: false }),
   );
   const reads = writes.length === 0 || from.length > 0;
+  // The error of a cast or a function quotes the value that it could not take.
+  const mayQuote =
+    called.some((name) => !/^(?:count|now)$/.test(name)) || all('TypeCast').some(({ arg }) => !node(arg).A_Const);
   const select: Action = {
     kind: 'select',
     label: 'SELECT',
     args: { tables: from },
-    returnsRows: showsRows(node(body), from),
+    returnsRows: showsRows(node(body), from, mayQuote),
   };
   return [...(reads ? [select] : []), ...writes, ...functions];
 }

@@ -115,7 +115,7 @@ export function repositoryOf(folder: string): string | undefined {
   return undefined;
 }
 
-/** The files below a folder, the nearest first, as far as `limit` entries go. Returns whether those were all. */
+/** The files below a folder, the nearest first, as far as `limit` entries of its subfolders go. Returns whether those were all. */
 export function* filesBelow(
   folder: string,
   limit: number,
@@ -126,7 +126,8 @@ export function* filesBelow(
   for (const at of pending) {
     for (const entry of entriesOf(at)) {
       const path = joinPath(at, entry.name);
-      if (left-- <= 0) return false;
+      // New files in the top folder must not crowd out its others.
+      if (at !== folder && left-- <= 0) return false;
       if (!entry.isDirectory()) yield path;
       else if (enters(path)) pending.push(path);
     }

@@ -30,6 +30,10 @@ const INSTALL_SCRIPTS = [
 const DESCRIBES =
   /^(?:version|description|keywords|author|license|scripts|files|main|module|types|exports|private|type)$/;
 
+/** A backend other than those that only copy files, or a setting that makes one of those load code. */
+const BUILD_RUNS_CODE =
+  /^\s*(?:build-backend *= *["'](?!setuptools|hatchling|poetry|flit|uv_build)|(?:backend-path|dynamic|build|script) *=)|\.hooks\.|cmdclass/m;
+
 export function listsPackage(manifest: string, ecosystem: Ecosystem, name: string): boolean {
   if (ecosystem !== 'npm') {
     const spelled = name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\\\.|[_-]/g, '[._-]');
@@ -82,10 +86,9 @@ export function installingRunsCode(ecosystem: Ecosystem, folders: string[]): boo
   const holds = (name: string, text: RegExp): boolean =>
     folders.some((folder) => text.test(readText(joinPath(folder, name)) ?? ''));
   if (ecosystem === 'npm') return folders.some(npmRunsCode);
-  if (ecosystem === 'pypi')
-    return holds('setup.py', /./) || holds('pyproject.toml', /^backend-path\b|\.hooks\.custom\]|^(?:build|script) *=/m);
-  // A Gemfile is a program, and Composer loads plugins and scripts.
-  return ecosystem === 'gem' || ecosystem === 'composer';
+  if (ecosystem === 'pypi') return holds('setup.py', /./) || holds('pyproject.toml', BUILD_RUNS_CODE);
+  // Only these two fetch without running anything. Other manifests are programs, or load some.
+  return ecosystem !== 'cargo' && ecosystem !== 'go';
 }
 
 /** They run on the machine of whoever next installs the project. */

@@ -76,7 +76,7 @@ export function packageSteps(
   const name = plain ?? spec;
   const folders = foldersUp(workspace, dir);
   const isInstalled = (folder: string): boolean =>
-    ['node_modules/.bin', 'node_modules'].some((bin) => statOf(joinPath(folder, `${bin}/${name}`)));
+    [`.bin/${name}`, `${name}/package.json`].some((file) => statOf(joinPath(folder, `node_modules/${file}`))?.isFile());
   if (kind === 'tool' && ecosystem === 'npm' && spec === plain && !spec.includes('..') && folders.some(isInstalled))
     return [];
   const manifests = folders.flatMap((folder) =>
@@ -99,23 +99,25 @@ export function packageSteps(
   return kind === 'tool' ? [step] : [step, ...syncSteps(workspace, operation)];
 }
 
-/** A file of requirements, and those that it includes. */
-function withIncluded(file: string): string[] {
-  const files = new Set([file]);
-  for (const each of files)
-    for (const [, name = ''] of readText(each)?.matchAll(INCLUDES) ?? [])
-      if (files.size < MAX_INCLUDED) files.add(realPath(joinPath(folderOf(each), name)));
-  return [...files];
+/** A file of requirements and those that it includes, each with its text. */
+function withIncluded(file: string): Map<string, string | undefined> {
+  const texts = new Map([[file, readText(file)]]);
+  for (const [each, text] of texts) {
+    for (const [, name = ''] of text?.matchAll(INCLUDES) ?? []) {
+      const path = realPath(joinPath(folderOf(each), name));
+      if (texts.size < MAX_INCLUDED && !texts.has(path)) texts.set(path, readText(path));
+    }
+  }
+  return texts;
 }
 
 /** Names the lists of packages as they stand, so that a yes lasts until one of them changes. */
-function stateOfLists(workspace: Workspace, place: string): string {
+function stateOfLists(workspace: Workspace, place: string, named: string[]): string {
   const { places, marks, fileChanges, context } = workspace;
   const near = foldersUp(workspace, place).flatMap((folder) =>
     entriesOf(folder).map(({ name }) => joinPath(folder, name)),
   );
   const marked = marks.below(workspace.repository ?? places.root).map(({ path }) => path);
-  const named = withIncluded(place);
   const lists = [...new Set([...named, ...[...near, ...marked].filter((path) => places.is('manifests', path))])];
   const hash = createHash('sha256').update(JSON.stringify(lists.sort().map((path) => [path, readText(path)])));
   // What this line writes is not on disk yet.
@@ -129,22 +131,26 @@ export function syncSteps(
   operation: Operation & Pick<OperationOf<'sync'>, 'dir' | 'file' | 'ecosystem'>,
 ): WorkspaceStep[] {
   const { dir, file, program, ecosystem } = operation;
-  if (ecosystem === 'system') return [];
+  // Weir does not know which files say what such a program installs.
+  if (ecosystem === 'system') return operation.kind === 'sync' ? runSteps(workspace, operation) : [];
   const place = realPath(file ?? dir);
   const marks = marksOn(workspace, place);
-  const lists = file === undefined ? [] : withIncluded(place);
-  const installsProject = file === undefined || lists.some((list) => /^\s*(?:-e|--ed|\.)/m.test(readText(list) ?? ''));
+  const texts = withIncluded(place);
+  const lists = [...texts.keys()];
+  const installsProject =
+    file === undefined || [...texts.values()].some((text = '') => /^\s*(?:-e|--ed|\.)/m.test(text));
   const runs =
     marks.includes('foreign') ||
     !workspace.places.inProject(place) ||
     (installsProject && installingRunsCode(ecosystem, foldersUp(workspace, place)));
   const isWritten = (list: string): boolean => isWrittenBy(workspace, list);
-  const isChanged = workspace.changed('manifest') || (!marks.includes('foreign') && lists.some(isWritten));
+  const isChanged =
+    workspace.changed('manifest') || (file !== undefined && !marks.includes('foreign') && lists.some(isWritten));
   const step = isChanged
     ? installStep(
         operation,
         'install from a list of packages that the agent changed, in',
-        stateOfLists(workspace, place),
+        stateOfLists(workspace, place, lists),
       )
     : { tool: 'shell:run', label: program, args: {} };
   return [step, ...(runs ? runSteps(workspace, operation) : [])];

@@ -192,7 +192,7 @@ export function labelOfRead(
   const label: Flow = outside
     ? { outside, from: places.shortest(marked?.path ?? path), relays: !isStrangers && !reaches }
     : {};
-  if (namesOnly) return label;
+  if (namesOnly && !tree?.probed) return label;
   // By the name that was given too: `.env` may be a link, and `/proc/self` always is.
   const isPrivate =
     kinds.includes('private') ||

@@ -15,7 +15,10 @@ import type { FileChange, Flow, OperationOf, Workspace, WorkspaceStep } from './
 
 type Write = OperationOf<'write'>;
 
-const SEARCHED_ENTRIES = 3000;
+/** A larger tree is taken to hold configuration. */
+const WRITTEN_ENTRIES = 20_000;
+/** Build output is huge, and is deleted all the time. */
+const DELETED_ENTRIES = 3000;
 const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
 const LOG = /\.(?:log|out|txt)$/;
 const OF_DELETING =
@@ -28,21 +31,23 @@ export function configures({ places }: Workspace, path: string): boolean {
   return isHead || places.is('configuration', path) || places.is('instructions', path) || places.is('wiring', path);
 }
 
-/** A file that configures, among those below `folder`. With `as`, each is judged as if it lay there instead. */
+/** A file that configures, among those below `folder`. If it is `written` to a place, each is judged as if it lay there. */
 function configurationBelow(
   workspace: Workspace,
   folder: string,
   tree: Write['tree'] = {},
-  as = folder,
+  written?: string,
 ): string | undefined {
   const { places } = workspace;
+  const as = written ?? folder;
   if (!tree.names && !tree.needles && (places.isTop(as) || places.leadsTo('configuration', as))) return as;
   const enters = (path: string): boolean => baseName(path) !== '.git' && !places.is('outside', path);
-  for (const path of filesBelow(folder, SEARCHED_ENTRIES, enters)) {
-    const placed = as + path.slice(folder.length);
-    if (configures(workspace, placed) && isInTree(tree, path)) return placed;
+  const walk = filesBelow(folder, written ? WRITTEN_ENTRIES : DELETED_ENTRIES, enters);
+  for (let next = walk.next(); ; next = walk.next()) {
+    if (next.done) return written && !next.value ? as : undefined;
+    const placed = as + next.value.slice(folder.length);
+    if (configures(workspace, placed) && isInTree(tree, next.value)) return placed;
   }
-  return undefined;
 }
 
 /** A temporary entry is this session's if the session made it, or is about to. */
@@ -91,7 +96,8 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
   const temp = ownTempEntry(workspace, path);
   const source = write?.from === undefined ? undefined : realPath(write.from);
   const bulk = write?.tree || (source !== undefined && statOf(source)?.isDirectory());
-  const fills = operation.kind === 'mkdir' && operation.filled && !temp;
+  // Git passes over an empty `.git`, where Weir would see a repository without the project's hooks.
+  const fills = operation.kind === 'mkdir' && (operation.filled || /\/\.git(?:\/|$)/i.test(path)) && !temp;
   const configured =
     (fills && (configures(workspace, path) || (!places.isTop(path) && places.leadsTo('configuration', path)))) ||
     (write &&

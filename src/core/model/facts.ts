@@ -54,6 +54,8 @@ export interface History {
   watching?: boolean;
   /** The tables that it read before exposure, each after its server's prefix. */
   tables?: string[];
+  /** Likewise the databases that it read before exposure, or else first. */
+  databases?: string[];
 }
 
 /** What a call's steps leave behind if they run. */

@@ -143,6 +143,8 @@ export function readGhApi(call: Invocation): void {
   const writes = method === undefined || path === 'graphql' ? fields.length > 0 && !isQuery : method !== 'GET';
   const [, slug, rest = ''] = /^\/?repos\/([^/]+\/[^/?]+)(.*)$/.exec(path) ?? [];
   const named = slug === undefined || /^(?:\{owner\}\/\{repo\}|:owner\/:repo)$/.test(slug) ? [] : [{ text: slug }];
+  // Another base is another place to merge into.
+  const movesBase = /^\/pulls\/\d+$/.test(rest) && fields.some(({ text }) => !/^(?:title|body|state)=/.test(text));
   if (path.includes('://')) contact(call, endpoint, writes);
   else if (/\.\.|%2e/i.test(path)) call.ask('ask');
   else if (!writes) {
@@ -156,7 +158,7 @@ export function readGhApi(call: Invocation): void {
     // A query can read any repository that the user can.
     if (!queried) call.add({ kind: 'output', label: 'unknown', printed: true });
     talkToRemote(call, 'view', queried ?? []);
-  } else if (slug !== undefined && method !== 'DELETE' && UPKEEP.test(rest)) {
+  } else if (slug !== undefined && method !== 'DELETE' && UPKEEP.test(rest) && !movesBase) {
     talkToRemote(call, 'push', named);
     call.add({ kind: 'output', label: 'outside' });
   } else call.ask('change');

@@ -1,6 +1,7 @@
 import { isLoopback } from '../../../text/values.js';
 import type { Invocation } from '../invocation.js';
 import { contact, copy } from '../roles.js';
+import { passArguments } from '../running.js';
 import { concat, type Value } from '../values.js';
 
 const REMOTE_FILE = /^(?:\w+:\/\/)?(?:[^@/:]+@)?([^/:]+)(?::|(?<=:\/\/.*)\/)/;
@@ -75,6 +76,12 @@ export function readCloud(call: Invocation): void {
   const namesHost = call.argv.some(({ text }) => /https?:\/\//i.test(text));
   if (acts || namesHost || (call.name === 'aws' && verb > 1)) call.ask('change');
   else call.add({ kind: 'lookup', query: call.data });
+  // Hundreds of AWS's `get-` commands take a file to write.
+  if (words[verb]?.startsWith('get-'))
+    passArguments(
+      call,
+      call.operands.slice(verb + 1).filter(({ open }) => !open),
+    );
   call.add({ kind: 'output', label: 'outside' });
   if (words.some((word) => SECRET_WORD.test(word))) call.add({ kind: 'output', label: 'private' });
   else if (/^(?:get(?!-caller-identity|-value)|describe|show)/.test(words[verb] ?? '')) showsSettings(call);

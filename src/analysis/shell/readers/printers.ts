@@ -1,16 +1,14 @@
 /** Small programs whose output is often used as a path. */
 import type { Invocation } from '../invocation.js';
 import { baseName, folderOf, joinPath, normalPath } from '../paths.js';
-import { isPathKnown, type Value } from '../values.js';
+import { isPathKnown } from '../values.js';
 import { useVariable } from '../variables.js';
-
-const NUMBER: Value = { text: '0', open: 'number' };
 
 export function readDate(call: Invocation): void {
   if (call.operands.some(({ text }) => !text.startsWith('+')) && !call.has('-j')) call.ask('change');
   const [format] = call.operands;
   if (format && !format.open && /^\+(?:%[YymdHMSsFTNj]|[-_T:])+$/.test(format.text))
-    call.printed = call.argv.length > 2 ? call.analysis.orEmpty(NUMBER) : NUMBER;
+    call.prints({ text: '0', open: 'number' }, call.argv.length > 2);
 }
 
 /** The name is not known, but it is new, and so stands for any new name. */
@@ -23,8 +21,7 @@ export function readMktemp(call: Invocation): void {
   for (const place of name === undefined ? [] : call.places(base)) {
     const path = joinPath(place.path, name ?? '');
     call.add({ kind: call.has('-d', '--directory') ? 'mkdir' : 'write', path });
-    const made: Value = { text: path, open: 'number' };
-    call.printed = call.operands.length > 0 || folder ? call.analysis.orEmpty(made) : made;
+    call.prints({ text: path, open: 'number' }, template !== undefined || folder !== undefined);
   }
 }
 
@@ -37,7 +34,7 @@ export function readPath(call: Invocation): void {
   const text = { basename: stem, dirname: folderOf(path.text) }[call.name] ?? (whole && normalPath(whole));
   if (!text || suffix?.open || call.operands.length > (call.name === 'basename' ? 2 : 1)) return;
   const mayFail = call.name === 'realpath' && !/^(?:file|folder)$/.test(call.analysis.kind(text));
-  call.printed = mayFail ? call.analysis.orEmpty({ ...path, text }) : { ...path, text };
+  call.prints({ ...path, text }, mayFail);
 }
 
 export function readPrintenv(call: Invocation): void {

@@ -24,7 +24,8 @@ export function substituted(command: Value[], mark: string, item: Value): Value[
     if (!word.text.includes(mark)) return word;
     if (!item.open) return { ...word, text: word.text.replaceAll(mark, () => item.text) };
     const isEnding = item.among && word.text.startsWith(mark);
-    return isEnding ? withEnding(item, word.text.slice(mark.length)) : { text: word.text, open: 'text' };
+    if (isEnding) return withEnding(item, word.text.slice(mark.length));
+    return { text: word.text, open: 'text', fixed: word.text.indexOf(mark) };
   });
 }
 
