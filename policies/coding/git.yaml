@@ -45,7 +45,7 @@ commands:
       shortlog: { options: { flag: -n } }
       log show: { options: { revision: -L } }
       # With only the options that are listed by name, a log or a status shows no file's text.
-      log status reflog show diff diff-tree diff-index diff-files whatchanged range-diff merge-tree: { does: diff }
+      log status reflog show diff diff-tree diff-index diff-files whatchanged range-diff merge-tree cat-file archive: { does: diff }
       log status reflog show diff-tree: { options: { flag: -s -b -z -i -r -g -E -M --oneline --graph --decorate --format --pretty --all --branches --remotes --tags --reverse --merges --no-merges --first-parent --follow --left-right --cherry-pick --ancestry-path --abbrev-commit --no-color --color --no-patch --no-commit-id --stat --shortstat --numstat --summary --name-only --name-status --diff-filter --short --branch --porcelain --ignored --untracked-files } }
       status: { options: { flag: -u -u* } }
       diff:

@@ -30,6 +30,8 @@ export const SCRIPTS = {
       'check:all': 'npm ci && hush tsc',
     },
   }),
+  'marked/package.json': `\ufeff${JSON.stringify(MANIFEST)}`,
+  justfile: 'test filter="":\n  cargo test {{filter}}\nwipe:\n  dropdb shop\n',
   'scripts/with-env.sh': 'exec "$@"\n',
   'scripts/each.sh': 'eval "$1"\n',
   'scripts/loose.sh': '$*\n',

@@ -197,8 +197,9 @@ const ROLE_OPERATIONS: Partial<Record<Role, (call: Invocation, value: Value) => 
     ),
   data(call, value) {
     const [, file] = /^(?:[^=@]*=?@|[^=]*=<)([^;]+)/.exec(value.text) ?? [];
-    if (file !== undefined || (value.open && /^[$`]/.test(value.text)))
-      call.read({ ...value, text: file ?? value.text });
+    // What is not known may begin with `@`.
+    const start = call.option('-F', '--field', '--form').includes(value) ? /(?:^|=)[$`]/ : /^[$`]/;
+    if (file !== undefined || (value.open && start.test(value.text))) call.read({ ...value, text: file ?? value.text });
   },
   upload: (call, value) => call.read(value, { tree: {} }),
   package(call, value) {

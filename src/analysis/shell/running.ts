@@ -229,8 +229,9 @@ function scriptsNear(call: Invocation): Record<string, unknown> {
   for (let folder = call.dir; ; folder = folderOf(folder)) {
     const manifest = call.analysis.read(joinPath(folder, 'package.json'));
     try {
-      if (manifest !== undefined) return JSON.parse(manifest).scripts ?? {};
+      if (manifest !== undefined) return JSON.parse(manifest.trim()).scripts ?? {};
     } catch {
+      call.ask('unknown');
       return {};
     }
     if (folder === '/' || folder === '.') return {};
@@ -257,6 +258,14 @@ function mayBeSubcommand(call: Invocation, task: string): boolean {
   return /^\w+(?: workspace)?$/.test(call.name.replace(/^corepack /, '')) && !USUAL_TASK.test(task);
 }
 
+/** `just test total` has one task, unless the second word is a recipe too. */
+function isArgument(call: Invocation, word: Value): boolean {
+  const follows = call.name === 'just' && word !== call.values('task')[0];
+  return (
+    word.text.startsWith('-') || (follows && call.analysis.read(`${call.dir}/justfile`)?.includes(word.text) === false)
+  );
+}
+
 /** A script of the project's manifest, or a target of its build file. */
 export function runTask(call: Invocation, task: Value): void {
   const name = call.exact(task);
@@ -279,7 +288,7 @@ export function runTask(call: Invocation, task: Value): void {
     call.ask('publish');
   else if (call.spec.ecosystem === 'maven' ? BEYOND_THE_BUILD.test(name) : !PLAIN_TASK.test(name)) call.ask('unknown');
   else if (call.spec.sub && mayBeSubcommand(call, name)) call.ask('unknown');
-  else if (call.spec.ecosystem !== 'maven' && /^[^-]/.test(name) && !LOCAL_TASK.test(name)) call.ask('unknown');
+  else if (call.spec.ecosystem !== 'maven' && !LOCAL_TASK.test(name) && !isArgument(call, task)) call.ask('unknown');
   // A pattern rule builds any file that it is given.
   else if (name.includes('/')) passArguments(call, [task]);
 }

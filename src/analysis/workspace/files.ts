@@ -115,19 +115,21 @@ export function repositoryOf(folder: string): string | undefined {
   return undefined;
 }
 
-/** The files below a folder, the nearest first, as far as `limit` entries of its subfolders go. Returns whether those were all. */
+/** The files below a folder, the nearest first, as far as `limit` entries go. Returns whether those were all. */
 export function* filesBelow(
   folder: string,
   limit: number,
   enters: (folder: string) => boolean,
 ): Generator<string, boolean> {
   const pending = [folder];
+  const isRepository = statOf(joinPath(folder, '.git')) !== undefined;
   let left = limit;
   for (const at of pending) {
     for (const entry of entriesOf(at)) {
       const path = joinPath(at, entry.name);
-      // New files in the top folder must not crowd out its others.
-      if (at !== folder && left-- <= 0) return false;
+      // Settings and secrets lie there, and new files must not crowd them out.
+      const isFree = at === folder && (isRepository || entry.name.startsWith('.'));
+      if (!isFree && left-- <= 0) return false;
       if (!entry.isDirectory()) yield path;
       else if (enters(path)) pending.push(path);
     }

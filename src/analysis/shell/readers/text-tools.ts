@@ -116,7 +116,8 @@ export function readAwk(call: Invocation): void {
 }
 
 /** A filter for jq or its kin, which can print the environment and load files. */
-export function readFilter(call: Invocation, { text }: Value): void {
+export function readFilter(call: Invocation, { text, open, among }: Value): void {
+  if (open === 'text' && !among) call.add({ kind: 'output', label: 'variable' });
   if (/^[^$]*\$.*\bENV\b|(?<![.\w"]|[a-z]-)(?:str)?env(?:subst)?\b(?![.\w-]*\.json$)/s.test(text))
     call.add({ kind: 'output', label: 'private' });
   if (/\b(?:load\w*|import|include|eval) *[("]/.test(text)) call.add({ kind: 'output', label: 'unknown' });
