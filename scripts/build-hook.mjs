@@ -10,6 +10,7 @@ const BUNDLES = {
   hook: 'src/cli/hook-entry.ts',
   policy: 'src/policy/on-demand.ts',
   workspace: 'src/analysis/workspace/index.ts',
+  ci: 'src/analysis/ci/index.ts',
   sql: 'src/analysis/sql/index.ts',
   yaml: 'src/core/label/formats/yaml.ts',
   sites: 'src/text/site-links.ts',

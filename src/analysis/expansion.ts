@@ -35,7 +35,7 @@ export interface ExpandedCall {
   expansion: Expansion;
 }
 
-/** What `workspace/index.ts` (shell, patch, path, links) and `sql/index.ts` each export as `expander`. */
+/** What `workspace/index.ts` (shell, patch, path, links), `ci/index.ts` and `sql/index.ts` each export as `expander`. */
 export interface Expander<S extends Step = Step> {
   /** Loads what `expand` needs. The rest is synchronous, so that a deadline can stop it. */
   ready?(): Promise<void>;

@@ -24,8 +24,9 @@ const NO_ROOT = '/dev/null/project';
 let workspace: Expander | undefined;
 let handles: Facts['handles'];
 
-async function expanderFor(kind: Expansion['as']): Promise<Expander> {
+async function expanderFor(kind: Expansion['as'], inCi?: unknown): Promise<Expander> {
   if (kind === 'sql') return (await import('../analysis/sql/index.js')).expander;
+  if (inCi) return (await import('../analysis/ci/index.js')).expander;
   workspace ??= (await import('../analysis/workspace/index.js')).expander;
   return workspace;
 }
@@ -75,7 +76,7 @@ async function ofCall(
   const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;
   // Most commands change no file, and their results then need no analysis at all.
   if (known && (recorded || !known.some((step) => 'fileChanges' in step))) return { steps: known, ...parser };
-  const expander = await expanderFor(expansion.as);
+  const expander = await expanderFor(expansion.as, state.policy.workspace.ci);
   await expander.ready?.();
   return onSession((now) => {
     const context = contextOf(now);

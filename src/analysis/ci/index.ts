@@ -1,5 +1,5 @@
 /** A call in a CI job, for a policy with `workspace.ci`. `gh` and `git push` are read by allow-lists; the rest as ever. */
-import type { ExpandedCall, ExpansionContext } from '../expansion.js';
+import type { ExpandedCall, Expander, ExpansionContext } from '../expansion.js';
 import type { Walker } from '../shell/analysis.js';
 import { Invocation } from '../shell/invocation.js';
 import type { Operation } from '../shell/operations.js';
@@ -7,6 +7,7 @@ import { parseArguments } from '../shell/options.js';
 import { baseName } from '../shell/paths.js';
 import { unknown } from '../shell/values.js';
 import { walker } from '../shell/walk.js';
+import { expander as usual } from '../workspace/index.js';
 import { stepsOf } from '../workspace/steps.js';
 import { operationsOf } from '../workspace/tools.js';
 import { Workspace, type WorkspaceStep } from '../workspace/workspace.js';
@@ -75,7 +76,7 @@ function refuseUnforeseen(job: Job, operations: Operation[]): void {
   if (blind) job.refuse(blind.program, 'use a path that this line may have turned into a link: use a call of its own');
 }
 
-export function expandInCi(call: ExpandedCall, context: ExpansionContext): WorkspaceStep[] {
+function expand(call: ExpandedCall, context: ExpansionContext): WorkspaceStep[] {
   const [job, environment] = [new Job(context), runnerEnvironment()];
   const { operations, line } = operationsOf(call, context, { walker: walkerFor(job), environment });
   refuseUnforeseen(job, operations);
@@ -83,3 +84,5 @@ export function expandInCi(call: ExpandedCall, context: ExpansionContext): Works
   const others = operations.filter((_, at) => !standIns[at]);
   return [...stepsOf(new Workspace(context), others, line), ...standIns.flatMap((step) => step ?? []), ...job.finish()];
 }
+
+export const expander: Expander<WorkspaceStep> = { ...usual, expand };

@@ -1,6 +1,5 @@
 /** `expand: { as: shell | path | patch | links }`: a call as what it does to the project, the machine and the network. */
 import type { WorkspaceChange } from '../../core/model/facts.js';
-import { expandInCi } from '../ci/index.js';
 import type { Expander, ExpansionContext } from '../expansion.js';
 import { isWithin } from '../shell/paths.js';
 import { digestOfFile } from './contents.js';
@@ -91,7 +90,6 @@ function changeOf(steps: WorkspaceStep[], context: ExpansionContext, ran: boolea
 
 export const expander: Expander<WorkspaceStep> = {
   expand(call, context) {
-    if (context.policy.workspace.ci) return expandInCi(call, context);
     const [{ operations, line }, workspace] = [operationsOf(call, context), new Workspace(context)];
     const cwd = folderOfCall(call, context);
     // A line that the user quoted is for the project, unless it says where.
