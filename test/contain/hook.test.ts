@@ -187,7 +187,7 @@ describeWith(SANDBOX_TOOLS, 'containment in the hook', () => {
       'mkdir -p x/hooks .claude/skills/venv; echo {} | tee x/hooks/a.json .claude/skills/venv/SKILL.md; ln -s x .github; ln -s x plain';
     const { run, has } = wiredMachine({ files: { 'make.sh': script } });
     run('sh make.sh');
-    expect(['.github', '.claude/skills/venv/SKILL.md', 'plain/hooks/a.json'].map(has)).toEqual([false, false, true]);
+    expect(['.github', '.claude/skills/venv/SKILL.md', 'x/hooks/a.json', 'plain'].filter(has)).toEqual(['plain']);
   });
 
   it('a change to configuration is asked about before a push, also if the result was lost', SLOW, () => {
