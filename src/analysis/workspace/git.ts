@@ -64,8 +64,8 @@ export function visitSteps(workspace: Workspace, visit: OperationOf<'visit'>): W
   if (isForeign && namesPrograms(dir, workspace.repository)) return obeys;
   // Merging the ref, or giving it another name, makes its commits pass for the project's.
   const deletes = visit.program === 'git branch' && visit.revisions.some((word) => /^-[dD]$/.test(word));
-  const leaves = deletes || visit.program === 'git fetch';
-  return visit.takes && !leaves && namesStrangersRef(workspace, visit)
+  const takesNothing = deletes || visit.program === 'git fetch';
+  return visit.takes && !takesNothing && namesStrangersRef(workspace, visit)
     ? checkoutSteps({ ...visit, kind: 'checkout' })
     : [];
 }
