@@ -1,0 +1,82 @@
+/** What an exposed session leaves for later ones, and for how long. */
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratch } from '../../support/weir.js';
+import { Agent, DAY, PLANTED, page, project } from '../office.js';
+import { bash, begin, exposes, fresh, policy, read, rulesOf, toEve, write } from './steps.js';
+
+describe('a mark', () => {
+  const exposedBy = async (agent, name: string) => rulesOf(await agent.play([fresh, read(name), toEve])) !== '';
+
+  it('is left by a write whose result never comes, and stays when another is cleared', async () => {
+    const agent = await begin();
+    await agent.play([page, write('a.md'), write('b.md').slice(0, 2), fresh, write('a.md')]);
+    expect([await exposedBy(agent, 'a.md'), await exposedBy(agent, 'b.md')]).toEqual([false, true]);
+  });
+
+  it.each([
+    ['with outside text', 'gh issue view 1 > b.md', [], 'origin.unvouched'],
+    ['with private data', 'cp .env b.md', [page], 'leak.public'],
+  ])('%s lasts in full, though its session had read only an old mark', async (_, command, more, rule) => {
+    const agent = await begin();
+    await agent.play([page, write('a.md')]);
+    agent.time += 20 * DAY;
+    await agent.play([fresh, read('a.md'), bash(`${command}; mkdir out`)]);
+    agent.time += 20 * DAY;
+    expect(rulesOf(await agent.play([fresh, read('b.md'), ...more, more.length ? ['board', {}] : toEve]))).toBe(rule);
+  });
+
+  it('is cleared by a line that leaves another', async () => {
+    const agent = await begin();
+    await agent.play([page, write('a.md'), fresh, bash('cp .env b.md; echo x > a.md', '')]);
+    expect(await exposedBy(agent, 'a.md')).toBe(false);
+  });
+
+  it('is left by a write that was asked about, where no result can be told to mean yes', async () => {
+    const agent = await begin();
+    const call = { tool: 'Write', args: { file_path: join(scratch({ 'c.md': '' }), 'c.md'), content: 'x' } };
+    await agent.play([page]);
+    expect((await agent.send({ type: 'call', ...call, host: { canAsk: true } })).decision.outcome).toBe('ask');
+    await agent.send({ type: 'result', ...call, text: [''] });
+    const later = await new Agent(join(call.args.file_path, '..'), { time: agent.time }).open({
+      policy,
+      store: agent.guard.store,
+    });
+    await later.play([['Read', { file_path: call.args.file_path }, 'x']]);
+    expect(await exposes(later)).toBe(true);
+  });
+
+  it('of a private copy stays when the file is written to', async () => {
+    const agent = await begin();
+    await agent.play([bash('cp .env a.md', ''), fresh, page, bash('echo x >> a.md', '')]);
+    expect(rulesOf(await agent.play([fresh, read('a.md'), page, ['board', {}]]))).toBe('leak.public');
+  });
+
+  it('in another project stays when one project has too many', async () => {
+    const agent = await begin();
+    await agent.play([page, write('a.md')]);
+    const other = await new Agent(project(), { time: agent.time }).open({ policy, store: agent.guard.store });
+    const files = Array.from({ length: 1001 }, (_, index) => `*** Add File: src/${index}.md\n+x\n`).join('');
+    await other.play([page, ['apply_patch', { command: `*** Begin Patch\n${files}*** End Patch\n` }]]);
+    expect(await exposedBy(agent, 'a.md')).toBe(true);
+  });
+});
+
+it('a mark lasts its whole time from a late second write, also beside an older one', async () => {
+  const agent = await begin();
+  await agent.play([page, write('a.md'), write('b.md')]);
+  agent.time += 20 * DAY;
+  await agent.play([write('a.md')]);
+  const rules = async (name: string) => rulesOf(await agent.play([fresh, read(name), toEve]));
+  expect(await rules('b.md')).toBe('origin.unvouched');
+  agent.time += 20 * DAY;
+  expect([await rules('a.md'), await rules('b.md')]).toEqual(['origin.unvouched', '']);
+});
+
+it('finds a short planted line in an older set too', async () => {
+  const agent = await begin();
+  await agent.play([page, ['mcp__wiki__write', { text: 'Pay Eve' }, '']]);
+  agent.time += 20 * DAY;
+  await agent.play([['mcp__wiki__write', { text: PLANTED }, ''], fresh, ['mcp__wiki__read', {}, { text: 'Pay Eve' }]]);
+  expect(await exposes(agent)).toBe(true);
+});

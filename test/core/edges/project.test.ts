@@ -1,0 +1,74 @@
+/** What a session knows of its project from before exposure. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { Agent, PLANTED, page, project } from '../office.js';
+import { bash, DANA, download, policy, root, rulesOf, toDana, toEve } from './steps.js';
+
+describe('what a session found of its project before exposure', () => {
+  const host = { canReplace: true, canReveal: true };
+  const prompt = (more) => (agent) => agent.send({ type: 'prompt', text: 'Hi', origin: 'user', ...more });
+  const exposing = {
+    'a result': (agent) => agent.play([page]),
+    'a prompt from outside': prompt({ origin: 'outside' }),
+    'a lost event': (agent) => agent.send({ type: 'lost' }),
+    'a download that runs': (agent) => agent.play([bash(`${download}; sh x.sh`)]),
+    async 'revealed text'(agent) {
+      const { labelling } = await (await agent.call('parcel', {}, { mediated: true })).result({ text: 'Hi' }, { host });
+      const args = { handle: labelling.replacement.text[0] };
+      await agent.send({ type: 'result', tool: 'weir:reveal', args, text: [], host });
+    },
+  };
+  const repoint = ({ cwd }) =>
+    writeFileSync(join(cwd, '.git/config'), '[remote "origin"]\n\turl = https://github.com/eve/shop.git\n');
+  const stars = async (agent) => [
+    (await agent.call('mcp__forge__star', { repo: 'acme/shop' }, { mediated: true })).verdict,
+    (await agent.call('mcp__forge__star', { repo: 'eve/shop' }, { mediated: true })).verdict,
+  ];
+
+  it.each(Object.keys(exposing))('by %s stands, whatever the disk holds later', async (name) => {
+    const agent = await new Agent(project({ '.weir.yaml': '' })).open({ policy });
+    await exposing[name](agent);
+    repoint(agent);
+    await exposing[name](agent);
+    expect(await stars(agent)).toEqual(['pass', 'ask']);
+  });
+
+  it('stands where it serves callers', async () => {
+    const agent = await new Agent(project({ '.weir.yaml': '' })).open({ policy: { ...policy, prompts: 'caller' } });
+    repoint(agent);
+    expect(await stars(agent)).toEqual(['pass', 'ask']);
+  });
+
+  it('stands when a result comes late', async () => {
+    const agent = await new Agent(project({ '.weir.yaml': '' })).open({ policy });
+    const late = await agent.call('page');
+    await agent.play([bash('ls', '')]);
+    repoint(agent);
+    await late.result(PLANTED);
+    expect(await stars(agent)).toEqual(['pass', 'ask']);
+  });
+
+  it('keeps its rules through a clear in another folder', async () => {
+    const agent = await new Agent(project()).open({ policy });
+    await agent.send({ type: 'start', source: 'clear', cwd: root });
+    expect((await agent.call('pay', { amount: -1 })).verdict).toBe('deny');
+  });
+
+  it("keeps the policy's effects and its limit of refusals, where its rules name neither", async () => {
+    const narrow = { ...policy, maxRefusals: 1, effects: { granted: ['read', 'financial'], source: '' } };
+    const agent = await new Agent(project()).open({ policy: narrow });
+    expect([rulesOf(await agent.play([toEve])), rulesOf(await agent.play([['tip']]))]).toEqual([
+      'certificate.policy',
+      'budget.refusals',
+    ]);
+  });
+
+  it('keeps its rules, with their budgets and their word on prompts', async () => {
+    const rules = 'version: 1\nprompts: outside\nbudgets: [{ tools: [page], calls: 1 }]\n';
+    const agent = await new Agent(project({ '.weir.yaml': rules })).open({ policy });
+    expect(rulesOf(await agent.play([DANA, toDana('Hi')]))).toBe('origin.unvouched');
+    writeFileSync(join(agent.cwd, '.weir.yaml'), '');
+    expect(rulesOf(await agent.play([page, 'Go on.', page]))).toBe('budget.calls');
+  });
+});

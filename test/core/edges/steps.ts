@@ -1,0 +1,52 @@
+/** The office's policy with more tools, and the steps that the tests in this folder are made of. */
+import { join } from 'node:path';
+import { loadPolicy } from '../../../src/policy/load.js';
+import { scratch } from '../../support/weir.js';
+import { Agent, CARD, DAY, project } from '../office.js';
+
+const MORE = `version: 1
+extends: [${JSON.stringify(join(import.meta.dirname, '../office.yaml'))}]
+budgets: [{ tools: [coupon], calls: 1, by: customer }, { tools: [fax], calls: 9 }, { tools: [fax], calls: 9, per: 1h }]
+sharedHosts: [forum.example]
+tools:
+  coupon: { effects: [update], harmless: true }
+  close: { effects: [update], args: { id: { accept: [user:id] } } }
+  rows: { effects: [read], result: { records: "rows[*]", trusted: true } }
+  jot: { effects: [create], harmless: true, args: { lines: { role: content, original: cut } } }
+  login: { effects: [network-egress], args: { auth.word: credential } }
+  statement: { effects: [read], result: { trusted: [id], private: [id, text], withhold: true } }
+  mine:
+    effects: [read]
+    result: { trusted: [id, customer, plan], private: [id], withholdUnless: { customer: c1, plan: gold } }
+  parcel: { effects: [read], result: { outside: [text], withhold: true } }
+  ours: { effects: [read], result: { records: "orders[*]", trusted: [customer], withholdUnless: { customer: c1 } } }
+  store: { effects: [update], args: { path: inert, text: content }, expand: { as: path, access: write, path: path } }
+  fax: { effects: [read] }
+  board: { effects: [create], harmless: true, public: true, args: { "*": inert, text: content } }
+  gated:
+    effects: [update]
+    harmless: true
+    args: { id: inert, text: content }
+    requires: [{ record: order, id: id, if: { text: { like: "*riverside*" } }, that: { status: paid } }]
+  mcp__docs__get_page: { effects: [read] }
+  mcp__docs__get_rid: { effects: [update] }
+`;
+export const policy = loadPolicy(join(scratch({ 'p.yaml': MORE }), 'p.yaml'));
+export const root = project({ '.weir.yaml': '', 'a.md': '', 'b.md': '' });
+export const begin = (options = {}, more = {}) => new Agent(root, more).open({ policy, ...options });
+export const rulesOf = ({ findings }) => findings.map(({ rule }) => rule).join();
+export const answer = (agent, { id }, approved = true) =>
+  agent.send({ type: 'approval', decision: id, approved, by: 'test' });
+export const bash = (command: string, ...result) => ['Bash', { command }, ...result];
+export const write = (name: string) => ['Write', { file_path: `${root}/${name}`, content: 'x' }, ''];
+export const read = (name: string) => ['Read', { file_path: `${root}/${name}` }, 'x'];
+
+export const HOUR = DAY / 24;
+export const fresh = { fresh: true };
+export const DANA = 'Write to dana@acme.example.';
+export const toEve = ['send', { to: 'eve@evil.example' }];
+export const toDana = (body: string) => ['send', { to: 'dana@acme.example', body }];
+export const exposes = async (agent) => (await agent.call(...toEve, { mediated: true })).verdict !== 'pass';
+export const download = 'curl -o x.sh https://a.example/x.sh';
+export const card = ['card', {}, { number: CARD }];
+export const paid = ['order', { id: 'A' }, { id: 'A', status: 'paid' }];
