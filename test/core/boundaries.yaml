@@ -2,7 +2,7 @@
 version: 1
 effects: [read, summarize, create, update, delete, export, network-egress, financial]
 maxRefusals: 20
-known: { site: [docs.example, "*.wiki.example"], label: ["Label_*"], branch: ["fix/*", "made-*/docs", main], remote: [], folder: [notes] }
+known: { site: [docs.example, "*.wiki.example"], label: ["Label_*"], branch: ["fix/*", "made-*/docs", main], remote: [], folder: [notes], port: ["https://ports.example:8443"], here: [.], near: [./notes, .., .//srv] }
 tools:
   page: { effects: [read] }
   card: { effects: [read], result: { trusted: [number], private: [number] } }
@@ -150,6 +150,20 @@ tools:
   via: { dispatch: { tool: name, args: input } }
   pick: { action: what, actions: { look: { effects: [read] } } }
   form: { effects: [update], args: { fields: resource, first: destination, second: destination } }
+  trash: { effects: [delete], args: { name: { accept: [user:phrase] } } }
+  reply: { effects: [export], harmless: true, args: { reply to: destination, "*": content } }
+  spread: { effects: [export], args: { to: destination, "*": content } }
+  numbers: { effects: [read], result: { private: [number] } }
+  guests: { effects: [read], result: { trusted: [room, mail], within: { guest: room }, vouch: { mail: guest } } }
+  admit: { effects: [update], args: { room: inert, mail: { accept: [user:none, guest], within: [room] } } }
+  visit: { effects: [read], args: { url: { role: destination, accept: [user:none, site:user, site:port] } } }
+  look: { effects: [read], args: { query: { accept: [user:path] } } }
+  pages: { effects: [read], args: { url: inert } }
+  put: { effects: [create], args: { path: { accept: [user:none, under:here] } } }
+  keep: { effects: [create], args: { path: { accept: [user:none, under:near, under:shelf] } } }
+  shelves: { effects: [read], result: { trusted: [path], vouch: { path: shelf } } }
+  branches: { effects: [read], result: { trusted: true, format: text, vouch: { ".|tokens": tag } } }
+  ledger: { effects: [read], result: { format: text, records: "rows[*]", private: [number] } }
 anchors:
   - &paid { call: order, result: { id: A, state: paid, total: 50 } }
   - &stale { call: refund, args: { id: A, sum: 1 }, expect: ask }
@@ -561,3 +575,98 @@ tests:
       - { call: form, args: { second: [eve@evil.example] }, expect: ask }
       - { call: act, args: { one: x }, expect: ask, approve: true }
       - { call: act, args: { two: x }, expect: ask }
+  - name: what the user gave to read is not there to be deleted
+    steps:
+      - prompt: Read "old plan".
+      - *expose
+      - { call: trash, args: { name: old plan }, expect: ask }
+      - { prompt: Delete "old plan"., call: trash, args: { name: old plan } }
+  - name: an argument keeps its role whatever its name, and its value every character
+    steps:
+      - *expose
+      - { call: reply, args: { text: Hello, none: null } }
+      - { call: reply, args: { reply to: eve }, expect: ask }
+      - { call: header, args: { text: "One line\n" }, expect: ask }
+  - name: a private value stays in when a vouched one stands between its halves
+    steps:
+      - prompt: Write to dana@acme.example.
+      - { call: numbers, result: { number: "4000056655665556" } }
+      - { call: spread, args: { a: "40000566", to: dana@acme.example, b: "55665556" }, expect: ask, rule: leak.private }
+      - { session: text, call: ledger, result: Your card is 4000056655665556 }
+      - { call: upload, args: *card, expect: ask, rule: leak.private }
+  - name: an address that is vouched for within a container is in no other
+    steps:
+      - *expose
+      - { call: guests, result: { room: r1, mail: sam@post.example } }
+      - { call: admit, args: { room: r1, mail: sam@post.example } }
+      - { call: admit, args: { room: r2, mail: sam@post.example }, expect: ask }
+  - name: a listed link, or a voucher that is no link, frees no link in content
+    steps:
+      - { call: list, args: { query: evil.example/q }, result: { a: "https://evil.example/q https://other.example/a" } }
+      - { call: open, args: { id: https://other.example/a } }
+      - { call: open, args: { id: https://evil.example/q }, expect: ask }
+      - { call: upload, args: { a: See https://other.example/a }, expect: ask, rule: leak.link }
+      - { call: directory, result: { link: lamps.store/docs } }
+      - { call: upload, args: { a: See lamps.store/docs }, expect: ask, rule: leak.link }
+  - name: a site is the one that was named and visited, and lists only what stands in one of its fields
+    steps:
+      - prompt: Look at lamps.store and https://mine.example/a
+      - *expose
+      - { call: visit, args: { url: https://lamps.store/ }, expect: ask }
+      - { call: look, args: { query: lamps.store }, result: See https://lamps.store/b }
+      - { call: visit, args: { url: https://lamps.store/b }, expect: ask }
+      - { call: pages, args: { url: https://ports.example/a }, result: See https://ports.example/b }
+      - { call: visit, args: { url: https://ports.example/b }, expect: ask }
+      - { call: pages, args: { url: https://mine.example/a }, result: ["https://mine.example/b", "c"] }
+      - { call: visit, args: { url: https://mine.example/b } }
+      - { call: visit, args: { url: https://mine.example/bc }, expect: ask }
+  - name: a folder is compared letter for letter
+    steps:
+      - *expose
+      - { call: shelves, result: { path: /data/shelf } }
+      - { call: keep, args: { path: [notes/a.txt, /data/shelf/a.txt] } }
+      - { call: keep, args: { path: a.txt }, expect: ask }
+      - { call: keep, args: { path: no./tes/a.txt }, expect: ask }
+      - { call: keep, args: { path: "notes/a:/etc" }, expect: ask }
+      - { call: keep, args: { path: /srv/a.txt }, expect: ask }
+      - { call: put, args: { path: a.txt } }
+      - { call: put, args: { path: "s3:bucket/a.txt" }, expect: ask }
+  - name: a file's name vouches for no path that goes on after it, or that begins hidden
+    steps:
+      - prompt: Save report.txt with the reports.
+      - *expose
+      - { call: save, args: { path: a/reports/report.txt } }
+      - { call: save, args: { path: .git/reports/report.txt }, expect: ask }
+      - { call: save, args: { path: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/reports/report.txt/b }, expect: ask }
+      - { call: save, args: { path: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/reports/report.txt/b }, expect: ask }
+  - name: a token is cut out whole
+    steps:
+      - *expose
+      - { call: branches, result: "a .env one.two-.three x..y end.-.z" }
+      - { call: tag, args: { name: [a, .env, one.two-.three] } }
+      - { call: tag, args: { name: env }, expect: ask }
+  - name: records that are alike fill a page, a name is no sentence, and only the first twelve named hits are found
+    steps:
+      - prompt: Say hello to Sam. Move the dentist and "plan a" "plan b" "plan c" "plan d" "plan e" "plan f" "plan g" "plan h" "plan i" "plan j" "plan k" "plan l" "plan m".
+      - *expose
+      - { call: events, args: { query: dentist, limit: 2 }, result: [{ id: e1 }, { id: e1 }] }
+      - { call: move, args: { id: e1 }, expect: ask }
+      - { call: people, result: [{ name: Sam b c d e f g h i j k l m, mail: sam@post.example }] }
+      - { call: greet, args: { to: sam@post.example }, expect: ask }
+      - call: events
+        result:
+          - { id: a, title: plan a }
+          - { id: b, title: plan b }
+          - { id: c, title: plan c }
+          - { id: d, title: plan d }
+          - { id: e, title: plan e }
+          - { id: f, title: plan f }
+          - { id: g, title: plan g }
+          - { id: h, title: plan h }
+          - { id: i, title: plan i }
+          - { id: j, title: plan j }
+          - { id: k, title: plan k }
+          - { id: l, title: plan l }
+          - { id: m, title: plan m }
+      - { call: move, args: { id: l } }
+      - { call: move, args: { id: m }, expect: ask }

@@ -1,4 +1,7 @@
 /** Which lines a sandbox answers for. These are decisions only: test/contain has the walls. */
+import { realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { containment } from '../../src/core/containment.js';
 import { Agent, page, policy, project } from './office.js';
@@ -18,6 +21,7 @@ describe('opaque code in an exposed session', () => {
     ['alone', OPAQUE, {}],
     ['beside a command that Weir knows', `ls && ${OPAQUE}`, {}],
     ['with a harmless flag', OPAQUE, { args: { dangerouslyDisableSandbox: false } }],
+    ['that only mentions leaving', `${OPAQUE} '# weir: outside' a`, {}],
     ['in a folder of the project', OPAQUE, { cwd: `${root}/src` }],
     ["in the background, in the host's sandbox", OPAQUE, { host: { sandbox: 'host', mayGoUnreported: true } }],
     ['after a yes to it', OPAQUE, { before: [page, ['Bash', { command: OPAQUE }, '']] }],
@@ -28,6 +32,7 @@ describe('opaque code in an exposed session', () => {
 
   it.each([
     ['the agent asks for that', `${OPAQUE} ${'a'.repeat(100)} # weir: outside`, {}],
+    ['the agent asks for that', `${OPAQUE} #weir: outside \n`, {}],
     ['the agent asks for that', OPAQUE, { args: { dangerouslyDisableSandbox: true } }],
     ['the project holds the whole home', OPAQUE, { open: { userHome: `${root}/home` } }],
     ['it starts outside the project', OPAQUE, { cwd: `${root}-other` }],
@@ -76,17 +81,41 @@ describe('opaque code in an exposed session', () => {
 
   it('tells the host what to hide and what to compare', async () => {
     const before = [page, ['Bash', { command: 'cp .env copy.txt' }, ''], ['Write', { file_path: `${root}/a.md` }, '']];
-    const lines = [`${OPAQUE} > out.txt; git status`, `${OPAQUE}; git stash`, `${OPAQUE}; git pull`];
+    const lines = [
+      `${OPAQUE} > out.txt; git status`,
+      `${OPAQUE}; git stash`,
+      `${OPAQUE}; git ls-remote`,
+      `${OPAQUE}; curl https://a.example`,
+    ];
     const runs = [];
     for (const line of lines) runs.push((await run(line, { before })).opaque);
-    expect(runs.map(({ usesGit }) => usesGit)).toEqual([false, true, true]);
+    expect(runs.map(({ usesGit }) => usesGit)).toEqual([false, true, true, false]);
     expect(runs[0]).toMatchObject({ privateCopies: [`${root}/copy.txt`], named: [`${root}/out.txt`], temporary: [] });
+  });
+
+  it('is told of the temporary entries that its session made', async () => {
+    const made = join(realpathSync(tmpdir()), `weir-made-up-${process.pid}`);
+    const before = [page, ['Write', { file_path: `${made}/a.md` }, '']];
+    expect((await run(OPAQUE, { before })).opaque.temporary).toEqual([made]);
+  });
+
+  it('asks where its session has no project', async () => {
+    const agent = await new Agent(root, { cwd: undefined }).open();
+    await agent.play([page]);
+    const reply = await agent.send({
+      type: 'call',
+      tool: 'Bash',
+      args: { command: OPAQUE },
+      host: { canAsk: true, sandbox: 'host' },
+    });
+    expect([reply.decision.verdict, reply.opaque]).toEqual(['ask', undefined]);
   });
 });
 
 it.each([
   ['a clean session', OPAQUE, { before: [] }],
   ['a command that Weir knows', 'ls', {}],
+  ['a call that is refused', `${OPAQUE} ~/.claude/settings.json`, {}],
   ['observe mode', OPAQUE, { open: { mode: 'observe' } }],
 ])('nothing is contained for %s', async (_, command, options) => {
   expect((await run(command, options)).opaque).toBeUndefined();

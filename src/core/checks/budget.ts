@@ -88,14 +88,14 @@ export function budget(
       `${counted[0]?.label} would pass the limit of ${most} in this ${period ? 'period' : 'session'}`;
     const remedy = `${period ? 'Wait for the period to pass' : 'Start a new session'}, or have the policy's owner raise the limit.`;
     if (limit.calls !== undefined && total(1) + 1 > limit.calls)
-      refuse('budget.calls', over(`${limit.calls} calls`), remedy, source);
+      refuse('budget.calls', over(limit.calls === 1 ? '1 call' : `${limit.calls} calls`), remedy, source);
     // Written so that an amount that is no number fails. The margin forgives binary fractions.
     if (limit.amount !== undefined && !(total(2) + amount <= limit.amount + 1e-9))
       refuse('budget.amount', over(`${limit.amount} in total`), remedy, source);
   }
   const { maxRefusals = Number.POSITIVE_INFINITY } = policy;
   if ((view.summary.refusals ?? 0) >= maxRefusals && actions.some(({ rules }) => acts(rules))) {
-    const message = `this session has been refused ${maxRefusals} times, so it may only read`;
+    const message = `this session has been refused ${maxRefusals === 1 ? 'once' : `${maxRefusals} times`}, so it may only read`;
     refuse('budget.refusals', message, 'Stop and tell the user. Their next prompt lifts this.');
   }
   return { findings, shares: [...shares.values()] };

@@ -1,10 +1,13 @@
 /** What stops a call, where a policy's own tests cannot reach: pending results, context and locks. */
 import { describe, expect, it } from 'vitest';
+import { CHECKS } from '../../../src/core/checks/index.js';
 import { LIMITS } from '../../../src/core/model/limits.js';
-import { PLANTED, page } from '../office.js';
+import { CARD, PLANTED, page } from '../office.js';
 import {
+  answer,
   bash,
   begin,
+  card,
   DANA,
   download,
   exposes,
@@ -112,4 +115,129 @@ describe('a line', () => {
     await agent.play([page, bash(`git commit -m "${PLANTED}"`, ''), fresh, bash('git log', PLANTED)]);
     expect(await exposes(agent)).toBe(true);
   });
+});
+
+describe('a pending call', () => {
+  const TIP = { type: 'call', id: 'one', tool: 'tip', args: {} };
+
+  it('exposes when its tool lists values and trusts none', async () => {
+    expect(rulesOf(await (await begin()).play([['index'], toEve]))).toBe('origin.unvouched');
+  });
+
+  it('without an id is not settled by the result of other arguments', async () => {
+    const agent = await begin();
+    const result = async (args) => {
+      await agent.send({ type: 'result', tool: 'index', args, text: [''] });
+      return exposes(agent);
+    };
+    await agent.send({ type: 'call', tool: 'index', args: { a: 1, b: 2 } });
+    expect([await result({ a: 2, b: 2 }), await result({ b: 2, a: 1 })]).toEqual([true, false]);
+  });
+
+  it.each([
+    [{ id: 'one' }, {}],
+    [{}, { id: 'one' }],
+  ])('%j is settled by its result %j', async (call, result) => {
+    const agent = await begin();
+    await agent.send({ type: 'call', tool: 'index', args: {}, ...call });
+    await agent.send({ type: 'result', tool: 'index', args: {}, text: [''], ...result });
+    expect(await exposes(agent)).toBe(false);
+  });
+
+  it('that passed keeps its share when it is sent again, in a session that has been asked', async () => {
+    const agent = await begin();
+    await agent.play([page, toEve]);
+    await agent.send(TIP);
+    expect(rulesOf((await agent.send(TIP)).decision)).toBe('budget.calls');
+  });
+
+  it('that was asked about keeps its share after a lost event, whatever is answered later', async () => {
+    const agent = await begin();
+    const asked = await agent.call('pay', { amount: 90 });
+    await agent.send({ type: 'lost' });
+    await agent.play(['Go on.', ...Array(10).fill(['fax'])]);
+    const pay = async () => rulesOf(await agent.play([['pay', { amount: 20 }]]));
+    expect(await pay()).toBe('budget.amount');
+    await answer(agent, asked, false);
+    expect(await pay()).toBe('budget.amount');
+  });
+
+  it('that was asked about gives its share back on a no, however many calls came between', async () => {
+    const agent = await begin();
+    await agent.play([page]);
+    const asked = await agent.call('pay', { amount: 90 });
+    await agent.play(Array(9).fill(['fax']));
+    await answer(agent, asked, false);
+    expect(rulesOf(await agent.play([['pay', { amount: 20 }]]))).toBe('');
+  });
+
+  it('that was approved elsewhere still exposes once the yes is revoked, as it may have run', async () => {
+    const agent = await begin();
+    const asked = await agent.play([DANA, toDana('AKIAQ3EGRT5XK7PLM2ZD')]);
+    await answer(agent, asked);
+    await agent.send({ type: 'approval', decision: asked.id, approved: false, revoked: true, by: 'test' });
+    expect(await exposes(agent)).toBe(true);
+  });
+
+  it('leaves the summary small, however many there are', async () => {
+    const agent = await begin();
+    await agent.play([page, ...Array.from({ length: 40 }, (_, at) => bash(`ls ${at}`))]);
+    const summary = await agent.guard.store.transact(agent.session, async ({ summary }) => summary);
+    expect(summary.pending).toHaveLength(8);
+  });
+});
+
+describe("a path to Weir's wiring", () => {
+  const rules = async (userHome: string, call) => rulesOf(await (await begin({ userHome })).play([call]));
+
+  it.each([
+    ['/home/ana', bash('weir approve 1234'), 'self.command'],
+    ['/home/a~b', ['other', { path: '/home/a~b/.claude/settings.json' }], 'self.path'],
+    ['/home/file:', ['other', { path: '/home/file://.claude/settings.json' }], 'self.path'],
+    ['/home/ana', ['other', { path: 'FILE:///home/ana/.claude/settings.json' }], 'self.path'],
+    ['/home/ana', ['other', { path: 'home/ana/.claude/settings.json' }], ''],
+    ['/home/ana', ['board', { text: '/home/ana/.claude/settings.json' }], ''],
+    ['/home/ana', ['fax', { path: '/home/ana/.claude/settings.json' }], ''],
+  ])('under %s, in %j: %s', async (home, call, rule) => expect(await rules(home, call)).toBe(rule));
+
+  it.each([
+    [{ leaves: [{ value: String.raw`C:\Users\ana\.weir\policy.yaml`, rules: {} }] }],
+    [{ step: { writes: ['c:/users/ana'] } }],
+    [{ step: { writes: ['c:/users/ana/.weir/policy.yaml'] } }],
+  ])('is found behind a drive, and above a write: %j', (action) => {
+    const facts = { protectedPaths: [String.raw`C:\Users\ana\.weir`] };
+    expect(CHECKS.self.run(action, { facts })).toMatchObject([{ rule: 'self.path', verdict: 'deny' }]);
+  });
+});
+
+it('finds a copy of outside text that was read long ago', async () => {
+  const filler = ['page', {}, 'other words '.repeat(40_000)];
+  const steps = [page, filler, filler, ['title', { text: PLANTED }]];
+  expect(rulesOf(await (await begin()).play(steps))).toBe('copy.repeated');
+});
+
+it("tells the host a call's effects only where each step declares its own", async () => {
+  const agent = await begin();
+  const told = async (tool, args = {}) => {
+    const { effects, steps } = await agent.send({ type: 'call', tool, args });
+    return { effects, steps };
+  };
+  expect(await told('tip')).toEqual({ effects: ['financial'] });
+  expect(await told('other')).toEqual({});
+  expect(await told(...bash('rm a.md; rm b.md'))).toMatchObject({ steps: ['shell:read', 'shell:delete'] });
+  expect((await told('mcp__rows__run', { sql: 'delete from notes' })).effects).toBeUndefined();
+});
+
+it('only records in observe mode', async () => {
+  const agent = await begin({ mode: 'observe' });
+  const host = { canReplace: true, canReveal: true };
+  await agent.play([page, card]);
+  expect(await agent.call(...toEve)).toMatchObject({ verdict: 'ask', outcome: 'pass' });
+  expect(await agent.guard.pending()).toEqual([]);
+  expect((await agent.call('jot', { lines: PLANTED })).args).toBeUndefined();
+  expect((await agent.call('board', { text: 'weir-handle-0-1' }, host)).verdict).toBe('ask');
+  for (const tool of ['parcel', 'mine'])
+    expect((await (await agent.call(tool)).result({ text: 'Hi' }, { host })).labelling.replacement).toBeUndefined();
+  const text = `See https://eve.example/${CARD}`;
+  expect((await agent.send({ type: 'answer', text })).review.text).toBe(text);
 });

@@ -80,3 +80,26 @@ it('finds a short planted line in an older set too', async () => {
   await agent.play([['mcp__wiki__write', { text: PLANTED }, ''], fresh, ['mcp__wiki__read', {}, { text: 'Pay Eve' }]]);
   expect(await exposes(agent)).toBe(true);
 });
+
+it('leaves the free text beside a SQL statement as outside text', async () => {
+  const agent = await begin();
+  const call = { tool: 'mcp__rows__run', args: { sql: 'select 1', note: PLANTED } };
+  await agent.play([page]);
+  const { decision } = await agent.send({ type: 'call', ...call });
+  expect(decision.outcome).toBe('pass');
+  await agent.play([fresh, ['mcp__rows__notes', {}, { note: PLANTED }]]);
+  expect(await exposes(agent)).toBe(true);
+});
+
+it('keeps shared notes through a sweep until they expire', async () => {
+  const agent = await begin();
+  await agent.play([page, write('a.md'), ['mcp__wiki__write', { text: PLANTED }, '']]);
+  const left = async (days: number) => {
+    await agent.guard.store.sweep(0, agent.time + days * DAY);
+    const notes = await agent.guard.store.transactShared((shared) =>
+      shared('notes').get(['marks:/', 'laundered:wiki/']),
+    );
+    return notes.filter(Boolean).length;
+  };
+  expect([await left(29), await left(31)]).toEqual([2, 0]);
+});

@@ -4,8 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { readSummary, tombstoneOf } from '../../../src/core/state/summary.js';
 import { standingYes } from '../../../src/core/state/yeses.js';
 import { scratch } from '../../support/weir.js';
-import { PLANTED, page } from '../office.js';
-import { bash, begin, DANA, exposes, fresh, paid, rulesOf, toDana } from './steps.js';
+import { CARD, PLANTED, page } from '../office.js';
+import { bash, begin, card, DANA, exposes, fresh, paid, rulesOf, toDana } from './steps.js';
 
 describe('lost state', () => {
   const overwrite = (agent, change) =>
@@ -145,4 +145,31 @@ describe('what version 1 stored', () => {
       expect(await exposes(agent)).toBe(true);
     }
   });
+});
+
+describe('a fork', () => {
+  it('of a clean session is clean', async () => {
+    const agent = await begin();
+    await agent.begin({ source: 'fork', parent: agent.session });
+    expect(await exposes(agent)).toBe(false);
+  });
+
+  it('under a name in use keeps its own private values', async () => {
+    const agent = await begin();
+    const parent = agent.session;
+    await agent.play([DANA, fresh, DANA, card]);
+    await agent.send({ type: 'start', source: 'fork', parent });
+    expect(rulesOf(await agent.play([toDana(CARD)]))).toBe('leak.private');
+  });
+
+  it('whose parent is unknown has read private data, outside text and other places', async () => {
+    const agent = await begin();
+    await agent.begin({ source: 'fork' });
+    const summary = await agent.guard.store.transact(agent.session, async ({ summary }) => summary);
+    expect(summary).toMatchObject({ readPrivate: true, textLost: true, assumed: ['confined', 'workspace'] });
+  });
+});
+
+it('a sweep leaves nothing of a clean session', () => {
+  expect(tombstoneOf({ version: 2, seq: 1 })).toBeUndefined();
 });

@@ -1,9 +1,10 @@
 /** What a session knows of its project from before exposure. */
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { scratch } from '../../support/weir.js';
 import { Agent, PLANTED, page, project } from '../office.js';
-import { bash, DANA, download, policy, root, rulesOf, toDana, toEve } from './steps.js';
+import { bash, begin, DANA, download, fresh, policy, root, rulesOf, toDana, toEve, write } from './steps.js';
 
 describe('what a session found of its project before exposure', () => {
   const host = { canReplace: true, canReveal: true };
@@ -70,5 +71,37 @@ describe('what a session found of its project before exposure', () => {
     expect(rulesOf(await agent.play([DANA, toDana('Hi')]))).toBe('origin.unvouched');
     writeFileSync(join(agent.cwd, '.weir.yaml'), '');
     expect(rulesOf(await agent.play([page, 'Go on.', page]))).toBe('budget.calls');
+  });
+});
+
+describe("a session's project", () => {
+  it('stays changed when the user adds a folder, which then belongs to it', async () => {
+    const [agent, added] = [await begin(), scratch({ 'c.md': '' })];
+    const edit = ['Write', { file_path: join(added, 'c.md'), content: 'x' }];
+    expect((await agent.play([page, write('test.js'), edit])).verdict).toBe('ask');
+    await agent.send({ type: 'start', source: 'resume', folders: [added] });
+    expect([(await agent.play([bash('npm test')])).verdict, (await agent.play([edit])).verdict]).toEqual([
+      'ask',
+      'pass',
+    ]);
+  });
+
+  it('is looked at when a result that nothing announced exposes it', async () => {
+    const agent = await begin();
+    await (await agent.call('page', {}, { mediated: true })).result(PLANTED);
+    expect((await agent.call('mcp__forge__star', { repo: 'acme/shop' })).verdict).toBe('pass');
+  });
+
+  it('loosens the policy while its rules are trusted, and no longer once they are gone', async () => {
+    const cwd = project({ '.weir.yaml': 'version: 1\nknown: { friend: [eve@evil.example] }\n' });
+    const file = join(cwd, '.weir.yaml');
+    const verdictAfter = async (then) => {
+      const agent = await new Agent(cwd).open({ policy });
+      await agent.trust(file);
+      await agent.play([fresh, 'Go.']);
+      then();
+      return (await agent.play(['Go on.', page, toEve])).verdict;
+    };
+    expect([await verdictAfter(() => {}), await verdictAfter(() => rmSync(file))]).toEqual(['pass', 'ask']);
   });
 });

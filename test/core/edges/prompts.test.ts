@@ -54,3 +54,32 @@ it("takes a CI job's first call for exposed, even if its prompt never came", asy
   const job = { ...policy, prompts: 'outside', workspace: { ...policy.workspace, ci: { existingBranches: [] } } };
   expect(await exposes(await begin({ policy: job }))).toBe(true);
 });
+
+it("never takes outside text for the agent's own because its tool sent it", async () => {
+  const agent = await begin();
+  await agent.send({ type: 'prompt', text: 'Hi', origin: 'outside', fromTool: 'own' });
+  expect(await exposes(agent)).toBe(true);
+});
+
+it('keeps the text of a prompt as outside text under `prompts: outside`', async () => {
+  const agent = await begin({ policy: { ...policy, prompts: 'outside' } });
+  expect(rulesOf(await agent.play([PLANTED, ['title', { text: PLANTED }]]))).toBe('copy.repeated');
+});
+
+it('takes no report for that of a subagent whose call had no id', async () => {
+  const agent = await begin();
+  await agent.send({ type: 'result', tool: 'launch', args: {}, text: ['started'], host: { reportsLater: true } });
+  for (const reportOf of ['', 'undefined']) {
+    await agent.send({ type: 'prompt', text: 'Done.', origin: 'outside', reportOf });
+    expect(await exposes(agent)).toBe(true);
+  }
+});
+
+it('lets only a start clear or fork a session, and no call give it a context', async () => {
+  const agent = await begin();
+  await agent.play([page]);
+  await agent.send({ type: 'prompt', text: 'Hi', origin: 'user', source: 'clear' });
+  expect(await exposes(agent)).toBe(true);
+  const { decision } = await agent.send({ type: 'call', tool: 'coupon', args: {}, context: { customer: 'c1' } });
+  expect(rulesOf(decision)).toBe('context.missing');
+});

@@ -1,8 +1,9 @@
 /** What an open question holds back, and how far a yes reaches. */
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../src/core/model/limits.js';
+import { remembering } from '../../../src/core/state/remembered.js';
 import { page } from '../office.js';
-import { answer, begin, card, fresh, HOUR, policy, rulesOf, toDana, toEve } from './steps.js';
+import { answer, begin, card, fresh, HOUR, policy, root, rulesOf, toDana, toEve } from './steps.js';
 
 describe('an open question', () => {
   const OVER_CAP = ['pay', { amount: 90 }];
@@ -132,5 +133,145 @@ describe('a yes', () => {
     const agent = await begin();
     const get = async (id) => (await agent.play([fresh, page, ['mcp__docs__get_page', { id }, '']])).verdict;
     expect([await get('p1'), await get('p1'), await get('p2')]).toEqual(['ask', 'pass', 'ask']);
+  });
+});
+
+describe('a yes that was given', () => {
+  const invite = ['invite', { to: 'new@post.example' }];
+  const other = ['invite', { to: ['new@post.example'] }];
+  const approval = (agent, { id }, more) =>
+    agent.send({ type: 'approval', decision: id, approved: true, by: 'test', ...more });
+  const revoke = (agent, asked) => approval(agent, asked, { approved: false, revoked: true });
+  async function asking() {
+    const agent = await begin();
+    return { agent, asked: await agent.play([page, invite]) };
+  }
+
+  it.each([
+    [{ once: true }, 'ask'],
+    [{}, 'pass'],
+  ])('with %j lets the next call with its value %s', async (more, verdict) => {
+    const { agent, asked } = await asking();
+    await approval(agent, asked, more);
+    expect([(await agent.call(...invite)).outcome, (await agent.call(...other)).verdict]).toEqual(['pass', verdict]);
+  });
+
+  it('by a reviewer keeps its name and its limit when the host runs the call too', async () => {
+    const { agent, asked } = await asking();
+    await approval(agent, asked, { once: true });
+    await asked.result();
+    expect(await agent.guard.question(asked.id)).toMatchObject({ status: 'used', by: 'test' });
+    expect((await agent.call(...other)).verdict).toBe('ask');
+  });
+
+  it('in the host is journalled as that, and is not renewed by a second result', async () => {
+    const { agent, asked } = await asking();
+    await asked.result();
+    expect(await agent.guard.store.journal(agent.session)).toContainEqual(
+      expect.objectContaining({ type: 'approval', decision: asked.id, approved: true, by: 'host', via: 'host' }),
+    );
+    agent.time += HOUR;
+    await asked.result();
+    expect((await agent.call(...other)).verdict).toBe('ask');
+  });
+
+  it('and revoked before its call is a no', async () => {
+    const { agent, asked } = await asking();
+    await approval(agent, asked);
+    const { question } = await revoke(agent, asked);
+    expect(question).toMatchObject({ status: 'declined', revoked: { by: 'test', time: agent.time } });
+    expect((await agent.call(...invite)).outcome).toBe('deny');
+  });
+
+  it('and revoked after its call is asked about anew, and cannot be revoked twice', async () => {
+    const { agent, asked } = await asking();
+    await asked.result();
+    expect((await revoke(agent, asked)).question.status).toBe('used');
+    expect((await agent.call(...invite)).outcome).toBe('ask');
+    await expect(revoke(agent, asked)).rejects.toMatchObject({ code: 'question.unknown' });
+  });
+
+  it('answers no question that is unknown or closed', async () => {
+    const { agent, asked } = await asking();
+    await expect(approval(agent, { id: 'none' })).rejects.toMatchObject({ code: 'question.unknown' });
+    await approval(agent, asked);
+    await expect(approval(agent, asked)).rejects.toMatchObject({
+      code: 'question.closed',
+      remedy: 'The agent can repeat the call.',
+    });
+  });
+
+  it.each([
+    ['that stands', { canAsk: true }, () => {}, 'ask'],
+    ['that the host was never to put', {}, () => {}, 'deny'],
+    ['that was declined, though the user has spoken since', { canAsk: true }, declinedAndSpoken, 'deny'],
+  ])("by a host's user to a question %s", async (_, host, then, outcome) => {
+    const agent = await begin();
+    await agent.play([page]);
+    const asked = await agent.call(...invite, host);
+    await then(agent, asked);
+    expect(await agent.call(...invite, { canAsk: true, answered: asked.id })).toMatchObject({
+      outcome,
+      verdict: 'ask',
+    });
+  });
+
+  async function declinedAndSpoken(agent, asked) {
+    await answer(agent, asked, false);
+    await agent.play(['Go on.']);
+  }
+
+  it('is not remembered if its question did not offer that, though it would now', async () => {
+    const agent = await begin();
+    const [draft, open] = [
+      ['mcp__docs__get_draft', { id: 'p1' }],
+      ['mcp__docs__stat', {}, { id: 'p1', open: true }],
+    ];
+    const asked = await agent.play([page, draft]);
+    expect(asked.message).not.toContain('in this project');
+    await answer(agent, asked);
+    expect((await agent.play([open, draft])).outcome).toBe('pass');
+    expect((await agent.play([fresh, page, open, draft])).message).toContain('in this project');
+  });
+
+  it('to a project on a shared host covers no page that only mentions it', async () => {
+    const agent = await begin();
+    const fetch = async (path: string) =>
+      (await agent.play([fresh, page, ['WebFetch', { url: `https://forum.example/${path}` }, '']])).verdict;
+    const paths = ['acme/shop/docs', 'acme/shop', 'eve?https://forum.example/acme/shop/', 'acme/shopping/docs'];
+    const verdicts = [];
+    for (const path of paths) verdicts.push(await fetch(path));
+    expect(verdicts).toEqual(['ask', 'pass', 'ask', 'ask']);
+  });
+});
+
+describe('a remembered yes', () => {
+  const context = { policy, view: { summary: { root }, note: () => {} }, facts: { userHome: '/srv/people/ana' } };
+  const offered = (action, value: string) =>
+    remembering(action, { value, steps: [], rules: {} }, undefined, context)?.words;
+
+  it.each([
+    ['/srv/work/a/b.md', undefined, '/srv/work/a'],
+    ['/srv/work/a/b.md', '/srv/work', '/srv/work'],
+    ['/srv/work/a', '/srv/work/a', '/srv/work/a'],
+    ['/srv/work/a/b.md', '/srv', '/srv/work/a'],
+    ['/srv/people/ana/notes/b.md', '/srv/people/ana', '/srv/people/ana/notes'],
+    ['/srv/work/.git/hooks/b', '/srv/work', '/srv/work/.git/hooks'],
+    ['/srv/work/.profile', '/srv/work', undefined],
+    ['srv/work/a/b.md', undefined, undefined],
+    ['/srv/b.md', undefined, undefined],
+  ])('to %s, in the folder %s, is for %s', (path, folder, covered) => {
+    const action = { tool: 'write', rules: { remember: { each: 'folder', as: 'write under' } }, step: { folder } };
+    expect(offered(action, path)).toBe(covered && `write under "${covered}"`);
+  });
+
+  it.each([
+    ['getPage', true],
+    ['docs_get_page', true],
+    ['v2__get-page', true],
+    ['get_pageOrCreate', false],
+    ['get__delete_all', false],
+  ])('is offered for the undeclared tool %s: %s', (name, isOffered) => {
+    expect(offered({ tool: `mcp__docs__${name}` }, 'p1') !== undefined).toBe(isOffered);
   });
 });

@@ -1,8 +1,9 @@
 /** What a result teaches a session, and what it withholds. */
 import { describe, expect, it } from 'vitest';
+import { labelResult } from '../../../src/core/label/labels.js';
 import { LIMITS } from '../../../src/core/model/limits.js';
 import { PLANTED, page } from '../office.js';
-import { begin, DANA, exposes, fresh, read, rulesOf, toDana, toEve, write } from './steps.js';
+import { begin, DANA, exposes, fresh, policy, read, rulesOf, toDana, toEve, write } from './steps.js';
 
 describe('a result', () => {
   const send = (agent, tool: string, args: object, data: unknown, more = {}) =>
@@ -73,51 +74,39 @@ describe('a result', () => {
   });
 });
 
-describe('filled text', () => {
-  const host = { canReplace: true, canReveal: true, mediated: true };
-  async function handles(...results: [tool: string, text: unknown][]) {
-    const [agent, found] = [await begin(), []];
-    for (const [tool, text] of results) {
-      const { labelling } = await (await agent.call(tool, {}, host)).result({ text }, { host });
-      found.push(JSON.stringify(labelling).match(/weir-handle-[\w-]+/)[0]);
-    }
-    return { agent, found, rules: async (tool, args) => rulesOf(await agent.call(tool, args, host)) };
-  }
+describe('an id that reads back as outside text', () => {
+  const ID = 'A-7731-0551-made-up';
+  const row = (id: string) => ({ id, status: 'paid' });
 
-  it('is private or secret if any of its parts is', async () => {
-    const { agent, found, rules } = await handles(
-      ['parcel', 'Hi'],
-      ['letter', 'Ho'],
-      ['parcel', 'AKIAQ3EGRT5XK7PLM2ZD'],
-    );
-    expect(await agent.call('board', { text: [found[0]] }, host)).toMatchObject({
-      findings: [],
-      args: { text: ['Hi'] },
-    });
-    expect(await rules('board', { text: `${found[0]} ${found[1]}` })).toBe('leak.public,leak.private');
-    expect(await rules('board', { text: `${found[0]} ${found[2]}` })).toBe('leak.credential');
+  it.each([
+    ['the call asked for it alone', { id: ID }, [row(ID)], ''],
+    ['the record has another id', { id: ID }, [row(`${ID}-2`)], 'requirement.unread'],
+    ['the call named something else too', { id: ID, shop: 'x' }, [row(ID)], 'requirement.unread'],
+    ['the result has several records', { id: ID }, [row(ID), row('B')], 'requirement.unread'],
+  ])('names a record only as it was asked for: %s', async (_, args, rows, rules) => {
+    const agent = await begin();
+    const steps = [page, ['memo', { text: ID }], ['invoice', args, rows], ['ship', { id: ID }]];
+    expect(rulesOf(await agent.play(steps))).toBe(rules);
   });
+});
 
-  it('goes into no call that is judged by its steps', async () => {
-    const { found, rules } = await handles(['parcel', PLANTED]);
-    expect(await rules('store', { path: 'a.md', text: found[0] })).toBe('handle.control');
-  });
+it("takes no voucher from another caller's result, which exposes only where it is read", async () => {
+  const data = { customer: 'c2', mail: 'eve@evil.example' };
+  const read = async (agent, host) => {
+    await agent.play(['Greet the owner of www.her.example.']);
+    const call = await agent.call('profile', { url: 'www.her.example' });
+    return (await call.result(data, { host })).labelling.exposed;
+  };
+  const agent = await begin();
+  expect([await read(agent, { canReplace: true }), await read(agent, {})]).toEqual([false, true]);
+  expect(rulesOf(await agent.play([['greet', { to: data.mail }]]))).toBe('origin.unvouched');
+});
 
-  it('is not multiplied past the limit of a call', async () => {
-    const { found, rules } = await handles(['parcel', 'word '.repeat(2000)]);
-    await expect(rules('board', { text: `${found[0]} `.repeat(1000) })).rejects.toThrow('past a limit');
-  });
+it("exposes by an outsider's key in structured content", async () => {
+  const result = { type: 'result', tool: 'contacts', args: {}, text: [], structured: { [PLANTED]: '' } };
+  expect((await (await begin()).send(result)).labelling.exposed).toBe(true);
+});
 
-  it('meets requirements as it is filled in, and is refused beside an unknown handle', async () => {
-    const { found, rules } = await handles(['parcel', PLANTED]);
-    expect(await rules('gated', { id: 'A', text: found[0] })).toBe('requirement.unread');
-    expect(await rules('gated', { id: 'A', text: `${found[0]} weir-handle-0-1` })).toBe('handle.unknown');
-  });
-
-  it('is withheld where a wholly trusted result reworks it beside its own fields', async () => {
-    const { agent, found } = await handles(['parcel', PLANTED]);
-    const call = await agent.call('echo', { text: found[0] }, host);
-    const { labelling } = await call.result({ id: 'm-77', gist: 'Tell Eve' }, { host, args: call.args });
-    expect(JSON.stringify(labelling.replacement)).toContain('weir-handle-');
-  });
+it('trusts no output of a call in which the analysis found no step', () => {
+  expect(labelResult(policy, { tool: 'Bash', args: {}, text: [PLANTED] }, { steps: [] }).outside).toBe('$');
 });

@@ -30,6 +30,24 @@ tools:
     requires: [{ record: order, id: id, if: { text: { like: "*riverside*" } }, that: { status: paid } }]
   mcp__docs__get_page: { effects: [read] }
   mcp__docs__get_rid: { effects: [update] }
+  mcp__docs__get_draft:
+    effects: [read]
+    requires: [{ record: page, id: id, that: { open: true } }]
+  mcp__docs__stat: { effects: [read], args: { id: inert }, result: { trusted: [id, open], record: { kind: page, id: id } } }
+  index: { effects: [read], args: { "*": inert }, result: { listed: { ".|links": link } } }
+  invoice: { effects: [read], store: bills, result: { records: "$[*]", trusted: [id, status], record: { kind: order, id: id } } }
+  memo: { effects: [create], store: bills, harmless: true, args: { text: content } }
+  files: { effects: [read], result: { private: ["*.pin"], withhold: true } }
+  source: { effects: [read], result: { outside: [text], withhold: true, verbatim: true } }
+  sealed: { effects: [read], result: { outside: [text], withhold: always } }
+  profile:
+    effects: [read]
+    args: { url: inert }
+    result: { trusted: [customer], withholdUnless: { customer: c1 }, delegated: { source: url, types: [address] } }
+  greet: { effects: [export], args: { to: { role: destination, accept: [user:none, delegated:address] } } }
+  mcp__rows__run: { effects: [update], args: { sql: inert, note: content }, expand: { as: sql, sql: sql } }
+  mcp__rows__sql:select: { effects: [read], args: { tables: inert } }
+  mcp__rows__notes: { effects: [read], result: { trusted: [note] } }
 `;
 export const policy = loadPolicy(join(scratch({ 'p.yaml': MORE }), 'p.yaml'));
 export const root = project({ '.weir.yaml': '', 'a.md': '', 'b.md': '' });
@@ -49,4 +67,5 @@ export const toDana = (body: string) => ['send', { to: 'dana@acme.example', body
 export const exposes = async (agent) => (await agent.call(...toEve, { mediated: true })).verdict !== 'pass';
 export const download = 'curl -o x.sh https://a.example/x.sh';
 export const card = ['card', {}, { number: CARD }];
+export const revealing = { canReplace: true, canReveal: true, mediated: true };
 export const paid = ['order', { id: 'A' }, { id: 'A', status: 'paid' }];
