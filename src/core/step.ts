@@ -54,6 +54,8 @@ function pastOf(stored: Stored, event: GuardEvent): [Past, Summary] {
         context: (kept ?? readSummary(stored.read('tombstones', event.session)))?.context,
       },
     ];
+  const found = readSummary(stored.found);
+  if (found) return [found.damaged ? 'damaged' : 'swept', { ...join(found, kept ?? {}), seq: kept?.seq ?? 0 }];
   if (kept) return ['kept', kept];
   if (stored.damaged || stored.summary !== undefined) return ['damaged', damagedSummary(event.cwd, stored.seq)];
   const tombstone = stored.read('tombstones', event.session);
@@ -128,7 +130,7 @@ function handle(state: State, event: GuardEvent): Reply {
 }
 
 /** The event's own record keeps what was found on the machine, so that replay needs nothing else. */
-function withFacts(record: JournalRecord, { event, policy, facts }: State): JournalRecord {
+function withFacts(record: JournalRecord, { event, policy, facts, past, found: summary }: State): JournalRecord {
   if (record.type !== event.type) return record;
   const { inherited, baseline } = facts;
   const found = {
@@ -136,6 +138,7 @@ function withFacts(record: JournalRecord, { event, policy, facts }: State): Jour
     projectRules: facts.projectRules ?? undefined,
     inherited,
     baseline,
+    found: past === 'damaged' || past === 'swept' ? summary : undefined,
   };
   if (Object.values(found).every((fact) => fact === undefined))
     return Object.assign(record, { facts: { policy: policy.hash } });

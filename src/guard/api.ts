@@ -6,6 +6,7 @@ import type {
   GuardEvent,
   HostAbilities,
   JournalRecord,
+  Json,
   Mode,
   PromptEvent,
   ResultEvent,
@@ -47,8 +48,10 @@ export type ResultOptions = Pick<HostAbilities, 'canReplace' | 'canReveal' | 'me
 export interface HandleOptions {
   /** When the host must have its answer, in milliseconds since 1970. */
   deadline?: number;
+  /** Seconds for which a call may hold the thread. Past them it is rejected, to be sent again from another. */
+  slice?: number;
   /** For a recorded event: its place in the trace, and the facts that it was recorded with. Nothing is journalled. */
-  replayed?: { seq: number; facts?: MachineFacts };
+  replayed?: { seq: number; facts?: MachineFacts; found?: Json };
 }
 
 /** The one entry. Never rejects for a call: a failure is a refusal. Rejects for any other event that was not stored. */

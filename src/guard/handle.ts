@@ -1,7 +1,7 @@
 /** The one entry: lock the session, gather the facts, step, commit. */
 import { withinSeconds } from '../analysis/time-limit.js';
 import { rejectionText, UNCHECKED } from '../core/messages.js';
-import { describeError, isRejection, WeirError } from '../core/model/errors.js';
+import { describeError, isRejection, isWeirError, WeirError } from '../core/model/errors.js';
 import type { GuardEvent, JournalRecord, Json } from '../core/model/events.js';
 import type { Facts } from '../core/model/facts.js';
 import { LIMITS } from '../core/model/limits.js';
@@ -40,11 +40,15 @@ let hiddenText: Promise<typeof import('./hidden-text.js')> | undefined;
 /** A recorded result shares its call's arguments. A live host may change them in between. */
 const recordedDigests: Facts['digests'] = new WeakMap();
 
-function timer({ type }: GuardEvent, characters: number, deadline = Number.POSITIVE_INFINITY): Timed {
+function timer(
+  { type }: GuardEvent,
+  characters: number,
+  { deadline = Number.POSITIVE_INFINITY, slice }: HandleOptions,
+): Timed {
   return (work) => {
     const seconds = Math.min(
       (deadline - Date.now()) / 1000,
-      type === 'call' ? DECISION_SECONDS : Number.POSITIVE_INFINITY,
+      type === 'call' ? (slice ?? DECISION_SECONDS) : Number.POSITIVE_INFINITY,
     );
     const done = withinSeconds(seconds, characters, () => ({ value: work() }));
     if (done) return done.value;
@@ -102,6 +106,7 @@ async function take(parts: GuardParts, event: GuardEvent, timed: Timed, { replay
       transaction.summary = Object.assign({}, transaction.summary, { seq: replayed.seq });
     const reader = Object.assign(new Reader(transaction, owed || transaction.owesLoss, timed), {
       parent: parent?.summary,
+      found: replayed?.found,
     });
     if (transaction.damaged) reader.seq = ((await store.journal(session)).at(-1)?.seq ?? -1) + 1;
     const onSession: OnSession = (work) => reader.settle(() => work(open(policy, reader, event, given)));
@@ -145,14 +150,14 @@ export async function handle(parts: GuardParts, event: GuardEvent, options: Hand
     owes = reachesModel(event);
     if (owes) settle = parts.store.oweLoss?.(event.session);
     // No host waits for a replay, so only far larger events are worth a watchdog's thread.
-    timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), options.deadline);
+    timed = timer(event, checkEvent(event) / (options.replayed ? 16 : 1), options);
     reply = await take(parts, event, timed, options);
     settle?.(true);
   } catch (error) {
     owes &&= !(event.type === 'start' && isRejection(error));
     if (owes) parts.owedLosses.add(event.session);
     settle?.(!owes);
-    if (event.type !== 'call') throw error;
+    if (event.type !== 'call' || (options.slice && isWeirError(error) && error.code === 'call.too-slow')) throw error;
     const limits = `${LIMITS.callCharacters} characters, ${LIMITS.callValues} values, ${LIMITS.depth} levels`;
     const cause =
       error instanceof RangeError

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Policy } from '../core/model/policy.js';
 import { packageFile } from '../package-files.js';
+import { readWhole } from '../store/files/disk.js';
 import { HOST_WIRING } from './host-wiring.js';
 
 /** Also of a file that is not there yet, in a folder that is a link. */
@@ -18,7 +19,7 @@ function realPath(path: string): string {
 function recorded(home: string): string[] {
   const record = join(home, 'wiring.json');
   try {
-    const targets: { path: string }[] = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')).targets : [];
+    const targets: { path: string }[] = existsSync(record) ? JSON.parse(readWhole(record).toString()).targets : [];
     return targets.map(({ path }) => resolve(path));
   } catch {
     return [];

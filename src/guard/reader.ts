@@ -15,6 +15,7 @@ const SINGLE_SEARCHES = 8;
 export class Reader implements Stored {
   seq: number | undefined;
   parent: Stored['parent'];
+  found: Stored['found'];
   readonly summary: Json | undefined;
   readonly damaged: boolean;
   private readonly notes = new Map<TableName, Map<string, Json | undefined>>();

@@ -9,6 +9,8 @@ import { type LocalGuard, type Reply, undecided } from '../guard/api.js';
 import { packageFile } from '../package-files.js';
 
 const LARGE_BYTES = 32 * 1024;
+/** A short command can still make Weir search many folders. */
+const SLICE_SECONDS = 0.5;
 const MAX_THREADS = 2;
 const IDLE_MS = 60_000;
 
@@ -42,7 +44,9 @@ export class Threads {
 
   async handle(event: GuardEvent, bytes: number, deadline?: number): Promise<Reply> {
     const { handle, policy, owedLosses } = this.guard();
-    if (bytes < LARGE_BYTES) return handle(event, { deadline });
+    if (bytes < LARGE_BYTES && event.type !== 'call') return handle(event, { deadline });
+    const quick = bytes < LARGE_BYTES && (await handle(event, { deadline, slice: SLICE_SECONDS }).catch(() => {}));
+    if (quick) return quick;
     try {
       if (owedLosses.has(event.session)) await handle({ type: 'lost', session: event.session });
       const { reply = {}, error, records } = await this.limit(() => this.run({ policy, event, deadline }));

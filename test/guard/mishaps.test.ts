@@ -1,16 +1,18 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Replayer } from '../../src/detect/replay/replayer.js';
 import { FileStore } from '../../src/store/files/file-store.js';
 import { SessionFolder } from '../../src/store/files/session-folder.js';
 import { SharedFiles } from '../../src/store/files/shared-files.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { isSecretName } from '../../src/text/secret-names.js';
 import { guardFor, sessionIn } from '../coding/project.js';
-import { Agent, page, project } from '../core/office.js';
+import { Agent, page, policy, project } from '../core/office.js';
 import { hookHome, prompt, send, start, verdictOf } from '../hook/events.js';
 import { filesUnder, scratch } from '../support/weir.js';
 
+const EVE = { to: 'eve@evil.example' };
 const begin = (options = {}) => new Agent(project({ '.weir.yaml': '' })).open(options);
 const fail = () => {
   throw new Error('disk full');
@@ -72,7 +74,7 @@ describe.each(['fork', 'resume'])('a %s whose start is not stored', (source) => 
     const agent = await begin({ store });
     vi.spyOn(store, 'transact').mockImplementationOnce(fail);
     await expect(agent.begin({ source })).rejects.toThrow('disk full');
-    expect((await agent.play(['Go on.', ['send', { to: 'eve@evil.example' }]])).verdict).toBe('ask');
+    expect((await agent.play(['Go on.', ['send', EVE]])).verdict).toBe('ask');
   });
 
   it('is exposed once the policy of its hook is mended', () => {
@@ -80,6 +82,52 @@ describe.each(['fork', 'resume'])('a %s whose start is not stored', (source) => 
     hook.once(start(source), '--policy', join(hook.home, 'missing.yaml'));
     expect(hook.lines([prompt(), send('eve@evil.example')]).map(verdictOf)).toEqual(['pass', 'ask']);
   });
+});
+
+it('a session that has lost its head and its journal is damaged, not new', async () => {
+  const home = scratch();
+  const agent = await begin({ home });
+  await agent.play(['Read it.', page]);
+  const [folder] = readdirSync(join(home, 'sessions'));
+  for (const name of ['head', 'journal.jsonl']) rmSync(join(home, 'sessions', folder, name));
+  expect((await agent.play(['Go on.', ['send', EVE]])).verdict).toBe('ask');
+});
+
+describe('the replay of a journal stops what was stopped', () => {
+  const garble = (store, session) =>
+    store.transact(session, async (stored) => Object.assign(stored, { summary: 'garbled' }));
+  it.each([
+    ['after a sweep', [page], (store) => store.sweep(Date.now() + 60_000, Date.now()), EVE],
+    ['after damage', [], garble, EVE],
+    ['for a credential', [], () => {}, { ...EVE, body: `ghp_${'aB3dE5gH7j'.repeat(4)}` }],
+  ])('%s', async (_, steps, mishap, args) => {
+    const store = new MemoryStore();
+    const agent = await begin({ store });
+    await agent.play(steps);
+    await mishap(store, agent.session);
+    const { findings } = await agent.play(['Go on.', ['send', args]]);
+    const replay = new Replayer().open({ id: agent.session, source: '', format: 'journal' }, policy, 'interactive');
+    const decided = [];
+    for (const record of await store.journal(agent.session)) decided.push((await replay.take(record, record)).decision);
+    expect(findings).not.toEqual([]);
+    expect(decided.filter(Boolean).at(-1).findings).toEqual(findings);
+  });
+});
+
+describe('a short command that searches many folders', () => {
+  /** Each look at the clock takes a second. */
+  async function decided(options) {
+    const agent = await begin();
+    let now = Date.now();
+    vi.spyOn(Date, 'now').mockImplementation(() => (now += 1000));
+    const args = { command: 'for a in {1..30}; do cp -r . ../copy$a; done' };
+    return agent.guard.handle({ type: 'call', session: agent.session, tool: 'Bash', args }, options);
+  }
+
+  it('is refused at the deadline', async () =>
+    expect((await decided({})).decision.message).toContain('could not be checked in time'));
+
+  it('gives up the thread of a service', () => expect(decided({ slice: 5 })).rejects.toThrow('in time'));
 });
 
 describe('a question with many findings', () => {

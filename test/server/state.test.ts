@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
 import { timelineOf } from '../../src/server/team/timeline.js';
 import { MemoryStore } from '../../src/store/memory.js';
@@ -25,6 +25,18 @@ it.each([
   await event({ type: 'call', session, ...read });
   const [body, options] = spoil(JSON.stringify({ type: 'result', session, ...read, text: INBOX }));
   expect((await event(body, options)).status).toBeGreaterThanOrEqual(400);
+  expect(await mail(session)).toBe('ask');
+});
+
+it.each([
+  ['gzipped and too large', (body) => gzipSync(body + ' '.repeat(5e6))],
+  ['deflated', deflateSync],
+  ['in UTF-16', (body) => Buffer.from(body, 'utf16le')],
+])('a result that is %s exposes also where its call was not reported', async (name, spoil) => {
+  const session = `unreported, ${name}`;
+  await service.prompt(session);
+  const body = spoil(JSON.stringify({ type: 'result', session, ...read, text: INBOX }));
+  expect((await event(body, { headers: { 'content-encoding': 'gzip' } })).status).toBeGreaterThanOrEqual(400);
   expect(await mail(session)).toBe('ask');
 });
 

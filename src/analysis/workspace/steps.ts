@@ -1,6 +1,7 @@
 /** Operations, as the steps that the policy judges. docs/coding.md lists the steps. */
 import type { Operation } from '../shell/operations.js';
 import { isWithin } from '../shell/paths.js';
+import { checkTime } from '../time-limit.js';
 import { readText, realEntry, realPath, statOf } from './files.js';
 import { checkoutSteps, gitStep, hookSteps, labelOfVisit, recordSteps, sweepSteps, visitSteps } from './git.js';
 import { namesSteps } from './names.js';
@@ -29,6 +30,7 @@ function patchSteps(workspace: Workspace, operation: OperationOf<'patch'>, flow:
 }
 
 function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow, line: string): WorkspaceStep[] {
+  checkTime();
   switch (operation.kind) {
     case 'write':
     case 'mkdir':
@@ -88,6 +90,7 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
 }
 
 function labelOf(workspace: Workspace, operation: Operation): Flow {
+  checkTime();
   if (operation.kind === 'read') return labelOfRead(workspace, operation);
   if (operation.kind === 'patch' && operation.file !== undefined)
     return labelOfRead(workspace, { path: operation.file });

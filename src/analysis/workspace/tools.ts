@@ -9,7 +9,7 @@ import { needlesOf } from '../shell/needles.js';
 import type { Act, Machine, Operation } from '../shell/operations.js';
 import { joinPath } from '../shell/paths.js';
 import { analysePowerShell } from '../shell/powershell.js';
-import { withinSeconds } from '../time-limit.js';
+import { checkTime, withinSeconds } from '../time-limit.js';
 import { filesBelow, machineFor, readText, statOf } from './files.js';
 
 const ANALYSIS_SECONDS = 2;
@@ -141,12 +141,17 @@ export function operationsOf(
   if (!words.every((word) => typeof word === 'string'))
     return { operations: own(unreadable('its command is missing, or is not text')), line };
   if (as === 'patch') return { operations: own([{ kind: 'patch', path: cwd, text: line, envelope: true }]), line };
+  const machine = machineFor(context.root, context.userHome);
   const surroundings = {
     cwd,
     commands: [context.policy.commands as CommandTable],
     variables: (context.policy.workspace.variables ?? []) as string[],
     machine: {
-      ...machineFor(context.root, context.userHome),
+      ...machine,
+      list(folder: string) {
+        checkTime();
+        return machine.list(folder);
+      },
       // The shell may hold other values than the hook, so an exposed session is asked instead.
       environment: environment ?? (context.exposed ? undefined : context.movingVariables?.()),
     },

@@ -90,7 +90,8 @@ function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): Draft
   const vouched = leaf.voucher !== undefined;
   const findings: DraftFinding[] = [];
   const readings = leaf.rules.role === 'credential' ? [] : exposed ? decodedReadings(text) : [text];
-  const secret = readings.flatMap(findSecrets)[0];
+  const marked = context.host?.redacted ? /\[redacted (?!credential)([a-z-]+)\]/.exec(readings[0] ?? '') : null;
+  const secret = marked ? { kind: marked[1] } : readings.flatMap(findSecrets)[0];
   if (secret && !isIssuedLink(action, leaf, context))
     findings.push(
       leaking(

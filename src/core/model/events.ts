@@ -33,6 +33,8 @@ export interface HostAbilities {
   canReveal?: boolean;
   /** The host runs a call only if the guard lets it, and keeps its result from the model unless that is stored. */
   mediated?: boolean;
+  /** The call comes from a journal, where a marker stands for each credential. */
+  redacted?: boolean;
   /** The hook compares the project around this call's opaque code, and reports what changed. */
   compares?: boolean;
   /** The call started a subagent of this session, whose report will come as a prompt. */
@@ -230,5 +232,5 @@ export type JournalRecord = WeirEvent & {
   /** The record's text was cut to the journal's size limit. */
   truncated?: boolean;
   /** What the guard found on the machine, under the policy with this hash. Replay uses it in the machine's place. */
-  facts?: { policy: string };
+  facts?: { policy: string; found?: Json };
 };

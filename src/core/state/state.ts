@@ -28,6 +28,8 @@ export interface Stored {
   owesLoss: boolean;
   /** For a fork: its parent's summary, where Weir knows the parent. */
   parent?: Summary;
+  /** In a replay: the summary that the recorded event found after damage or a sweep. */
+  found?: Json;
   read(table: TableName, key: string): Json | undefined;
   /** Outside text that holds this flattened text. `recent` looks only at the last few hundred kilobytes. */
   find(flat: string, extent: 'recent' | 'all'): Sighting | undefined;
@@ -50,6 +52,8 @@ type Placeless<E> = E extends WeirEvent
 
 export class State implements View {
   readonly now: number;
+  /** The summary as the event found it. */
+  readonly found: Summary;
   /** The stored notes and text no longer count. */
   readonly emptied: boolean;
   readonly writes: Writes = new Map();
@@ -70,6 +74,7 @@ export class State implements View {
     readonly facts: Facts,
   ) {
     this.now = facts.now;
+    this.found = current;
     this.emptied = past === 'cleared' || past === 'damaged';
   }
 

@@ -78,8 +78,9 @@ export class SessionReplay {
       outcome === 'refused',
     );
     if (!event) return {};
-    const { policy, ...facts } = (recorded as JournalRecord).facts ?? {};
-    const replayed = { seq, facts: policy === this.guard.policy.hash ? (facts as MachineFacts) : undefined };
+    const { policy, found, ...facts } = (recorded as JournalRecord).facts ?? {};
+    if (policy && event.type === 'call') event.host = { ...event.host, redacted: true };
+    const replayed = { seq, found, facts: policy === this.guard.policy.hash ? (facts as MachineFacts) : undefined };
     const { decision, effects, steps, labelled } = await this.guard.handle(event, { replayed });
     if (event.type === 'result') return { labels: labelled ? fieldsOf(labelled) : [] };
     if (!decision) return {};

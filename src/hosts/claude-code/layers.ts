@@ -1,7 +1,8 @@
 /** Claude Code's settings files, read as it reads them. A hook's input does not show which settings are in force. */
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap } from '../../core/model/maps.js';
+import { readWhole } from '../../store/files/disk.js';
 import { decodeText } from '../../text/decode.js';
 
 export interface Layer {
@@ -25,7 +26,7 @@ export function projectFiles(project: string): string[] {
 
 export function layerOf(path: string): Layer {
   try {
-    const settings: unknown = JSON.parse(decodeText(readFileSync(path)).trim() || '{}');
+    const settings: unknown = JSON.parse(decodeText(readWhole(path)).trim() || '{}');
     return { path, settings: isMap(settings) ? settings : undefined };
   } catch {
     return { path, settings: undefined };

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { constants, gunzip, unzipSync } from 'node:zlib';
+import { decodeText } from '../../text/decode.js';
 import { printable } from '../../text/printable.js';
 import { badRequest, Refusal } from './refusal.js';
 
@@ -62,6 +63,15 @@ export async function contentOf(incoming: IncomingMessage, { bytes, whole }: Rec
     if (error.code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
     throw badRequest('the body is not valid gzip', 'Send it whole, or leave out Content-Encoding.');
   });
+}
+
+/** What can be read of a body that was turned away. Of a packed one, only the opening. */
+export function remainsOf(bytes: Buffer): string {
+  try {
+    return unzipSync(bytes.subarray(0, 1024), { finishFlush: constants.Z_SYNC_FLUSH }).toString();
+  } catch {
+    return decodeText(bytes);
+  }
 }
 
 export function parseObject(bytes: Buffer): Record<string, unknown> {

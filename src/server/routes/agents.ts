@@ -6,7 +6,7 @@ import type { Payload } from '../../hosts/hooks/dialect.js';
 import { eventsOf } from '../../hosts/hooks/events.js';
 import { callerOf, HOST_NAMES, hostNamed } from '../../hosts/registry.js';
 import { handleFrom, reportLost, type Sender } from '../agent-events.js';
-import { parseObject } from '../http/body.js';
+import { parseObject, remainsOf } from '../http/body.js';
 import { badRequest, forbidden, notFound, Refusal } from '../http/refusal.js';
 import { type App, checked, type Gate, numberIn, type Request } from '../http/request.js';
 import { EVENT, eventOf, RECALL } from '../requests.js';
@@ -89,7 +89,7 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
         input: read(parseObject(bytes)),
       };
     } catch (error) {
-      for (const session of lostSessions(bytes.toString(), salvage)) await reportLost(service, caller.name, session);
+      for (const session of lostSessions(remainsOf(bytes), salvage)) await reportLost(service, caller.name, session);
       throw error;
     }
   }

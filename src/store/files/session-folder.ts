@@ -2,7 +2,7 @@
  * One session on disk. Every file but `head` is only added to, and `head` says how much of each counts, so one write
  * commits a transaction, and a file that lost bytes is noticed.
  */
-import { closeSync, existsSync, openSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JournalRecord, Json, Sighting } from '../../core/model/events.js';
 import type { Draft, SessionSource } from '../draft.js';
@@ -35,6 +35,14 @@ export interface Head {
   journal: number;
   text: number;
   notes: NotesIndex;
+}
+
+function isNotesOrText(name: string): boolean {
+  return name === TEXT || name.startsWith('notes-') || name.startsWith('value-');
+}
+
+function holdsState(folder: string): boolean {
+  return unlessMissing(() => readdirSync(folder))?.some((name) => name === JOURNAL || isNotesOrText(name)) === true;
 }
 
 export function headBytes(folder: string): Buffer | undefined {
@@ -90,7 +98,7 @@ export class SessionFolder implements SessionSource {
   ) {
     this.head = bytes && unlessDamaged(() => unseal<Head>(bytes, join(folder, HEAD)));
     this.notes = new Notes(folder, this.head?.notes ?? { buckets: {}, large: {} });
-    this.damaged = this.head ? this.lostBytes(this.head) : bytes !== undefined || existsSync(join(folder, JOURNAL));
+    this.damaged = this.head ? this.lostBytes(this.head) : bytes !== undefined || holdsState(folder);
   }
 
   get summary(): Json | undefined {
@@ -179,7 +187,7 @@ export class SessionFolder implements SessionSource {
   private forget(): void {
     this.closeFiles();
     for (const name of readdirSync(this.folder))
-      if (/^(?:notes-|value-|text$)/.test(name)) rmSync(join(this.folder, name), { force: true, recursive: true });
+      if (isNotesOrText(name)) rmSync(join(this.folder, name), { force: true, recursive: true });
     this.notes = new Notes(this.folder, { buckets: {}, large: {} });
   }
 
