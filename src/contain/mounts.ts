@@ -1,8 +1,9 @@
 /** The file system that a contained command sees, as a list of mounts. Whatever is not listed does not exist inside. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isWithin } from '../text/paths.js';
 import { configFiles, gitFolder, withoutCredentials } from './git.js';
-import { entryAt, isWithin, realOf, textOf } from './paths.js';
+import { entryAt, realOf, textOf } from './paths.js';
 import { cacheRoots, caches, SYSTEM, searchPath, toolchains } from './toolchains.js';
 import type { Walls } from './walls.js';
 

@@ -1,9 +1,5 @@
 import { lstatSync, readFileSync, realpathSync, type Stats } from 'node:fs';
 
-export function isWithin(path: string, folder: string): boolean {
-  return folder === '/' || path === folder || path.startsWith(`${folder}/`);
-}
-
 /** A link is itself. `undefined` for what is missing or out of reach. */
 export function entryAt(path: string): Stats | undefined {
   try {

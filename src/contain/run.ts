@@ -12,11 +12,12 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { isWithin } from '../text/paths.js';
 import { Arguments } from './arguments.js';
 import type { Bubblewrap } from './bubblewrap.js';
 import { allowedEnvironment } from './environment.js';
 import { type Mount, mountOver, mountsFor } from './mounts.js';
-import { entryAt, isWithin, realOf } from './paths.js';
+import { entryAt, realOf } from './paths.js';
 import type { Walls } from './walls.js';
 
 export interface Command {

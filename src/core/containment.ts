@@ -1,4 +1,5 @@
 /** Which findings a sandbox lifts: those that only doubt what opaque code will do, when its walls hold the whole line. */
+import { isWithin } from '../text/paths.js';
 import type { Action, CheckContext, DraftFinding } from './checks/check.js';
 import { isControl } from './model/arguments.js';
 import type { CallEvent } from './model/events.js';
@@ -15,10 +16,6 @@ export interface Containment {
   held: boolean;
   /** Why the sandbox that is in force does not, as the words after "since". */
   outside?: string;
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 }
 
 function whyOutside(

@@ -2,7 +2,7 @@
 import { RE2JS } from 're2js';
 import type { FieldLabel, Finding } from '../core/model/events.js';
 import { patternTest } from '../text/patterns.js';
-import { isWithin, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
+import { isInArgument, type LabelledEvent, type Leaf, leavesOf } from './labelled.js';
 import { readingsOf } from './numbers.js';
 import type { EventTest, FieldTest, ValueTest } from './rule-schema.js';
 
@@ -68,7 +68,7 @@ export function compileFieldTest(test: FieldTest): Predicate<FieldLabel> {
 function unvouchedIn(names: boolean | string[]): Predicate<Finding> {
   return ({ rule, arg }) =>
     (rule === 'origin.unvouched' || rule === 'leak.link') &&
-    (!Array.isArray(names) || names.some((name) => isWithin(arg ?? '', name)));
+    (!Array.isArray(names) || names.some((name) => isInArgument(arg ?? '', name)));
 }
 
 export function findingLike(patterns: string[]): Predicate<Finding> {
@@ -97,7 +97,7 @@ export function argumentLeaves({ args }: LabelledEvent): Leaf[] {
 
 function compileArgumentTest([name, test]: [string, ValueTest]): Predicate<LabelledEvent> {
   const fits = compileValueTest(test);
-  return (event) => argumentLeaves(event).some(({ path, value }) => isWithin(path, name) && fits(value));
+  return (event) => argumentLeaves(event).some(({ path, value }) => isInArgument(path, name) && fits(value));
 }
 
 export function compileEventTest(test: EventTest): Predicate<LabelledEvent> {

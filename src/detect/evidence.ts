@@ -6,7 +6,7 @@ import { printable } from '../text/printable.js';
 import { isSecretName } from '../text/secret-names.js';
 import { redactSecrets } from '../text/secrets.js';
 import { argumentLeaves, bareName } from './event-tests.js';
-import { isWithin, type LabelledEvent, leavesOf, type Value } from './labelled.js';
+import { isInArgument, type LabelledEvent, leavesOf, type Value } from './labelled.js';
 import type { BoundEvent } from './partial.js';
 import type { RuleStep } from './rule.js';
 
@@ -47,7 +47,7 @@ function leaks(event: LabelledEvent, path: string | undefined, exactly = false):
   return event.findings.some(
     ({ rule, arg = '*', value }) =>
       (rule === 'leak.private' || rule === 'leak.credential' || value === HIDDEN) &&
-      (exactly ? arg === path : isWithin(path ?? '', arg) || isStepArgument(event, arg)),
+      (exactly ? arg === path : isInArgument(path ?? '', arg) || isStepArgument(event, arg)),
   );
 }
 
@@ -77,7 +77,7 @@ export function valuesOf(step: RuleStep, event: LabelledEvent): Value[] {
     .map(({ path, value }) => ({ path, text: String(value) }));
   if (!step.finding) return values;
   return event.findings.filter(step.finding).flatMap(({ arg = '*', value }) => {
-    const own = values.filter(({ path }) => isWithin(path, arg) || isStepArgument(event, arg));
+    const own = values.filter(({ path }) => isInArgument(path, arg) || isStepArgument(event, arg));
     // A shortened value may end inside a word.
     const named = value === undefined || value === HIDDEN ? [] : [{ path: arg, text: value.replace(/\w*…$/, '') }];
     return isStepArgument(event, arg) ? [...named, ...own] : [...own, ...named];
@@ -86,5 +86,5 @@ export function valuesOf(step: RuleStep, event: LabelledEvent): Value[] {
 
 /** A finding on a shell line names an argument of one of its steps, such as `url`, which the call itself lacks. */
 function isStepArgument({ args = {} }: LabelledEvent, arg: string): boolean {
-  return arg !== '*' && !Object.keys(args).some((name) => isWithin(arg, name));
+  return arg !== '*' && !Object.keys(args).some((name) => isInArgument(arg, name));
 }

@@ -70,7 +70,7 @@ export function leavesOf(args: Args): Leaf[] {
 }
 
 /** Whether `path` is the argument `name`, or lies inside it. List positions in `path` need not be named. */
-export function isWithin(path: string, name: string): boolean {
+export function isInArgument(path: string, name: string): boolean {
   if (name === '*' || path === name) return true;
   const inside = (text: string): boolean => text.startsWith(name) && '.['.includes(text[name.length] ?? '.');
   return inside(path) || (path.includes('[') && inside(path.replace(/\[\d+\]/g, '')));

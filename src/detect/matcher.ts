@@ -1,7 +1,7 @@
 /** Matches one rule against one session, an event at a time. */
 import { bind, bindFlow, valuesOf } from './evidence.js';
 import { FlowIndex, needlesOf } from './flow.js';
-import { isWithin, type LabelledEvent } from './labelled.js';
+import { isInArgument, type LabelledEvent } from './labelled.js';
 import { type BoundEvent, type Partial, Waiting } from './partial.js';
 import type { Rule, RuleStep } from './rule.js';
 
@@ -108,7 +108,7 @@ export class RuleMatcher {
     let taken = Number.NEGATIVE_INFINITY;
     const isUsable = ({ start }: Partial): boolean => taken < start && start <= now && now - start <= this.within;
     for (const { path, text } of valuesOf(stage.step, event)) {
-      if (!into.some((name) => isWithin(path, name))) continue;
+      if (!into.some((name) => isInArgument(path, name))) continue;
       for (const { needle, shown } of needlesOf(text, match, shortest)) {
         for (const search of ['find', 'findLast'] as const) {
           const source = index?.[search](needle, isUsable);

@@ -2,6 +2,7 @@ import { callerText, rejectionText, UNCHECKED, UNRECORDED } from '../core/messag
 import { describeError, isRejection } from '../core/model/errors.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Question } from '../guard/api.js';
+import { recent } from '../store/recent.js';
 import { readReply } from './contents.js';
 import { withNumbersOf } from './exact-json.js';
 import { fingerprint } from './fingerprint.js';
@@ -22,7 +23,6 @@ import {
   type Server,
 } from './messages.js';
 import type { Answer } from './questions.js';
-import { recent } from './recent.js';
 import { report } from './report.js';
 import { type Call, policyName } from './session.js';
 import { type Shared, ToolList } from './tool-list.js';

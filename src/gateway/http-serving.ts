@@ -45,13 +45,6 @@ export function unsigned(message: string): Failure {
   return { error: { code: INVALID_REQUEST, message } };
 }
 
-/** Moves a key to the end of its map, which so stays in order of last use. */
-export function touch<T>(map: Map<string, T>, key: string): T | undefined {
-  const value = map.get(key);
-  if (value !== undefined && map.delete(key)) map.set(key, value);
-  return value;
-}
-
 export async function relayRefusal(
   { frontDoor }: HttpOptions,
   { request, body }: Incoming,

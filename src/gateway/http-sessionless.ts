@@ -5,6 +5,7 @@ import {
   type JSONRPCMessage,
   PerRequestHTTPServerTransport,
 } from '@modelcontextprotocol/server';
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../core/model/events.js';
 import { Downstream } from './downstream.js';
 import { faultyHeader } from './http-headers.js';
@@ -16,7 +17,6 @@ import {
   relayedHeaders,
   relayRefusal,
   roomInAll,
-  touch,
   unsigned,
 } from './http-serving.js';
 import {
@@ -47,7 +47,10 @@ const NO_CLIENT: Client = {
 type Route = Exclude<ReturnType<typeof classifyInboundRequest>, { kind: 'legacy' | 'reject' }>;
 
 export class Sessionless {
-  private readonly callers = new Map<string, Server>();
+  private readonly callers = new LRUCache<string, Server>({
+    max: MAX_SESSIONS,
+    disposeAfter: (idle) => void idle.close(),
+  });
   /** The session of all sessionless callers that do not name one. */
   private readonly unnamed = randomUUID();
 
@@ -94,13 +97,8 @@ export class Sessionless {
   private serverOfCaller(name: string, context: Context | undefined): Server {
     // Another context opens the session anew, and so the guard rejects it.
     const caller = JSON.stringify([name, context]);
-    const server = touch(this.callers, caller) ?? this.options.open(NO_CLIENT, name, context);
+    const server = this.callers.get(caller) ?? this.options.open(NO_CLIENT, name, context);
     this.callers.set(caller, server);
-    for (const [oldest, idle] of this.callers) {
-      if (this.callers.size <= MAX_SESSIONS) break;
-      this.callers.delete(oldest);
-      void idle.close();
-    }
     return server;
   }
 }

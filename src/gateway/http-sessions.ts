@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { type JSONRPCMessage, WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/server';
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../core/model/events.js';
 import { Downstream } from './downstream.js';
 import {
@@ -12,7 +13,6 @@ import {
   relayedHeaders,
   relayRefusal,
   roomInAll,
-  touch,
   unsigned,
 } from './http-serving.js';
 import { type Frame, failure, fields, type Id, INVALID_REQUEST, isId, type Reply, type Server } from './messages.js';
@@ -44,7 +44,11 @@ function firstWriteOf({ firstWrite }: HttpSession, id: Id): Promise<Reply | unde
 }
 
 export class HttpSessions {
-  private readonly sessions = new Map<string, HttpSession>();
+  /** Clients seldom say goodbye, and each session holds processes. */
+  private readonly sessions = new LRUCache<string, HttpSession>({
+    max: MAX_SESSIONS,
+    disposeAfter: ({ transport }, _, reason) => reason === 'evict' && void transport.close(),
+  });
 
   constructor(private readonly options: HttpOptions) {}
 
@@ -57,7 +61,7 @@ export class HttpSessions {
     const { id, method } = fields(body);
     const sessionId = request.headers.get('mcp-session-id');
     const opens = !sessionId && method === 'initialize';
-    const session = opens ? await this.openSession(request, context) : touch(this.sessions, sessionId ?? '');
+    const session = opens ? await this.openSession(request, context) : this.sessions.get(sessionId ?? '');
     if (!session) {
       if (sessionId) return refuse(404, failure(-32001, 'no such session. Send `initialize` again.'));
       const reply = failure(INVALID_REQUEST, 'Mcp-Session-Id is missing. Send `initialize` first.');
@@ -96,8 +100,6 @@ export class HttpSessions {
       client.abandon();
       void server.close();
     };
-    // Clients seldom say goodbye, and each session holds processes.
-    if (this.sessions.size >= MAX_SESSIONS) await this.sessions.values().next().value?.transport.close();
     const session = { transport, server, context: JSON.stringify(context), firstWrite, responses };
     this.sessions.set(id, session);
     await transport.start();

@@ -1,6 +1,7 @@
 /** Several servers as one. Lists are merged, and each request goes to the server that owns what it names. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../core/model/events.js';
+import { recent } from '../store/recent.js';
 import type { Announcer, ListKind } from './announcer.js';
 import type { GuardedServer } from './guarded-server.js';
 import { mergeGreetings, mergeListings, mergeSubscriptions, sharedToolName } from './hub-merge.js';
@@ -21,7 +22,6 @@ import {
   records,
   type Server,
 } from './messages.js';
-import { recent } from './recent.js';
 import { report } from './report.js';
 import { Stragglers } from './stragglers.js';
 

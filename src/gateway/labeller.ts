@@ -1,8 +1,9 @@
 /** Shows the guard everything of one server's that a model may read, before the client gets it. */
+
+import { recent } from '../store/recent.js';
 import { readReply, type Slot } from './contents.js';
 import { type Fields, fields, METHOD_NOT_FOUND, type Message, metaOf, type Reply, records } from './messages.js';
 import { keepsItsSchema } from './output-schema.js';
-import { recent } from './recent.js';
 import { type Call, type GuardedSession, policyName } from './session.js';
 
 /** Hosts send these by themselves, at start-up or for a menu. Exposure here would leave no session clean. */

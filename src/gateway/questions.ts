@@ -4,6 +4,7 @@ import type { RequestStateCodec } from '@modelcontextprotocol/server';
 import type { Json } from '../core/model/events.js';
 import { isJsonMap } from '../core/model/maps.js';
 import type { Question } from '../guard/api.js';
+import { recent } from '../store/recent.js';
 import { fingerprint } from './fingerprint.js';
 import {
   type Exchange,
@@ -17,7 +18,6 @@ import {
   metaOf,
   type Reply,
 } from './messages.js';
-import { recent } from './recent.js';
 import type { GuardedSession } from './session.js';
 
 const STATE_PREFIX = 'weir:';

@@ -1,7 +1,7 @@
 /** Reads traces of any known format from files, folders and standard input. */
 import { resolve } from 'node:path';
 import { WeirError } from '../core/model/errors.js';
-import { recent } from '../gateway/recent.js';
+import { recent } from '../store/recent.js';
 import { decodeText } from '../text/decode.js';
 import { inTimeOrder } from './by-time.js';
 import { bytesOf } from './bytes.js';

@@ -1,5 +1,5 @@
 import type { Args, HostEvent } from '../core/model/events.js';
-import { recent } from '../gateway/recent.js';
+import { recent } from '../store/recent.js';
 import { conversationOf, messageEvents, type Span } from './span-events.js';
 import { isToolSpan, toolEvents } from './span-tools.js';
 import { sha256 } from './values.js';

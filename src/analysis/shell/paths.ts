@@ -1,4 +1,5 @@
 /** POSIX paths as text. */
+export { isWithin } from '../../text/paths.js';
 
 /** Most paths are, and taking one apart costs far more than this. */
 function isNormal(path: string): boolean {
@@ -31,11 +32,6 @@ export function baseName(path: string): string {
 export function folderOf(path: string): string {
   const cut = path.lastIndexOf('/', path.length - 2);
   return cut < 0 ? '.' : path.slice(0, cut) || '/';
-}
-
-/** Whether `path` is `folder` or lies below it. */
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
 }
 
 /** A normal path, and then each folder around it. */

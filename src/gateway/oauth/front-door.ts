@@ -5,9 +5,9 @@
  */
 import { createHash, randomUUID } from 'node:crypto';
 import { readRequestBody } from '@modelcontextprotocol/server';
+import { recent } from '../../store/recent.js';
 import { isLoopback } from '../../text/values.js';
 import { type Failure, fields } from '../messages.js';
-import { recent } from '../recent.js';
 import { type Account, describeFailure, RECEIPT } from './account.js';
 
 const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';

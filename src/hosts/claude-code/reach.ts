@@ -1,6 +1,7 @@
 /** How far Claude Code's own sandbox lets commands reach. Its permission rules widen it, as its own settings do. */
 import { dirname, resolve } from 'node:path';
-import { isWithin, realOf } from '../../contain/paths.js';
+import { realOf } from '../../contain/paths.js';
+import { isWithin } from '../../text/paths.js';
 import { type Layer, valuesAt } from './layers.js';
 
 /** In `plan` too, if the session could switch to the other, which no hook is shown. */

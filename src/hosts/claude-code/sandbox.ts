@@ -1,7 +1,8 @@
 /** Whether a sandbox will hold a command of Claude Code's. */
 import { resolve } from 'node:path';
-import { isWithin, textOf } from '../../contain/paths.js';
+import { textOf } from '../../contain/paths.js';
 import { isJsonMap, isMap } from '../../core/model/maps.js';
+import { isWithin } from '../../text/paths.js';
 import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
 import { commandIn } from '../hooks/rewritten.js';
 import { touchesExcluded } from '../sandbox/excluded.js';

@@ -1,8 +1,8 @@
 /** Hardens Codex's own sandbox with a permission profile. The edit is made on text, so that comments stay. */
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { isWithin } from '../../contain/paths.js';
 import { isMap } from '../../core/model/maps.js';
+import { isWithin } from '../../text/paths.js';
 import { type Hardening, type SandboxSetup, UNWIRED } from '../hooks/host.js';
 import { expanded } from '../sandbox/expanded.js';
 import type { Plan } from '../settings/plan.js';

@@ -1,7 +1,8 @@
 /** Whether Codex's own sandbox will hold a command. Its transcript says what is in force, after all files and flags. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isWithin, realOf } from '../../contain/paths.js';
+import { realOf } from '../../contain/paths.js';
+import { isWithin } from '../../text/paths.js';
 import type { HostSandbox, Machine, ShellCall } from '../hooks/host.js';
 import { commandIn } from '../hooks/rewritten.js';
 import { touchesExcluded } from '../sandbox/excluded.js';

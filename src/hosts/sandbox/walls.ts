@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { realPath, repositoryOf } from '../../analysis/workspace/files.js';
 import { type Survey, survey } from '../../analysis/workspace/survey.js';
-import { entryAt, isWithin } from '../../contain/paths.js';
+import { entryAt } from '../../contain/paths.js';
 import type { Walls } from '../../contain/walls.js';
 import type { Policy } from '../../core/model/policy.js';
 import type { OpaqueRun } from '../../core/model/sandbox.js';
 import { protectedPaths } from '../../guard/protected-paths.js';
+import { isWithin } from '../../text/paths.js';
 import { expanded } from './expanded.js';
 
 /** The private places that the policy names from the root or the home. */

@@ -1,8 +1,10 @@
 /** What this process knows of a conversation. All of it can be read again from the journal. */
 import { createHash } from 'node:crypto';
+import type { LRUCache } from 'lru-cache';
 import { REVEAL } from '../../core/handles/handle.js';
 import type { Args } from '../../core/model/events.js';
 import type { Decision, Guard, Heard, Recalling } from '../../guard/api.js';
+import { recent } from '../../store/recent.js';
 
 /** The question that was put about a call, whose answer a resume may bring. */
 export interface Asked {
@@ -82,15 +84,12 @@ export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-const REMEMBERED_SESSIONS = 10_000;
-const memories = new WeakMap<Guard, Map<string, Memory>>();
+const memories = new WeakMap<Guard, LRUCache<string, Memory>>();
 
 export function memoryOf(guard: Guard, session: string): Memory {
-  const sessions = memories.get(guard) ?? new Map<string, Memory>();
+  const sessions = memories.get(guard) ?? recent<Memory>();
   memories.set(guard, sessions);
   const memory = sessions.get(session) ?? new Memory();
-  sessions.delete(session);
   sessions.set(session, memory);
-  if (sessions.size > REMEMBERED_SESSIONS) sessions.delete(sessions.keys().next().value as string);
   return memory;
 }

@@ -148,6 +148,7 @@ export class FileStore implements Store {
     return `${this.root}/${digest(session)}`;
   }
 
+  /** By hand, since lru-cache would add 21 KB to the hook's bundle. */
   private remember(session: string, stored: SessionFolder): void {
     if (stored.weight <= CACHED_BYTES_EACH) this.cache.set(session, stored);
     const [oldest] = this.cache.keys();

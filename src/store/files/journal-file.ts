@@ -1,6 +1,7 @@
 /** A session's journal: one JSON line for each record, in the order of `seq`. */
 import { closeSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
 import type { JournalRecord } from '../../core/model/events.js';
+import { Pieces } from '../lines.js';
 import { closing, openOwn, READ_WRITE_CREATE, readAt, unlessMissing, writeAt } from './disk.js';
 
 const BLOCK = 256 * 1024;
@@ -40,19 +41,14 @@ function parsed(line: Buffer): JournalRecord | undefined {
   }
 }
 
-/** The readable records between two places. One that begins before `start` is not readable. */
+/** The readable records between two places. One that begins before `start`, or lacks its line feed, is not readable. */
 function* recordsIn(file: number, start: number, end: number): Generator<JournalRecord> {
-  let pieces: Buffer[] = [];
+  const pieces = new Pieces();
   for (let position = start; position < end; position += BLOCK) {
-    const block = readAt(file, position, Math.min(BLOCK, end - position));
-    let from = 0;
-    for (let to = block.indexOf(NEWLINE); to >= 0; to = block.indexOf(NEWLINE, from)) {
-      const record = parsed(Buffer.concat([...pieces, block.subarray(from, to)]));
+    for (const line of pieces.lines(readAt(file, position, Math.min(BLOCK, end - position)))) {
+      const record = parsed(line);
       if (record) yield record;
-      pieces = [];
-      from = to + 1;
     }
-    pieces.push(block.subarray(from));
   }
 }
 
