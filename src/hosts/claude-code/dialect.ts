@@ -110,6 +110,7 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
 }
 
 export const dialect: Dialect = {
+  callEvents: ['PreToolUse'],
   complete(payload) {
     if (payload.hook_event_name === 'SessionEnd')
       return { ...payload, weir_unattended: process.env.CLAUDE_CODE_SESSION_ATTENDED === '0' };

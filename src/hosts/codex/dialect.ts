@@ -90,6 +90,7 @@ function answer(_: Payload, { decision, replacement, notice, context }: HookOutc
 }
 
 export const dialect: Dialect = {
+  callEvents: ['PreToolUse'],
   complete(payload) {
     const { hook_event_name: name, source } = payload;
     const rollout = optionalText(payload.agent_transcript_path) ?? optionalText(payload.transcript_path);

@@ -125,6 +125,7 @@ function answer(_: Payload, { decision, replacement, notice, context }: HookOutc
 }
 
 export const dialect: Dialect = {
+  callEvents: ['preToolUse', 'PreToolUse'],
   cannotStopPrompts: true,
   complete(payload, home) {
     const [kind, cwd] = [kindOf(payload), optionalText(payload.cwd)];

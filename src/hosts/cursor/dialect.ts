@@ -114,6 +114,7 @@ function answer(_: Payload, { decision, context }: HookOutcome): Json | undefine
 }
 
 export const dialect: Dialect = {
+  callEvents: CALLS,
   complete,
   identify(payload) {
     const { generation_id: turn = null, hook_event_name: event, prompt = null } = payload;

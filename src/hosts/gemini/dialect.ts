@@ -122,6 +122,7 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
 }
 
 export const dialect: Dialect = {
+  callEvents: ['BeforeTool'],
   canWithhold: ({ host }) => !host?.mayGoUnreported,
   translate,
   answer,

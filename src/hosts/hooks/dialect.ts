@@ -12,6 +12,8 @@ export interface HookOutcome extends Partial<Labelling> {
 
 /** One host's hook protocol. It translates, and holds no security logic. */
 export interface Dialect {
+  /** The events that come before a tool runs. An unreadable input of any other name, or of none, counts as lost. */
+  callEvents: string[];
   /** Adds what only the host's own files show. For the host's machine, before translating or forwarding: never the service. */
   complete?(payload: Payload, home?: string): Payload;
   /** For a host that may send one event to several hooks, or under two names: what the copies have in common. */

@@ -42,7 +42,6 @@ interface Reading {
 /** Hosts are wired to wait 60 s, and 600 s where a call may wait for a reviewer. */
 const DEADLINE_SECONDS = 20;
 const REVIEWED_DEADLINE_SECONDS = 570;
-const MAY_BE_RESULT = /^(?:PostToolUse|After(?!Agent|Model)|undefined$)|\.(?:after|failed)$/i;
 
 function fieldIn(input: string, name: string): string | undefined {
   const [, json] = new RegExp(`"${name}"\\s*:\\s*("(?:[^"\\\\]|\\\\.){1,1024}")`).exec(input) ?? [];
@@ -83,10 +82,13 @@ export class Responder {
       const host = callerOf(this.host, sent, process.env);
       Object.assign(reading, { host, payload: sent });
       let payload = host.dialect.complete?.(sent, this.store.home) ?? sent;
-      // In the payload, so that a service gets it too.
-      if (this.options.context !== undefined) payload = { ...payload, weir_context: readContext(this.options.context) };
-      const events = eventsOf(host.dialect, payload);
-      reading.events = events;
+      reading.events = eventsOf(host.dialect, payload);
+      if (this.options.context !== undefined) {
+        // In the payload, so that a service gets it too. If it cannot be read, the events above say what is lost.
+        payload = { ...payload, weir_context: readContext(this.options.context) };
+        reading.events = eventsOf(host.dialect, payload);
+      }
+      const { events } = reading;
       const reviewed = this.options.server !== undefined && events.some(({ type }) => type === 'call');
       const seconds = this.options.deadline ?? (reviewed ? REVIEWED_DEADLINE_SECONDS : DEADLINE_SECONDS);
       const late = new Promise<never>((_, reject) => {
@@ -108,11 +110,11 @@ export class Responder {
 
   /** The model may read a result that Weir could not, so whatever may have been one leaves a `lost` event owed. */
   refuse(input: string, error: unknown, { host, payload, events }: Reading = { host: this.host }): Json {
-    const [id, name, source] = [host.sessionField ?? 'session_id', 'hook_event_name', 'source'].map(
+    const [id, name] = [host.sessionField ?? 'session_id', 'hook_event_name'].map(
       (key) => payload?.[key] ?? fieldIn(input, key),
     );
-    const mayBeRead = MAY_BE_RESULT.test(String(name)) || source === 'fork' || source === 'resume';
-    const guessed = typeof id === 'string' && mayBeRead ? `${host.name}:${id}` : undefined;
+    const isCall = host.dialect.callEvents.some((each) => each === name);
+    const guessed = typeof id === 'string' && !isCall ? `${host.name}:${id}` : undefined;
     const isRead = (event: HostEvent): unknown =>
       event.type === 'prompt' ? host.dialect.cannotStopPrompts : reachesModel(event);
     const session = events ? events.find(isRead)?.session : guessed;

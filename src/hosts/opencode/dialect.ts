@@ -117,6 +117,7 @@ function answer(payload: Payload, { decision, replacement, notice, context }: Ho
 }
 
 export const dialect: Dialect = {
+  callEvents: ['tool.execute.before'],
   canWithhold: () => true,
   translate,
   answer,

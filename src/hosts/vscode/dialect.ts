@@ -37,6 +37,7 @@ function adapted(given: HostEvent): HostEvent {
 }
 
 export const dialect: Dialect = {
+  callEvents: ['PreToolUse'],
   identify(payload) {
     const { hook_event_name, timestamp, tool_use_id, tool_name, tool_input, prompt } = respelled(payload);
     return JSON.stringify([hook_event_name, timestamp, tool_use_id, tool_name, tool_input, prompt]);

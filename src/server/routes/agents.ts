@@ -138,8 +138,10 @@ export function addAgentRoutes(app: App, service: Service, gate: Gate): void {
       gate.admit(request);
       throw notFound('host', `Use one of: ${HOST_NAMES.join(', ')}.`);
     }
-    const harmless = ['PreToolUse', 'BeforeTool', 'preToolUse', 'tool.execute.before'];
-    const { sessionField = 'session_id' } = wired;
+    const {
+      sessionField = 'session_id',
+      dialect: { callEvents: harmless },
+    } = wired;
     const salvage = { sessionField, prefix: `${host}:`, kindField: 'hook_event_name', harmless };
     const { sender, input } = await accept(request, salvage, (payload) => {
       try {
