@@ -6,7 +6,7 @@ export class Pieces {
   private held: Buffer[] = [];
   private size = 0;
 
-  constructor(private readonly limit = Number.POSITIVE_INFINITY) {}
+  constructor(private readonly limit = Infinity) {}
 
   add(piece: Buffer): void {
     if (this.size <= this.limit) this.held.push(piece);
