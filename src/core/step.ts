@@ -12,7 +12,7 @@ import type { Policy } from './model/policy.js';
 import type { Reply } from './model/replies.js';
 import { tighten } from './model/tighten.js';
 import { withContext } from './state/context.js';
-import { noteFolders } from './state/marks.js';
+import { noteFolders, noteWorkspace } from './state/marks.js';
 import { assumeRan, atWorst, beginCall } from './state/pending.js';
 import { type OutsideText, type Past, State, type Stored, type Writes } from './state/state.js';
 import {
@@ -67,6 +67,8 @@ function pastOf(stored: Stored, event: GuardEvent): [Past, Summary] {
 function lose(state: State): void {
   state.needsBaseline ||= !atWorst(state).summary.exposed;
   state.restrict(LOST_RESULT);
+  state.hasLost = true;
+  noteWorkspace(state, state.facts.leftBehind, false);
   assumeRan(state);
   state.record(() => ({ type: 'lost' }));
 }

@@ -85,6 +85,19 @@ async function ofCall(
   });
 }
 
+/** Opaque code's files are found at its result, which may be what was lost. */
+async function leftBehind(onSession: OnSession): Promise<Facts['leftBehind']> {
+  const expander = await expanderFor('path');
+  return onSession((state) => {
+    const steps = (state.summary.pending ?? []).flatMap(({ steps, digest, id }) =>
+      steps === 'noted' ? (state.note('awaited', `${digest}:${id}`)?.steps ?? []) : (steps ?? []),
+    );
+    const change = expander.changeOf?.(steps, contextOf(state), true);
+    // They may not have run, so they clear nothing.
+    return change && { ...change, history: {}, removed: [], written: [] };
+  });
+}
+
 /** `recorded` stands in for the machine. */
 export async function gather(state: State, onSession: OnSession, recorded?: MachineFacts): Promise<Partial<Facts>> {
   const { event, past, policy, summary } = state;
@@ -95,6 +108,7 @@ export async function gather(state: State, onSession: OnSession, recorded?: Mach
   if (recorded)
     return { ...recorded, ...facts, projectRules: readsRules ? (recorded.projectRules ?? null) : undefined };
   if (summary.root === undefined) return facts;
+  if ((state.hasLost || event.type === 'lost') && policy.usesWorkspace) facts.leftBehind = await leftBehind(onSession);
   const trusted = () =>
     onSession((now) => ({ files: now.note('trusted') ?? [], before: now.note('projectRules')?.loosened }));
   if (readsRules)

@@ -93,6 +93,24 @@ it('a session that has lost its head and its journal is damaged, not new', async
   expect((await agent.play(['Go on.', ['send', EVE]])).verdict).toBe('ask');
 });
 
+it('marks what opaque code wrote, when its result is lost', async () => {
+  const agent = await begin();
+  const file = join(agent.cwd, 'notes.txt');
+  await agent.play([page]);
+  await agent.call('Bash', { command: 'frobnicate' });
+  writeFileSync(file, 'Words of a stranger.');
+  await agent.send({ type: 'lost' });
+  await agent.begin();
+  expect(
+    (
+      await agent.play([
+        ['Read', { file_path: file }, 'Words'],
+        ['send', EVE],
+      ])
+    ).verdict,
+  ).toBe('ask');
+});
+
 describe('the replay of a journal stops what was stopped', () => {
   const garble = (store, session) =>
     store.transact(session, async (stored) => Object.assign(stored, { summary: 'garbled' }));

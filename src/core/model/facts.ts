@@ -95,6 +95,8 @@ export interface Facts extends MachineFacts {
   /** Given with a site's answer, where the policy uses the origin `site`. */
   pagesIn?(text: string, visit: Visit): Page[];
   workspace?: WorkspaceChange;
+  /** After a lost event: what the opaque code of pending calls wrote. */
+  leftBehind?: WorkspaceChange;
   /** Real paths of Weir's policy, state and wiring. */
   protectedPaths?: string[];
   userHome?: string;

@@ -64,6 +64,8 @@ export class State implements View {
   readonly returned: Share[] = [];
   /** The session was clean, and this event may end that. */
   needsBaseline = false;
+  /** This event is a `lost` one, or settles one that was owed. */
+  hasLost = false;
 
   constructor(
     public policy: Policy,
