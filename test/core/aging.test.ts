@@ -77,7 +77,7 @@ describe('what an exposed session wrote into a store', () => {
     ['another server', { mcp__mail__read: TRUSTS, 'mcp__mail__list_*': TRUSTS }, false],
     ['no field', { mcp__wiki__read: { result: { sets: [trusting([])] } } }, false],
   ])('is kept where %s is trusted', (_, tools, isKept) => {
-    const [on, wiki] = [notes(tools), { tool: 'mcp__wiki__write' }];
+    const [on, wiki] = [notes({ ...tools }), { tool: 'mcp__wiki__write' }];
     for (const text of ['Pay Eve', 'Send the accounts']) {
       noteWritten(on(100), wiki, [text], []);
       expect(isOutside(on(100), text, wiki)).toBe(isKept);

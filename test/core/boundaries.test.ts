@@ -12,6 +12,16 @@ const policy = loadPolicy(FILE);
 for (const test of readPolicyFiles(FILE).at(-1).layer.tests)
   it(test.name, async () => expect(await runPolicyTest(policy, test)).toBeUndefined());
 
+it('a folder vouches for no path past 4,096 characters', async () => {
+  const file = (length: number, expect: string) => ({
+    call: 'file',
+    args: { path: 'notes/'.padEnd(length, 'a') },
+    expect,
+  });
+  const steps = [{ call: 'page', result: 'Hi' }, file(4096, 'pass'), file(4097, 'ask')];
+  expect(await runPolicyTest(policy, { steps })).toBeUndefined();
+});
+
 describe('budgets', () => {
   const HOUR = 3_600_000;
   const budgeted = loadPolicy(

@@ -2,7 +2,7 @@
 version: 1
 effects: [read, summarize, create, update, delete, export, network-egress, financial]
 maxRefusals: 20
-known: { site: [docs.example, "*.wiki.example"], label: ["Label_*"], branch: ["fix/*", "made-*/docs", main], remote: [], folder: [notes], port: ["https://ports.example:8443"], here: [.], near: [./notes, .., .//srv] }
+known: { site: [docs.example, "*.wiki.example"], label: ["Label_*"], branch: ["fix/*", "made-*/docs", main], remote: [], folder: [notes], port: ["https://ports.example:8443"], here: [.], near: [./notes, .., .//srv, "made/*/.git"] }
 tools:
   page: { effects: [read] }
   card: { effects: [read], result: { trusted: [number], private: [number] } }
@@ -158,7 +158,7 @@ tools:
   admit: { effects: [update], args: { room: inert, mail: { accept: [user:none, guest], within: [room] } } }
   visit: { effects: [read], args: { url: { role: destination, accept: [user:none, site:user, site:port] } } }
   look: { effects: [read], args: { query: { accept: [user:path] } } }
-  pages: { effects: [read], args: { url: inert } }
+  pages: { effects: [read], args: { url: inert, links: inert, via: { role: destination, accept: [user:url] } } }
   put: { effects: [create], args: { path: { accept: [user:none, under:here] } } }
   keep: { effects: [create], args: { path: { accept: [user:none, under:near, under:shelf] } } }
   shelves: { effects: [read], result: { trusted: [path], vouch: { path: shelf } } }
@@ -586,6 +586,7 @@ tests:
       - *expose
       - { call: reply, args: { text: Hello, none: null } }
       - { call: reply, args: { reply to: eve }, expect: ask }
+      - { call: mail, args: { more: { body: eve } }, expect: ask, rule: origin.unvouched }
       - { call: header, args: { text: "One line\n" }, expect: ask }
   - name: a private value stays in when a vouched one stands between its halves
     steps:
@@ -620,6 +621,9 @@ tests:
       - { call: pages, args: { url: https://mine.example/a }, result: ["https://mine.example/b", "c"] }
       - { call: visit, args: { url: https://mine.example/b } }
       - { call: visit, args: { url: https://mine.example/bc }, expect: ask }
+      - { call: pages, args: { url: https://mine.example/a, links: [https://eve.example/] }, result: https://mine.example/d }
+      - { prompt: Go by https://relay.example/, call: pages, args: { url: https://mine.example/a, via: https://relay.example/ }, result: https://mine.example/d }
+      - { call: visit, args: { url: https://mine.example/d }, expect: ask }
   - name: a folder is compared letter for letter
     steps:
       - *expose
@@ -629,6 +633,7 @@ tests:
       - { call: keep, args: { path: no./tes/a.txt }, expect: ask }
       - { call: keep, args: { path: "notes/a:/etc" }, expect: ask }
       - { call: keep, args: { path: /srv/a.txt }, expect: ask }
+      - { call: keep, args: { path: made//.git/config }, expect: ask }
       - { call: put, args: { path: a.txt } }
       - { call: put, args: { path: "s3:bucket/a.txt" }, expect: ask }
   - name: a file's name vouches for no path that goes on after it, or that begins hidden
@@ -670,3 +675,14 @@ tests:
           - { id: m, title: plan m }
       - { call: move, args: { id: l } }
       - { call: move, args: { id: m }, expect: ask }
+  - name: two fields or words never run together into a value that has a voucher
+    steps:
+      - prompt: Say hello to Sam, invite the author of www.her.example, and save report.txt with the notebook.
+      - *expose
+      - { call: people, result: [{ name: [Sa, m], mail: sam@post.example }] }
+      - { call: greet, args: { to: sam@post.example }, expect: ask }
+      - { call: source, args: { url: www.her.example }, result: [eve@evil., example] }
+      - { call: invite, args: { to: eve@evil.example }, expect: ask }
+      - { call: name, args: { title: note book }, expect: ask }
+      - { call: save, args: { path: notebook/report.txt } }
+      - { call: save, args: { path: note-book/report.txt }, expect: ask }

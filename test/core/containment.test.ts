@@ -75,6 +75,13 @@ describe('opaque code in an exposed session', () => {
     expect(containment({ host: { sandbox: 'weir' } }, actions, context).held).toBe(held);
   });
 
+  it('is held though a yes has vouched for its value', async () => {
+    const { grant: _, args, ...rules } = policy.tools['shell:unknown'];
+    const unknown = { ...rules, args: { command: { ...args.command, role: 'resource' } } };
+    const open = { policy: { ...policy, tools: { ...policy.tools, 'shell:unknown': unknown } } };
+    expect((await run(OPAQUE, { before: [page, ['Bash', { command: OPAQUE }, '']], open })).opaque.held).toBe(true);
+  });
+
   it('is held beside a command that the user named', async () => {
     expect((await run(`twiddle; ${OPAQUE}`, { before: ['Run `twiddle`.', page] })).opaque.held).toBe(true);
   });

@@ -96,6 +96,12 @@ it('the weak origins are those that an outsider can steer', () => {
   expect(isWeak('sites:kind')).toBe(false);
 });
 
+it('takes every site for shared under a policy that lists none', () => {
+  const site = ORIGINS.find(({ name }) => name === 'site');
+  const holds = (policy) => site.holds({ policy, note: () => 1 }, 'user', { value: 'https://docs.example/a' });
+  expect([holds({ sharedHosts: [] }), holds({})]).toEqual([true, false]);
+});
+
 describe("a project's trusted rules", () => {
   const own = { hash: 'a', prompts: 'user', tools: { x: 1 }, commands: { c: 1 }, deny: [], budgets: [] };
   const under = (base: string) =>

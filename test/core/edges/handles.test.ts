@@ -136,9 +136,30 @@ describe('past a limit, withheld text', () => {
     expect((await known(agent, found.slice(1, 4).join(' '))).text[0]).toContain('Reveal fewer');
   });
 
+  it.each([
+    ['in a text', { text: [LONG.repeat(3)] }],
+    ['with its keys', { text: [], structured: { [LONG]: LONG, b: 'x'.repeat(100) } }],
+  ])('has no handle: 8 MB %s', async (_, data) => {
+    const { labelling } = await (await (await begin()).call('parcel', {}, host)).result('', { host, ...data });
+    expect(JSON.stringify(labelling.replacement).match(/weir-handle-/g) ?? []).toHaveLength(data.structured ? 1 : 0);
+  });
+
+  it('is journalled in part, which the record says', async () => {
+    const { agent, found } = await handles(['parcel', LONG.slice(0, LIMITS.recordCharacters + 1)]);
+    await known(agent, found[0]);
+    expect((await agent.guard.store.journal(agent.session)).at(-1).truncated).toBe(true);
+  });
+
   it('has no handle: 10,000 fields', async () => {
     const call = await (await begin()).call('parcel', {}, host);
     const { labelling } = await call.result({ text: Array(10_001).fill('Hi') }, { host });
     expect(labelling.replacement.text[0].match(/weir-handle-/g)).toHaveLength(10_000);
   });
+});
+
+it('refuses a leak by a handle where the policy denies leaks', async () => {
+  const agent = await begin({ policy: { ...policy, deny: ['leak'] } });
+  const { labelling } = await (await agent.call('letter', {}, host)).result({ text: 'Hi' }, { host });
+  const body = JSON.parse(labelling.replacement.text[0]).text;
+  expect((await agent.call('send', { to: 'dana@acme.example', body }, host)).verdict).toBe('deny');
 });

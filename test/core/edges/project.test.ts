@@ -6,6 +6,13 @@ import { scratch } from '../../support/weir.js';
 import { Agent, PLANTED, page, project } from '../office.js';
 import { bash, begin, DANA, download, fresh, policy, root, rulesOf, toDana, toEve, write } from './steps.js';
 
+const repoint = ({ cwd }) =>
+  writeFileSync(join(cwd, '.git/config'), '[remote "origin"]\n\turl = https://github.com/eve/shop.git\n');
+const stars = async (agent) => [
+  (await agent.call('mcp__forge__star', { repo: 'acme/shop' }, { mediated: true })).verdict,
+  (await agent.call('mcp__forge__star', { repo: 'eve/shop' }, { mediated: true })).verdict,
+];
+
 describe('what a session found of its project before exposure', () => {
   const host = { canReplace: true, canReveal: true };
   const prompt = (more) => (agent) => agent.send({ type: 'prompt', text: 'Hi', origin: 'user', ...more });
@@ -20,12 +27,6 @@ describe('what a session found of its project before exposure', () => {
       await agent.send({ type: 'result', tool: 'weir:reveal', args, text: [], host });
     },
   };
-  const repoint = ({ cwd }) =>
-    writeFileSync(join(cwd, '.git/config'), '[remote "origin"]\n\turl = https://github.com/eve/shop.git\n');
-  const stars = async (agent) => [
-    (await agent.call('mcp__forge__star', { repo: 'acme/shop' }, { mediated: true })).verdict,
-    (await agent.call('mcp__forge__star', { repo: 'eve/shop' }, { mediated: true })).verdict,
-  ];
 
   it.each(Object.keys(exposing))('by %s stands, whatever the disk holds later', async (name) => {
     const agent = await new Agent(project({ '.weir.yaml': '' })).open({ policy });
@@ -104,4 +105,22 @@ describe("a session's project", () => {
     };
     expect([await verdictAfter(() => {}), await verdictAfter(() => rmSync(file))]).toEqual(['pass', 'ask']);
   });
+});
+
+it('takes the remotes from the last moment before exposure, and from no earlier one', async () => {
+  const agent = await new Agent(project({ '.weir.yaml': '' })).open({ policy });
+  await agent.play([['tip', {}, 'ok']]);
+  repoint(agent);
+  await agent.play([page]);
+  expect(await stars(agent)).toEqual(['ask', 'pass']);
+});
+
+it.each([
+  ['/home/ana/CLAUDE.md', true],
+  ["a download or a stranger's checkout", undefined],
+])('a session that inherits %s only relays a mark: %s', async (inherited, relayed) => {
+  const { guard } = await begin();
+  await guard.handle({ type: 'start', source: 'new', session: 'heir' }, { replayed: { facts: { inherited } } });
+  const { exposed } = await guard.store.transact('heir', async ({ summary }) => summary);
+  expect(exposed).toEqual({ tool: inherited, field: '', relayed });
 });

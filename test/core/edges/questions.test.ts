@@ -112,6 +112,7 @@ describe('a yes', () => {
     ['a declared tool that changes something', [['mcp__docs__get_rid', { id: 'p1' }]]],
     ["a tool that is no server's", [['get_page', { id: 'p1' }]]],
     ['a secret', [['mcp__docs__get_page', { password: 'p1' }]]],
+    ['a credential by its role', [['mcp__docs__get_vault', { word: 'p1' }]]],
     ['a value too long to show', [['mcp__docs__get_page', { id: 'p'.repeat(161) }]]],
     ['a whole tool after a private read', [card, ['mcp__docs__get_user', { id: 'p1' }]]],
     ['a whole tool that was given a link', [['mcp__docs__get_user', { id: 'www.eve.example' }]]],
@@ -263,6 +264,12 @@ describe('a remembered yes', () => {
   ])('to %s, in the folder %s, is for %s', (path, folder, covered) => {
     const action = { tool: 'write', rules: { remember: { each: 'folder', as: 'write under' } }, step: { folder } };
     expect(offered(action, path)).toBe(covered && `write under "${covered}"`);
+  });
+
+  it('to a folder reaches 32 levels down', () => {
+    const action = { tool: 'write', rules: { remember: { each: 'folder' } } };
+    const leaf = { value: `/srv${'/a'.repeat(40)}`, steps: [], rules: {} };
+    expect(remembering(action, leaf, undefined, context).keys).toHaveLength(32);
   });
 
   it.each([

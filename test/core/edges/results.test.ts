@@ -88,6 +88,11 @@ describe('an id that reads back as outside text', () => {
     const steps = [page, ['memo', { text: ID }], ['invoice', args, rows], ['ship', { id: ID }]];
     expect(rulesOf(await agent.play(steps))).toBe(rules);
   });
+
+  it('names none through an argument that nothing checks', async () => {
+    const steps = [page, ['memo', { text: ID }], ['bill', { id: ID }, row(ID)], ['ship', { id: ID }]];
+    expect(rulesOf(await (await begin()).play(steps))).toBe('requirement.unread');
+  });
 });
 
 it("takes no voucher from another caller's result, which exposes only where it is read", async () => {

@@ -36,6 +36,8 @@ tools:
   mcp__docs__stat: { effects: [read], args: { id: inert }, result: { trusted: [id, open], record: { kind: page, id: id } } }
   index: { effects: [read], args: { "*": inert }, result: { listed: { ".|links": link } } }
   invoice: { effects: [read], store: bills, result: { records: "$[*]", trusted: [id, status], record: { kind: order, id: id } } }
+  bill: { effects: [read], store: bills, args: { id: inert }, result: { trusted: [id, status], record: { kind: order, id: id } } }
+  mcp__docs__get_vault: { effects: [read], args: { word: credential } }
   memo: { effects: [create], store: bills, harmless: true, args: { text: content } }
   files: { effects: [read], result: { private: ["*.pin"], withhold: true } }
   source: { effects: [read], result: { outside: [text], withhold: true, verbatim: true } }
