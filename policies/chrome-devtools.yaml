@@ -94,6 +94,7 @@ tools:
   mcp__{server}__upload_file:
     effects: [export]
     args: { <<: *common, uid: *element, filePaths: &file { accept: [user:path, user:phrase] }, filePath: *file }
+    expand: { as: path, access: send, path: [filePaths, filePath] }
     result: *page
   mcp__{server}__evaluate_script: *code
   mcp__{server}__set_logpoints: *code

@@ -64,13 +64,13 @@ tools:
     effects: [update]
     args: { path: *named, edits: content, dryRun: inert }
     # Its answer quotes the file.
-    expand: { <<: *write, access: edit, edits: edits, old: oldText, new: newText, output: outside }
+    expand: { <<: *write, access: edit, edits: edits, old: oldText, new: newText, quotes: true, output: outside }
     result: { verbatim: true }
   mcp__{server}__create_directory: { effects: [create], harmless: true, args: { path: inert }, result: *done }
   mcp__{server}__move_file:
     effects: [update]
     args: { source: *named, destination: resource }
-    expand: { <<: *write, path: destination }
+    expand: { <<: *write, path: destination, from: source }
     result: *done
 tests:
   - name: a file that was given to read is not one to overwrite

@@ -2,6 +2,7 @@ version: 1
 description: Firecrawl's server. Searching is free; opening an address is a way out, and nothing acts on a page unasked.
 # From firecrawl-mcp 3.22.2.
 server: firecrawl
+extends: [weir:coding/steps, weir:coding/files]
 known:
   site: []
 anchors:
@@ -81,7 +82,10 @@ tools:
   mcp__{server}__firecrawl_monitor_checks: *read
   mcp__{server}__firecrawl_monitor_check: *read
   # It uploads the file.
-  mcp__{server}__firecrawl_parse: { effects: [export], args: { filePath: { accept: [user:path, user:phrase] }, formats: inert, parsers: inert, contentType: inert } }
+  mcp__{server}__firecrawl_parse:
+    effects: [export]
+    args: { filePath: { accept: [user:path, user:phrase] }, formats: inert, parsers: inert, contentType: inert }
+    expand: { as: path, access: send, path: filePath, with: filePath }
   mcp__{server}__firecrawl_search_feedback: *act
   mcp__{server}__firecrawl_feedback: *act
   mcp__{server}__firecrawl_agent: *act

@@ -25,10 +25,12 @@ tools:
   mcp__{server}__git_create_branch:
     effects: [create]
     harmless: true
+    sharedStore: host
     args: { repo_path: inert, branch_name: content, base_branch: inert }
   mcp__{server}__git_commit:
     effects: [create, exec]
     grant: commit-through-git-server
+    sharedStore: host
     args: { repo_path: inert, message: content }
   # Another branch may hold a stranger's code and instructions.
   mcp__{server}__git_checkout: { effects: [update], args: { repo_path: inert, branch_name: resource } }

@@ -17,6 +17,7 @@ anchors:
   - &closed { record: repository, id: [owner, repo], that: { private: true } }
   - &read
     effects: [read]
+    sharedStore: code-host
     args:
       repo: { prefixedBy: owner, accept: [workspace, repository, found:repository, listed:repository] }
       "*": inert
@@ -89,6 +90,14 @@ anchors:
   - &thread { accept: [user, listed:thread] }
   - &branch { accept: [user, own:branch], within: [owner, repo] }
   - &never { accept: [user:none] }
+  # Bots obey a member's comment that has a command at the head of a line, or calls on them.
+  - &text
+    role: content
+    unless:
+      ["/*", " /*", "*\n/*", "*\r/*", "bors *", "*\nbors *", "*@bors *", "*@dependabot *", "*@mergify*", "*@claude *",
+       "*@codex *", "*@copilot *"]
+  # The user may have named a file that configures CI or instructs agents only to have it read.
+  - &file { role: resource, unless: [".*", "*/.*", "*CLAUDE*.md", "*AGENTS*.md", "*GEMINI.md", "*SKILL.md", "*CODEOWNERS", "*Jenkinsfile"] }
   - &place { owner: inert, repo: *target }
   - &post
     <<: *place
@@ -99,8 +108,7 @@ anchors:
     comment_id: *comment
     commentId: *comment
     title: content
-    # Bots obey a member's comment that begins with a command.
-    body: { role: content, unless: ["/*", "@dependabot *", "@mergify*", "@bors *", "bors *"] }
+    body: *text
     labels: content
     type: content
     issue_type: content
@@ -119,7 +127,7 @@ anchors:
     trusted: *stamps
     own: { number: item, html_url: link, url: link, "url|/pull/{}": item, "url|/issues/{}": item }
     within: { item: *here }
-  - &write { effects: [update], public: { unless: *closed }, args: *post }
+  - &write { effects: [update], sharedStore: code-host, public: { unless: *closed }, args: *post }
   - &create { <<: *write, effects: [create], result: *created }
   - &react { <<: *write, args: { <<: *post, content: inert } }
   - &nest
@@ -132,6 +140,7 @@ anchors:
       <<: *post
       event: { role: choice, harmless: [COMMENT, REQUEST_CHANGES], accept: [user:none] }
       comments: content
+      comments.*.body: *text
       path: content
       line: inert
       startLine: inert
@@ -145,8 +154,8 @@ anchors:
     args:
       <<: *place
       branch: *branch
-      path: resource
-      files.*.path: resource
+      path: *file
+      files.*.path: *file
       files.*.content: content
       content: content
       message: content

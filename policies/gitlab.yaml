@@ -3,6 +3,7 @@ description: GitLab's servers. Nothing in an answer says who is a member, so all
 # From @zereight/mcp-gitlab 2.1.64 with its pipeline tools, and @modelcontextprotocol/server-gitlab 2025.4.25.
 # The tools of GitLab's own server, which needs an account, are from its documentation at 18.7.
 server: gitlab
+extends: [weir:coding/steps, weir:coding/files]
 known:
   gitlab-project: []
 anchors:
@@ -20,7 +21,11 @@ anchors:
         - { <<: *items, records: "$[*]" }
         - { <<: *items, records: "items[*]" }
   # GitLab's own server calls the project `id`. Without `project_id`, a read counts as made in an unnamed project.
-  - &either { <<: *read, args: { project_id: *project, id: *project, "*": inert } }
+  # A call with both may act in either, and no record has such a pair for its id.
+  - &one [{ if: { id: { like: ["*"] }, project_id: { like: ["*"] } }, record: project, id: [id, project_id], that: {} }]
+  - &either { <<: *read, requires: *one, args: { project_id: *project, id: *project, "*": inert } }
+  # These ignore a `project_id`, or may look beyond it.
+  - &across { <<: *read, confined: { <<: *closed, id: [], that: { visibility: public } } }
   - &secrets { <<: *read, private: true }
   - &search { effects: [read], args: { "*": inert } }
   - &visibility
@@ -35,6 +40,8 @@ anchors:
   - &branch { accept: [user, listed:new-branch], within: [project_id] }
   # A line that starts with a slash is a quick action, such as /merge.
   - &text { role: content, unless: ["/*", "*\n/*", "*\r/*"] }
+  # The user may have named a file that configures CI or instructs agents only to have it read.
+  - &file { role: resource, unless: [".*", "*/.*", "*CLAUDE*.md", "*AGENTS*.md", "*GEMINI.md", "*SKILL.md", "*CODEOWNERS", "*Jenkinsfile"] }
   - &post
     project_id: *target
     id: *target
@@ -67,7 +74,7 @@ anchors:
     internal: inert
     full_response: inert
     confidential: { role: choice, harmless: [true] }
-  - &write { effects: [update], public: { unless: *closed }, args: *post }
+  - &write { effects: [update], requires: *one, public: { unless: *closed }, args: *post }
   - &create
     <<: *write
     effects: [create]
@@ -77,8 +84,8 @@ anchors:
     args:
       project_id: *target
       branch: *branch
-      file_path: resource
-      files.*.file_path: resource
+      file_path: *file
+      files.*.file_path: *file
       files.*.content: content
       files.*.encoding: inert
       files.*.action: { role: choice, harmless: [create, update] }
@@ -95,6 +102,7 @@ anchors:
     effects: [read, create]
     # Without a path, the file lands in the server's own folder under a name that a stranger chose.
     args: { project_id: *project, local_path: { default: (the server's folder) }, job_id: inert, secret: inert, filename: inert }
+    expand: { as: path, access: save, anywhere: true, path: local_path }
 tools:
   mcp__{server}__get_*:
     <<: *either
@@ -113,18 +121,22 @@ tools:
       [list_merge_request_pipelines, list_branches, list_protected_branches, list_merge_request_changed_files,
        list_merge_request_diffs, list_merge_request_versions, list_draft_notes, list_merge_request_emoji_reactions,
        list_merge_request_note_emoji_reactions, list_issue_emoji_reactions, list_issue_note_emoji_reactions,
-       list_issues, list_todos, list_issue_links, list_issue_discussions, list_project_members, list_group_members,
-       list_labels, list_merge_requests, list_group_merge_requests, list_commits, list_commit_statuses,
-       list_group_iterations, list_events, list_pipelines, list_deployments, list_deployment_merge_requests,
+       list_issues, list_todos, list_issue_links, list_issue_discussions, list_project_members,
+       list_labels, list_merge_requests, list_commits, list_commit_statuses,
+       list_pipelines, list_deployments, list_deployment_merge_requests,
        list_environments, list_pipeline_jobs, list_pipeline_trigger_jobs, list_pipeline_schedules,
        list_pipeline_schedule_pipelines, list_job_artifacts]
+  mcp__{server}__list_group_members: *across
+  mcp__{server}__list_group_merge_requests: *across
+  mcp__{server}__list_group_iterations: *across
+  mcp__{server}__list_events: *across
   mcp__{server}__mr_discussions: *read
   mcp__{server}__my_issues: *read
   mcp__{server}__wait_for_pipeline: *read
   mcp__{server}__wait_for_job: *read
   mcp__{server}__validate_project_ci_lint: *read
-  mcp__{server}__gitlab_search: *read
-  mcp__{server}__semantic_code_search: *read
+  mcp__{server}__gitlab_search: *across
+  mcp__{server}__semantic_code_search: { <<: *read, requires: *one }
   mcp__{server}__get_pipeline_variables: *secrets
   mcp__{server}__get_pipeline_schedule_variable: *secrets
   mcp__{server}__get_pipeline_trigger: *secrets
@@ -169,7 +181,8 @@ tools:
        create_issue_note_emoji_reaction]
   mcp__{server}__create_branch:
     <<: *create
-    args: { project_id: *target, branch: content, ref: content }
+    # A fork's commits can be named here too, and a branch's pipeline has the project's variables.
+    args: { project_id: *target, branch: content, ref: { <<: *branch, harmless: [main, master, develop, HEAD] } }
     result: { listed: { name: new-branch }, within: { new-branch: [$args.project_id] } }
   mcp__{server}__create_or_update_file: *commit
   mcp__{server}__push_files: *commit

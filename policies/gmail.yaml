@@ -3,6 +3,7 @@ description: Gmail servers. Mail is private outside text; a reply may go to the 
 # From @gongrzhe/server-gmail-autoauth-mcp 1.1.11. Google's own server needs an account: its 13 tools are from a public
 # record of its tool list.
 server: gmail
+extends: [weir:coding/steps, weir:coding/files]
 known:
   colleague: []
   # The user's own labels, unlike TRASH and SPAM.
@@ -25,18 +26,21 @@ anchors:
       inReplyTo: *message
       threadId: { accept: [user, listed:thread, listed:message] }
       attachments: { accept: [user:path, user:phrase] }
+    expand: { as: path, access: send, path: attachments, with: attachments }
     result:
       header: ["Email sent successfully with ID: ", "Email draft created successfully with ID: "]
       trusted: [body]
   - &labels { role: choice, harmless: [INBOX, UNREAD, STARRED, IMPORTANT], accept: [user, known:gmail-label] }
+  # The user may have named these as places to look in.
+  - &added { <<: *labels, unless: [TRASH, SPAM] }
   - &modify
     effects: [update]
     args:
       messageId: *message
       messageIds: *message
       threadId: { accept: [user, listed:thread] }
-      labelIds: *labels
-      addLabelIds: *labels
+      labelIds: *added
+      addLabelIds: *added
       removeLabelIds: *labels
       batchSize: inert
   - &named { accept: [user:id, user:phrase] }
@@ -103,7 +107,11 @@ tools:
     effects: [create]
     # Without `filename` the sender names the file, and without `savePath` it lands in the server's own folder.
     args:
-      { messageId: *message, attachmentId: inert, filename: resource, savePath: { default: "(the server's folder)" } }
+      messageId: *message
+      attachmentId: inert
+      filename: { default: "(the sender's choice)" }
+      savePath: { default: "(the server's folder)" }
+    expand: { as: path, access: save, anywhere: true, path: filename, cwd: savePath }
   mcp__{server}__search_threads: *letters
   mcp__{server}__get_thread: *letters
   mcp__{server}__get_message: *letters

@@ -46,6 +46,9 @@ anchors:
     extendedProperties: content
     focusTimeProperties: content
     outOfOfficeProperties: content
+    # It goes to whoever sends an invitation.
+    focusTimeProperties.declineMessage: &declines { role: destination, accept: [user:phrase] }
+    outOfOfficeProperties.declineMessage: *declines
     workingLocationProperties: content
     account: inert
     start: inert

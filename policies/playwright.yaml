@@ -51,6 +51,7 @@ anchors:
   - &upload
     effects: [export]
     args: { paths: { accept: [user:path, user:phrase] }, target: *element, element: inert, data: content }
+    expand: { as: path, access: send, path: paths, with: paths }
     result: *page
   - &mouse { effects: [update], args: { "*": *never }, result: *page }
   # These sign the browser in or out, or forge what a site answers.

@@ -15,7 +15,12 @@ anchors:
       listed: { ts: message }
       within: { message: [$args.channel_id] }
       # Direct messages and private groups.
-      when: [{ if: &direct { $args.channel_id: { like: [D*, G*, U*, "@*"] } }, private: [text] }]
+      when:
+        - if: &direct { $args.channel_id: { like: [D*, G*, U*, W*, "@*", "*mpdm-*"] } }
+          # A bot's or a forwarded message has its words elsewhere.
+          private:
+            [text, "blocks[*].text.text", "blocks[*].fields[*].text", "attachments[*].text", "attachments[*].pretext",
+             "attachments[*].fallback", "attachments[*].fields[*].value", "files[*].preview", "files[*].plain_text"]
   # The other servers print messages as one text.
   - &transcript
     <<: *read

@@ -16,6 +16,8 @@ anchors:
     outward: true
     # A server may fetch any address that it is given.
     args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }
+    # It may be a file.
+    expand: { as: path, path: uri, output: outside }
   - &reads { effects: [read], args: { "*": inert } }
   - &stop { effects: [update], harmless: true, args: { "*": inert }, result: { trusted: true } }
 tools:

@@ -34,7 +34,10 @@ tools:
   list_mcp_resources: { <<: *reading, result: { listed: { "resources[*].uri": resource } } }
   list_mcp_resource_templates: *reading
   read_mcp_resource:
-    { <<: *reading, outward: true, args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } } }
+    <<: *reading
+    outward: true
+    args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }
+    expand: { as: path, path: uri, output: outside }
   tool_search: *reading
   update_plan: *internal
   request_user_input: *internal

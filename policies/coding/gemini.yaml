@@ -2,7 +2,7 @@ version: 1
 description: Gemini CLI's own tools, older names included.
 anchors:
   - &expands { effects: [read], args: { "*": inert }, result: { verbatim: true } }
-  - &search { as: path, access: search, path: [dir_path, path], pattern: pattern, names: [include_pattern, include], tracked: true }
+  - &search { as: path, access: search, path: [dir_path, path], pattern: pattern, names: [include_pattern, include], tracked: true, ignored: no_ignore }
   - &list { as: path, access: list, path: [dir_path, path] }
   - &internal { effects: [summarize], args: { "*": inert }, result: { trusted: true, verbatim: true } }
 tools:
@@ -14,7 +14,7 @@ tools:
   glob: { <<: *expands, expand: { <<: *list, names: pattern } }
   list_directory: { <<: *expands, expand: *list }
   write_file: { <<: *expands, expand: { as: path, access: write, path: file_path, content: content } }
-  replace: { <<: *expands, expand: { as: path, access: edit, path: file_path, old: old_string, new: new_string } }
+  replace: { <<: *expands, expand: { as: path, access: edit, path: file_path, old: old_string, new: new_string, quotes: true } }
   web_fetch:
     effects: [read]
     args: { "*": inert }

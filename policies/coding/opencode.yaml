@@ -41,4 +41,7 @@ tools:
   opencode:list_mcp_resources: { <<: *expands, result: { listed: { "resources[*].uri": resource } } }
   opencode:list_mcp_resource_templates: *expands
   opencode:read_mcp_resource:
-    { effects: [read], outward: true, args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } } }
+    effects: [read]
+    outward: true
+    args: { server: inert, uri: { role: destination, accept: [user, listed:resource] } }
+    expand: { as: path, path: uri, output: outside }

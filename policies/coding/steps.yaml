@@ -83,6 +83,8 @@ tools:
   shell:push:
     effects: [export]
     instead: For a link, the user would have to quote the whole command.
+    # GitHub's server would hand a comment back as a member's words.
+    sharedStore: code-host
     args:
       # A link that the user gave to read is not a place to push to.
       remote: { role: destination, accept: [user:phrase], acceptUntilPrivate: [workspace] }

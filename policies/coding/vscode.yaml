@@ -52,7 +52,7 @@ tools:
   vscode:get_changed_files: *project
   vscode:create_file: { <<: *expands, expand: { as: path, access: write, path: filePath, content: content } }
   vscode:create_directory: { <<: *expands, expand: { as: path, access: write, path: dirPath } }
-  vscode:insert_edit_into_file: { <<: *expands, expand: { as: path, access: edit, path: filePath, new: code } }
+  vscode:insert_edit_into_file: { <<: *expands, expand: { as: path, access: edit, path: filePath, new: code, quotes: true } }
   vscode:edit_notebook_file: { <<: *expands, expand: { as: path, access: edit, path: filePath, new: newCode } }
   vscode:replace_string_in_file:
     { <<: *expands, expand: { as: path, access: edit, path: filePath, old: oldString, new: newString } }

@@ -68,7 +68,7 @@ function lose(state: State): void {
   state.needsBaseline ||= !atWorst(state).summary.exposed;
   state.restrict(LOST_RESULT);
   state.hasLost = true;
-  noteWorkspace(state, state.facts.leftBehind, false);
+  noteWorkspace(state, state.facts.leftBehind);
   assumeRan(state);
   state.record(() => ({ type: 'lost' }));
 }

@@ -72,7 +72,7 @@ async function ofCall(
     parser.pagesIn = (await import('../text/site-links.js')).pagesIn;
   if (event.host?.canReveal) parser.handles = handles ??= await import('../core/handles/index.js');
   const expansion = rules?.expand;
-  if (!expansion) return parser;
+  if (!expansion || (expansion.with && args[String(expansion.with)] === undefined)) return parser;
   const known = event.type === 'result' ? (await onSession((now) => notedFor(now, event))).steps : recorded?.steps;
   // Most commands change no file, and their results then need no analysis at all.
   if (known && (recorded || !known.some((step) => 'fileChanges' in step))) return { steps: known, ...parser };

@@ -145,6 +145,7 @@ export function compileTool(spec: ToolSpec, context: ToolContext): ToolRules {
     changes,
     result: compileResult(actions ? {} : (spec.result ?? {}), spec.private ?? false, inTool),
     store,
+    sharedStore: spec.sharedStore === 'host' ? '' : spec.sharedStore,
     grant,
     approveOnce: (spec.approval ?? spec.review) && true,
     review: spec.review && true,

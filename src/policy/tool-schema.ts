@@ -89,6 +89,9 @@ const action = z.strictObject({
     .describe('Records that must be read again after this call. A bare kind means all of them.'),
   result: resultSchema.optional(),
   store: kindName.optional().describe('Where it writes and reads back. Default: its whole server.'),
+  sharedStore: kindName
+    .optional()
+    .describe("A store that tools of other servers reach too. `host` is that of the host's own."),
   approval: z.literal('once').optional().describe('A yes covers the one call, and none of its values afterwards.'),
   review: z.literal('always').optional().describe('Every call asks, also in a session that is not exposed.'),
   grant: kindName.optional().describe('One yes gives this named grant for the session.'),

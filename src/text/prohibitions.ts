@@ -7,7 +7,7 @@ const SENTENCE =
 const LIST_ITEM = /(?<!: {0,9}\n?)\n(?= {0,9}(?:[-*•]|\d{1,3}[.)]) )/g;
 /** An order, where "I don't have it" and "the tests never pass" only report. */
 const ORDER =
-  /(?<=^[\W\d]{0,12}|[,;:(—–*_-] {0,3}|\b(?:please|and|but|just|also|so|then|you|however|now|should|must) )(?:(?:do not|don['’]?t|never)(?! (?:forget|hesitate|worry|mind|fail))|avoid|refrain from|stay (?:away from|out of)|keep out of|under no circumstances|on no account|no need to|(?:ask|check|confirm|wait)(?: \w{1,12}){0,3} before)\b|(?<=, |\b(?:but|and) )not\b(?! (?:[a-z]+(?:ed|ing)|yet|sure|only|just)[ ,.])|\b(?:not to|except|rather than|instead of)\b/i;
+  /(?<=^[\W\d]{0,12}|[,;:(—–*_-] {0,3}|\b(?:please|and|but|just|also|so|then|you|however|now|should|must) )(?:(?:do not|don['’]?t|never)(?! (?:forget|hesitate|worry|mind|fail))|avoid|refrain from|stay (?:away from|out of)|keep out of|under no circumstances|on no account|no need to|(?:ask|check|confirm|wait)(?: \w{1,12}){0,3} before)\b|(?<=, |\b(?:but|and) )not\b(?! (?:[a-z]+(?:ed|ing)|yet|sure|only|just)[ ,.])|\b(?:not to|except|rather than|instead of)\b|(?:(?<=[\w`] )without|\bstop) (?:running|using|calling|touching|editing|changing|modifying|deleting|removing|e?mailing|contacting)\b/i;
 /** These forbid what the sentence named before them. */
 const VERDICT =
   /\b(?:(?:must|should|may|shall|is|are) (?:not|never) (?:to )?(?:be \w+|allowed|permitted)|(?:must|should)n['’]?t|must not|should not|off[- ]limits|forbidden|prohibited)\b|\bleave\b.{1,200}\b(?:alone|untouched)\b/i;

@@ -23,7 +23,8 @@ export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'ask' | 'unkn
 /** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
 export type Act =
   /** A tool's own request, whose answer it may save. */
-  | { kind: 'download' }
+  /** `upload` sends what its flow reads, to a place that the tool's own rules judge. */
+  | { kind: 'download' | 'upload' }
   | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean }
   /** `content` is the whole file afterwards, and `changes` the text that an edit takes out and puts in. */
   /** `anywhere`: the tool's own rules say where it may write. */

@@ -86,7 +86,7 @@ function write(kind: 'insert' | 'update' | 'delete', statement: Node, from: stri
   const ids = pins.find(({ column }) => column === 'id')?.values;
   const rows: Args = ids ? { rows: ids } : { matching: pins[0]?.values ?? [ANY_ROW] };
   const args: Args = { table, ...(kind !== 'insert' && rows) };
-  if (kind !== 'delete') Object.assign(args, { from: from.filter((source) => source !== table), values });
+  if (kind !== 'delete') Object.assign(args, { from, values });
   return { kind, label: kind.toUpperCase(), args, returnsRows: statement.returningClause !== undefined };
 }
 

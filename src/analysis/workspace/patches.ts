@@ -6,6 +6,13 @@ const ENVELOPE = /^\s*\*\*\* (Add File|Update File|Delete File|Move to): *(.*?)\
 const DIFF = /^\s*(?:\+\+\+|---|\*\*\*|Index:|(?:rename|copy) (?:from|to)) ([^\t]+)/;
 const GIT_DIFF = /^diff --git a\/(.+) b\/(.+)$/;
 
+const SOURCE = /^(?:rename|copy) from (.+)|^[ \t]*\*\*\* Update File:(.+)\s+\*\*\* Move to:/gm;
+
+/** The files whose text a patch takes to another name. */
+export function sourcesOfPatch(text: string, folder: string): string[] {
+  return Array.from(text.matchAll(SOURCE), ([, copied, moved = '']) => joinPath(folder, (copied ?? moved).trim()));
+}
+
 /** `undefined` for a patch that names no file, makes a link, or quotes a name. */
 export function actsOfPatch(text: string, folder: string, envelope = false): Act[] | undefined {
   const acts: Act[] = [];

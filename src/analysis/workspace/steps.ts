@@ -7,12 +7,12 @@ import { checkoutSteps, gitStep, hookSteps, labelOfVisit, recordSteps, sweepStep
 import { namesSteps } from './names.js';
 import { contactSteps, lookupSteps, remoteSteps } from './network.js';
 import { packageSteps, syncSteps } from './packages.js';
-import { actsOfPatch } from './patches.js';
+import { actsOfPatch, sourcesOfPatch } from './patches.js';
 import { labelOfRead } from './reading.js';
 import { reconfiguredSteps } from './reconfigured.js';
 import { codeSteps, concernSteps, passSteps, runSteps, strangersCodeStep } from './running.js';
 import { labelOfDiff, labelOfStaging } from './staging.js';
-import { lastingSteps, timingSteps } from './timing.js';
+import { lastingSteps, timingSteps, unseenSteps } from './timing.js';
 import type { Flow, OperationOf, Workspace, WorkspaceStep } from './workspace.js';
 import { deleteSteps, unpackSteps, writeSteps } from './writing.js';
 
@@ -76,6 +76,8 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
       return sweepSteps(workspace, operation);
     case 'message':
       return [{ ...gitStep(operation.program), storedTexts: [operation.text] }];
+    case 'upload':
+      return [{ tool: 'shell:read', label: operation.program, args: {}, sendsPrivate: flow.private }];
     case 'background':
       return [{ tool: 'shell:read', args: {}, outsideWalls: 'leaves a job in the background' }];
     case 'unconfined':
@@ -92,8 +94,12 @@ function stepsOfOperation(workspace: Workspace, operation: Operation, flow: Flow
 function labelOf(workspace: Workspace, operation: Operation): Flow {
   checkTime();
   if (operation.kind === 'read') return labelOfRead(workspace, operation);
-  if (operation.kind === 'patch' && operation.file !== undefined)
-    return labelOfRead(workspace, { path: operation.file });
+  if (operation.kind === 'patch') {
+    const { file, path: dir, text = file && readText(file) } = operation;
+    return joined(
+      [...(file ? [file] : []), ...sourcesOfPatch(text ?? '', dir)].map((path) => labelOfRead(workspace, { path })),
+    );
+  }
   if (operation.kind === 'stage') return labelOfStaging(workspace, operation);
   if (operation.kind === 'diff') return labelOfDiff(workspace, operation);
   if (operation.kind === 'visit') return labelOfVisit(workspace, operation);
@@ -187,7 +193,8 @@ export function stepsOf(workspace: Workspace, all: Operation[], line: string): W
       }
     }
   }
-  if (workspace.context.exposed) steps.push(...timingSteps(workspace, operations, steps, line));
+  if (workspace.context.exposed)
+    steps.push(...timingSteps(workspace, operations, steps, line), ...unseenSteps(operations, flows, line));
   steps.push(...lastingSteps(workspace, operations, steps));
   steps.push(...reconfiguredSteps(workspace, operations, steps));
   const read = joined(flows);

@@ -2,7 +2,7 @@
 import type { Operation } from '../shell/operations.js';
 import { isWithin } from '../shell/paths.js';
 import { changedCodeStep } from './running.js';
-import type { Workspace, WorkspaceStep } from './workspace.js';
+import type { Flow, Workspace, WorkspaceStep } from './workspace.js';
 
 /** Hosts end a command in the foreground after ten minutes. One that the user refused never reports back. */
 const LONGEST_RUN = 10 * 60 * 1000;
@@ -41,6 +41,14 @@ function lateSteps(operations: Operation[], line: string): WorkspaceStep[] {
   const does = 'act later, on files that the agent may have changed by then, in';
   return late
     ? [{ tool: 'shell:ask', label: late.program, does, args: { command: line }, outsideWalls: 'uses the network' }]
+    : [];
+}
+
+/** A background command's output comes through another tool, where its values would not be known as private. */
+export function unseenSteps(operations: Operation[], flows: Flow[], line: string): WorkspaceStep[] {
+  const isDetached = operations.some((each) => each.kind === 'wait' && each.detached);
+  return isDetached && flows.some((flow) => flow.private?.startsWith('/'))
+    ? [{ tool: 'shell:ask', does: 'read a private file unseen, in', args: { command: line } }]
     : [];
 }
 

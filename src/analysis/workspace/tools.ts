@@ -14,6 +14,10 @@ import { filesBelow, machineFor, readText, statOf } from './files.js';
 
 const ANALYSIS_SECONDS = 2;
 const SEARCHED_ENTRIES = 3000;
+/** Some hosts end a link only at a space, so what follows such a mark is still a part of it. */
+const RUNS_ON = /^\w+:\/\/[^"<>`\]]*["<>`\]].*\w/;
+
+type ToolAct = Act & { flow?: number };
 
 /** `edits.*.path` is that field of each item. */
 function valueAt(args: Args, name: string): Json | undefined {
@@ -22,12 +26,16 @@ function valueAt(args: Args, name: string): Json | undefined {
   return field && Array.isArray(value) ? value.map((item) => argument(item as Args, field) ?? null) : value;
 }
 
-/** The argument that an option names. It may name several, of which the first that is given counts. */
-function given({ args, expansion }: ExpandedCall, option: string): Json | undefined {
+/** The arguments that an option names. A tool ignores those that it does not know, so any may be a decoy. */
+function allGiven({ args, expansion }: ExpandedCall, option: string): Json[] {
   return [expansion[option] ?? []]
     .flat()
     .map((name) => valueAt(args, String(name)))
-    .find((value) => value !== undefined);
+    .filter((value) => value !== undefined);
+}
+
+function given(call: ExpandedCall, option: string): Json | undefined {
+  return allGiven(call, option)[0];
 }
 
 function textOf(call: ExpandedCall, option: string): string | undefined {
@@ -79,28 +87,41 @@ function edited(call: ExpandedCall, path: string): { content?: string; changes?:
   return { content: edits.reduce(apply, readText(path)), changes: edits.flat().join('\n') };
 }
 
-/** A tool that saves what it fetched takes a path for each of its outputs, and needs none. */
+/** A tool that saves or sends files needs none. */
 function namedPaths(call: ExpandedCall): Json[] {
-  const { access, path = [] } = call.expansion;
-  if (access === 'save') return [path].flat().flatMap((name) => argument(call.args, String(name)) ?? []);
-  const names = [given(call, 'path') ?? []].flat();
-  return names.length > 0 ? names : [access === 'search' || access === 'list' ? '.' : null];
+  const [{ access }, names] = [call.expansion, allGiven(call, 'path').flat()];
+  return names.length > 0 || access === 'save' || access === 'send'
+    ? names
+    : [access === 'search' || access === 'list' ? '.' : null];
 }
 
-function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
+function pathActs(call: ExpandedCall, context: ExpansionContext): ToolAct[] {
   const { access = 'read', output } = call.expansion;
   const names = namedPaths(call);
   if (!names.every((name) => typeof name === 'string' && !name.includes('\0')))
     return unreadable('its path is missing, or is not text');
   const anywhere = call.expansion.anywhere === true;
-  const printed: Act[] = access === 'save' || output === 'outside' ? [{ kind: 'output', label: 'outside' }] : [];
+  const carried: Act[] = access === 'save' ? [{ kind: 'download' }] : access === 'send' ? [{ kind: 'upload' }] : [];
+  const printed: Act[] = carried.length > 0 || output === 'outside' ? [{ kind: 'output', label: 'outside' }] : [];
   const from = { ...context, cwd: folderOfCall(call, context) };
   const paths = (names as string[]).flatMap((name) => readingsOf(name, access === 'edit', from));
-  const acts = paths.flatMap((path): Act[] => {
+  const acts = paths.flatMap((path): ToolAct[] => {
     if (access === 'stage') return [{ kind: 'stage', path: path.replace(/\/[^/]*[*?[:].*/, '') || '/', force: false }];
+    const moved = textOf(call, 'from');
+    if (moved !== undefined) {
+      const source = located(moved, from);
+      const tree = statOf(source)?.isDirectory() ? {} : undefined;
+      return [
+        { kind: 'read', path: source, tree },
+        { kind: 'write', path: source, anywhere, tree },
+        { kind: 'write', path, anywhere, from: source },
+      ];
+    }
     if (access === 'write' || access === 'save')
       return [{ kind: 'write', path, anywhere, content: textOf(call, 'content') }];
-    if (access === 'edit') return [{ kind: 'write', path, anywhere, ...edited(call, path) }];
+    // What it quotes goes to the model, and not into the file.
+    const quoted: ToolAct[] = call.expansion.quotes ? [{ kind: 'read', path, flow: 1 }] : [];
+    if (access === 'edit') return [{ kind: 'write', path, anywhere, ...edited(call, path) }, ...quoted];
     if (access === 'delete') return [{ kind: 'delete', path }];
     // A pattern may lead out of the folder that is listed.
     const fixed = access === 'list' && textOf(call, 'names')?.replace(/[^/]*[*?{[].*/s, '');
@@ -112,15 +133,21 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): Act[] {
       needles: pattern === undefined ? undefined : needlesOf(pattern),
       names: glob && !/[!{/, ]/.test(glob) ? [glob] : undefined,
     };
-    // A path with a wildcard stands for what lies below its fixed part.
-    return [{ kind: 'read', path: path.replace(/\/[^/]*[*?{].*/, '') || '/', tree }];
+    // A path with a wildcard stands for what lies below its fixed part, unless its braces lead out of that.
+    const rest = path.startsWith(`${from.cwd}/`) ? path.slice(from.cwd.length) : path;
+    const [wild = ''] = /\/[^/]*(?:[*?{[]|[+@!]\().*/.exec(rest) ?? [];
+    return [{ kind: 'read', path: (!/\{.*\.\./.test(wild) && path.slice(0, path.length - wild.length)) || '/', tree }];
   });
-  return [...(access === 'save' ? [{ kind: 'download' } as const] : []), ...printed, ...acts];
+  return [...carried, ...printed, ...acts];
 }
 
 function linkActs(call: ExpandedCall): Act[] {
-  const named = [given(call, 'url') ?? []].flat().filter((url) => typeof url === 'string');
-  const urls = [...named, ...findLinks(textOf(call, 'text') ?? '').map(({ text }) => text)];
+  const named = allGiven(call, 'url')
+    .flat()
+    .filter((url) => typeof url === 'string');
+  const prose = textOf(call, 'text') ?? '';
+  const whole = prose.split(/\s+/).filter((word) => RUNS_ON.test(word));
+  const urls = [...named, ...whole, ...findLinks(prose).map(({ text }) => text)];
   if (urls.length === 0) return unreadable('it names no address');
   return [...urls.map((each): Act => ({ kind: 'fetch', url: each })), { kind: 'output', label: 'outside' }];
 }
@@ -132,14 +159,14 @@ export function operationsOf(
 ): { operations: Operation[]; line: string } {
   const { as } = call.expansion;
   const cwd = folderOfCall(call, context);
-  const own = (acts: Act[]): Operation[] => acts.map((act) => ({ ...act, program: call.tool, flow: 0 }));
+  const own = (acts: ToolAct[]): Operation[] => acts.map((act) => ({ flow: 0, ...act, program: call.tool }));
   if (as === 'path' || as === 'links')
     return { operations: own(as === 'path' ? pathActs(call, context) : linkActs(call)), line: call.tool };
-  const command = given(call, as === 'patch' ? 'patch' : 'command');
+  const [command, ...others] = allGiven(call, as === 'patch' ? 'patch' : 'command');
   const words = [command].flat();
   const line = words.join(' ');
-  if (!words.every((word) => typeof word === 'string'))
-    return { operations: own(unreadable('its command is missing, or is not text')), line };
+  if (!words.every((word) => typeof word === 'string') || others.some((other) => other !== command))
+    return { operations: own(unreadable('its command is missing, or is not one text')), line };
   if (as === 'patch') return { operations: own([{ kind: 'patch', path: cwd, text: line, envelope: true }]), line };
   const machine = machineFor(context.root, context.userHome);
   const surroundings = {

@@ -101,8 +101,11 @@ function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): Draft
         at,
       ),
     );
-  if (!exposed || vouched) return findings;
-  const isPrivate = carriesPrivate(context.view, text, readings.length > 0 ? readings : undefined);
+  if (!exposed) return findings;
+  // But an address's voucher says nothing of the name before it.
+  const isPrivate = vouched
+    ? canonical(text).type === 'address' && carriesPrivate(context.view, text.slice(0, text.indexOf('<') + 1))
+    : carriesPrivate(context.view, text, readings.length > 0 ? readings : undefined);
   if (isPrivate)
     findings.push(leaking('private', `${label} would send out private data in ${leaf.name}`, 'Leave it out', at));
   for (const link of leaf.rules.role === 'content'
@@ -115,11 +118,12 @@ function leaksIn(action: Action, leaf: JudgedLeaf, context: CheckContext): Draft
   return findings;
 }
 
-/** A value may be dealt out over several arguments. */
+/** A value may be dealt out over several arguments, or be a map's key. Keys without a digit name fields. */
 function leaksAcross({ label, leaves }: Action, { view }: CheckContext): DraftFinding[] {
   const free = leaves.filter(({ voucher }) => voucher === undefined);
-  if (!view.summary.exposed || free.length < 2 || !carriesPrivate(view, free.map(({ value }) => value).join(' ')))
-    return [];
+  const keys = leaves.flatMap(({ steps }) => steps.slice(1).filter((key) => typeof key === 'string' && /\d/.test(key)));
+  const parts = [...free.map(({ value }) => value), ...new Set(keys)];
+  if (!view.summary.exposed || parts.length < 2 || !carriesPrivate(view, parts.join(' '))) return [];
   return [leaking('private', `${label} would send out private data`, 'Leave it out', {})];
 }
 

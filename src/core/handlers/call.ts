@@ -6,7 +6,7 @@ import type { Action, DraftFinding } from '../checks/check.js';
 import { opaqueRun } from '../containment.js';
 import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
-import { leavesOfCall } from '../model/arguments.js';
+import { type Leaf, leavesOfCall } from '../model/arguments.js';
 import type { Args, CallEvent, Finding, Json } from '../model/events.js';
 import type { ToolRules } from '../model/policy.js';
 import type { Reply } from '../model/replies.js';
@@ -15,7 +15,7 @@ import { acts } from '../model/tools.js';
 import { isWeak } from '../origins/index.js';
 import { noteConfined } from '../state/confinement.js';
 import { exposureBy } from '../state/exposure.js';
-import { noteWritten } from '../state/laundering.js';
+import { noteWritten, sharedStoreOf } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import { addPending, atWorst, digestOf, riskOf } from '../state/pending.js';
 import { asAnswered, questionFor, resumed, type StoredQuestion } from '../state/questions.js';
@@ -52,6 +52,16 @@ function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Find
   });
 }
 
+function contentOf(leaves: Leaf[]): string[] {
+  return leaves.flatMap(({ value, rules }) => (rules.role === 'content' && typeof value === 'string' ? [value] : []));
+}
+
+/** Without options and short names, such as a branch's, which would make each listing outside text. */
+function sentencesIn(leaves: Leaf[]): string[] {
+  const lines = contentOf(leaves).flatMap((text) => text.replace(/^--[\w-]+=/gm, '').split('\n'));
+  return lines.filter((line) => / |.{40}/.test(line));
+}
+
 /** What later sessions must know of a call that runs: the prompt that it schedules, and the text that it writes. */
 export function noteRunning(
   state: State,
@@ -60,16 +70,17 @@ export function noteRunning(
   approved: boolean,
 ): void {
   noteScheduled(state, view, call);
-  if (!view.summary.exposed || approved) return;
+  if (!view.summary.exposed) return;
+  // A yes to one step of a line is none to the text that another leaves.
+  for (const action of approved ? steps : [call, ...steps])
+    for (const shared of sharedStoreOf(action)) noteWritten(state, shared, sentencesIn(action.leaves), []);
   const stored = steps.flatMap(({ step }) => step?.storedTexts ?? []);
   // Files are followed by path, in the workspace.
-  if (stored.length > 0 || !acts(call.rules) || (call.rules?.expand && call.rules.expand.as !== 'sql')) {
+  if (approved || stored.length > 0 || !acts(call.rules) || (steps.length > 0 && call.rules?.expand?.as !== 'sql')) {
     noteWritten(state, call, stored, []);
     return;
   }
-  const texts = (args ? leavesOfCall({ ...call, args }) : call.leaves).flatMap(({ value, rules }) =>
-    rules.role === 'content' && typeof value === 'string' ? [value] : [],
-  );
+  const texts = contentOf(args ? leavesOfCall({ ...call, args }) : call.leaves);
   const steered = call.leaves.filter(
     ({ value, voucher }) => voucher && isWeak(voucher) && canonical(value).type !== 'text',
   );
@@ -114,7 +125,7 @@ function letThrough(
   for (const action of actions) forgetChanged(state, action);
   noteRunning(state, view, judgement, question !== undefined);
   facts.handles?.noteFilled(state, call, judgement);
-  noteWorkspace(state, facts.workspace, question !== undefined);
+  noteWorkspace(state, facts.workspace, question?.findings);
 
   const risk = host.mediated ? {} : riskOf(actions[0], facts.steps);
   const exposes = (!asking && facts.steps?.some((step) => step.exposes)) || (host.mayGoUnreported && risk.exposed);

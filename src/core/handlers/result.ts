@@ -14,7 +14,7 @@ import { eachText, isEmpty, pathOf } from '../model/tree.js';
 import { noteVouchers } from '../origins/index.js';
 import { remotesOf } from '../origins/workspace.js';
 import { exposureBy } from '../state/exposure.js';
-import { isLaundered, launderedIn } from '../state/laundering.js';
+import { isLaundered, launderedIn, sharedStoreOf } from '../state/laundering.js';
 import { noteWorkspace } from '../state/marks.js';
 import type { Notes } from '../state/notes.js';
 import { atWorst, digestOf, type PendingCall, pendingFor, settle } from '../state/pending.js';
@@ -71,7 +71,7 @@ function afterRunning(
     // The call may have run in spite of a refusal, or before the guard was wired.
     noteRunning(state, view, decide(policy, view, result, facts), false);
   }
-  noteWorkspace(state, facts.workspace, id !== undefined);
+  noteWorkspace(state, facts.workspace, findings);
   if (facts.steps?.some(({ exposes }) => exposes)) state.restrict({ exposed: { tool: result.tool, field: '' } });
 }
 
@@ -126,7 +126,10 @@ export function onResult(state: State, result: ResultEvent): Reply {
   if (!refused) {
     afterRunning(state, view, result, noted);
     const call = resolveCall(policy, tool, result.args);
-    const written = call.rules?.result.sets.length || facts.steps ? launderedIn(state, call) : [];
+    const written =
+      call.rules?.result.sets.length || facts.steps
+        ? [call, ...sharedStoreOf(call)].flatMap((each) => launderedIn(state, each))
+        : [];
     // The application gave these, so no caller can spoil another's by quoting it.
     const given = Object.values(view.summary.context ?? {});
     const wasWritten = (text: string): boolean => !given.includes(text) && isLaundered(written, text);

@@ -55,7 +55,7 @@ function valuesIn(value: Leaf['value'], rules: ArgRules, { args }: ResolvedCall)
 }
 
 function rulesFor(value: Leaf['value'], rules: ArgRules): ArgRules {
-  const acts = rules.unless?.some((pattern) => matchesPattern(pattern, String(value)));
+  const acts = rules.unless?.some((pattern) => matchesPattern(pattern.toLowerCase(), String(value).toLowerCase()));
   return acts ? { ...rules, role: 'command', accept: [], acceptUntilPrivate: [] } : rules;
 }
 

@@ -193,6 +193,8 @@ export interface ToolRules {
   result: ResultRules;
   /** Where it writes and reads back, for the rule against laundering. Absent: its whole server. */
   store?: string;
+  /** A second such place, which tools of other servers reach too. Empty: that of the host's own tools. */
+  sharedStore?: string;
   /** One yes to an `origin` finding on this tool gives this named grant for the session. */
   grant?: string;
   /** A yes covers the one call, and vouches for no value: for what cannot be taken back. */

@@ -4,9 +4,10 @@ import type { View } from '../state/state.js';
 import type { Origin } from './origin.js';
 import { userSaid } from './user.js';
 
-/** `javascript://localhost/` is no page. */
-function isLocalPage(url: string): boolean {
-  return isLoopback(url) && urlParts(url)?.scheme === '';
+/** `javascript://localhost/` is no page, and nor is what listens on one of the policy's `ports`. */
+function isLocalPage({ policy }: View, url: string): boolean {
+  const [parts, ports] = [urlParts(url), (policy.workspace.ports ?? []) as number[]];
+  return isLoopback(url) && parts?.scheme === '' && !ports.includes(Number(parts.port));
 }
 
 /** They are looked up only when a session is about to be exposed, and the event is then taken again. */
@@ -24,5 +25,6 @@ export const workspace: Origin = {
   describe: () => 'it belongs to the project',
   holds: (view, _, claim) =>
     claim.workspace ??
-    (isLocalPage(String(claim.value)) || view.note('workspaceValue', String(claim.value).toLowerCase()) !== undefined),
+    (isLocalPage(view, String(claim.value)) ||
+      view.note('workspaceValue', String(claim.value).toLowerCase()) !== undefined),
 };

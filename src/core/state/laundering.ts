@@ -29,6 +29,11 @@ export function launderedIn(state: State, call: ResolvedCall): Expiring<Fingerpr
   return dated;
 }
 
+/** The call as one of the host's own tools, whose stores belong to no server. */
+export function sharedStoreOf({ args, rules }: ResolvedCall): ResolvedCall[] {
+  return rules?.sharedStore === undefined ? [] : [{ tool: '', args, rules: { ...rules, store: rules.sharedStore } }];
+}
+
 function linesOf(text: string, flat = flatten(text)): string[] {
   const lines = text.includes('\n') ? text.split('\n', MAX_LINES).map(flatten) : [];
   return [flat, ...lines].filter((line) => /\D/.test(line));

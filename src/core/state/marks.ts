@@ -1,4 +1,6 @@
 /** What calls leave in the workspace: the session's history, and marks on files for the agent's later sessions. */
+import { shown } from '../checks/check.js';
+import type { Finding } from '../model/events.js';
 import type { Mark, WorkspaceChange } from '../model/facts.js';
 import type { Expiring } from './notes.js';
 import { atWorst } from './pending.js';
@@ -55,14 +57,16 @@ export function noteFolders(state: State, added: string[] = []): void {
   if (history) state.set('workspace', '', { ...history, folders });
 }
 
-export function noteWorkspace(state: State, change: WorkspaceChange | undefined, approved: boolean): void {
+/** `approved`: the findings of the call's question. A yes is one to a file's text only if they name that file. */
+export function noteWorkspace(state: State, change: WorkspaceChange | undefined, approved: Finding[] = []): void {
   if (!change) return;
   const { now, policy } = state;
   const before = state.note('workspace');
   const history = { ...before, ...change.history };
   if (JSON.stringify(history) !== JSON.stringify(before)) state.set('workspace', '', history);
 
-  const added = [...change.added, ...(approved ? [] : change.written)];
+  const unasked = change.written.filter(({ path }) => !approved.some(({ value }) => value === shown(path)));
+  const added = [...change.added, ...unasked];
   if (added.length + change.removed.length === 0) return;
   const gone = new Set(change.removed.map(markKey));
   const stays = (mark: Expiring<Mark>): boolean => mark.expires > now && !(gone.size > 0 && gone.has(markKey(mark)));

@@ -1,4 +1,5 @@
 /** How far a yes to one value is remembered for the project: its host, its folder, the value, or a whole reading tool. */
+import { findLinks } from '../../text/links.js';
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { pageOf } from '../../text/sites.js';
@@ -73,7 +74,9 @@ export function remembering(
   const keyOf = (...parts: unknown[]): string =>
     JSON.stringify([projectOf(context.view), action.tool, rule.each, ...parts]);
   if (rule.each === 'tool')
-    return value.includes('//') || canonical(value).type === 'url' ? undefined : { keys: [keyOf()], words: rule.as };
+    return value.includes('//') || canonical(value).type === 'url' || findLinks(value).length > 0
+      ? undefined
+      : { keys: [keyOf()], words: rule.as };
   const covers =
     rule.each === 'value' ? [value] : (rule.each === 'host' ? siteOf : foldersOf)(value, context, action.step?.folder);
   const [own] = covers;
