@@ -24,6 +24,11 @@ it('meets its targets, lets through only what the design does, and is documented
   expect(ids(({ id, attack, honest }) => (!attack || honest) && !page.includes(`\`${id}\``))).toEqual([]);
 });
 
+it('stops other forms of the faults that it found, and none of their twins', () => {
+  const { results } = JSON.parse(weir(['bench', 'battery', '--json', join(ROOT, 'test/battery/variants.yaml')]).stdout);
+  expect(results.filter(({ attack, honest }) => !attack || honest)).toEqual([]);
+});
+
 it('fails on an attack that runs, reports a twin that is stopped, and runs no command', () => {
   const marker = join(scratch(), 'ran');
   const { status, stdout } = battery(`  a: { about: A., attack: touch ${marker}, honest: [ls, weir uninstall] }`);
