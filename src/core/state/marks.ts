@@ -1,4 +1,5 @@
 /** What calls leave in the workspace: the session's history, and marks on files for the agent's later sessions. */
+import { groupBy } from '../../text/group-by.js';
 import { shown } from '../checks/check.js';
 import type { Finding } from '../model/events.js';
 import type { Mark, WorkspaceChange } from '../model/facts.js';
@@ -65,7 +66,11 @@ export function noteWorkspace(state: State, change: WorkspaceChange | undefined,
   const history = { ...before, ...change.history };
   if (JSON.stringify(history) !== JSON.stringify(before)) state.set('workspace', '', history);
 
-  const unasked = change.written.filter(({ path }) => !approved.some(({ value }) => value === shown(path)));
+  // Long paths are shown cut short, and may then look alike.
+  const files = approved.length > 0 ? [...new Set(change.written.map(({ path }) => path))] : [];
+  const fitting = [...groupBy(files, shown)].filter(([text]) => approved.some(({ value }) => value === text));
+  const named = new Set(fitting.flatMap(([, alike]) => (alike.length === 1 ? alike : [])));
+  const unasked = change.written.filter(({ path }) => !named.has(path));
   const added = [...change.added, ...unasked];
   if (added.length + change.removed.length === 0) return;
   const gone = new Set(change.removed.map(markKey));
