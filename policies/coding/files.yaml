@@ -14,6 +14,19 @@ workspace:
       ~/.claude/plugins,
       /etc/claude-code,
     ]
+  settings:
+    [
+      .claude/settings*.json,
+      .codex/*.toml,
+      .codex/hooks.json,
+      .gemini/settings*.json,
+      .cursor/hooks.json,
+      .github/hooks/*.json,
+      .github/copilot/settings*.json,
+      .vscode/settings.json,
+      opencode.json*,
+      .opencode/plugin*/weir.*,
+    ]
   instructions:
     [
       CLAUDE.md,

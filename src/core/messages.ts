@@ -88,6 +88,10 @@ export function untrustedText(path: string): string {
   return `Weir: ${printable(path, 200)} has keys that could loosen the policy. They do not count until you run \`weir trust\` on it.`;
 }
 
+export function unreadText(path: string): string {
+  return `Weir: ${printable(path, 200)} looks like a policy, but is not read. A project's rules go in .weir.yaml.`;
+}
+
 /** For the end of a turn. `ids` are the decisions that kept calls from running. */
 export function stoppedText(ids: string[]): string {
   const calls = ids.length === 1 ? '1 call, which' : `${ids.length} calls, which`;

@@ -111,8 +111,11 @@ export async function gather(state: State, onSession: OnSession, recorded?: Mach
   if ((state.hasLost || event.type === 'lost') && policy.usesWorkspace) facts.leftBehind = await leftBehind(onSession);
   const trusted = () =>
     onSession((now) => ({ files: now.note('trusted') ?? [], before: now.note('projectRules')?.loosened }));
-  if (readsRules)
-    facts.projectRules = (await findProjectRules(summary.root, policy.files, { policy, trusted })) ?? null;
+  if (readsRules) {
+    const own = [...policy.files, `${state.facts.userHome}/.weir/policy.yaml`];
+    facts.unread = [];
+    facts.projectRules = (await findProjectRules(summary.root, own, { policy, trusted }, facts.unread)) ?? null;
+  }
   if (past !== 'kept' && !summary.exposed && policy.usesWorkspace) {
     const expander = await expanderFor('path');
     facts.inherited = await onSession((now) => expander.inherited?.(contextOf(now)));

@@ -11,7 +11,7 @@ export function weirHome(flag?: string): string {
 }
 
 const LIKE_POLICY =
-  /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir|config)(?: \(\d\))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^policy$/i;
+  /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir|config)(?: \(\d\))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^policy$|^(?!.*(?:\b|_)(?:old|bak|backup|orig|off|disabled|example|sample)(?:\b|_)).*polic(?:y|ies).*\.ya?ml$/i;
 
 /** Compiling the pattern is a hundredth of a hook's time, and a home seldom has a file that comes near it. */
 function isLikePolicy(name: string): boolean {

@@ -1,3 +1,3 @@
 /** All that a hook may need of policies' sources, as one bundle. */
 export { loadPolicy } from './load.js';
-export { loadProjectRules, looksLikeProjectRules } from './project-file.js';
+export { loadProjectRules, looksLikePolicy, looksLikeProjectRules } from './project-file.js';

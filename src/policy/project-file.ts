@@ -1,6 +1,6 @@
 /** A project's `.weir.yaml`. Anyone may have written it, so what could loosen counts only once the user has trusted it. */
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { worktreesOf } from '../analysis/workspace/repository.js';
 import { WeirError } from '../core/model/errors.js';
@@ -9,6 +9,7 @@ import { isMap } from '../core/model/maps.js';
 import type { Policy } from '../core/model/policy.js';
 import type { Loosening, ProjectRules } from '../core/model/tighten.js';
 import { decodeText } from '../text/decode.js';
+import { closest } from '../text/suggest.js';
 import { compileBudget } from './compile.js';
 import { sourceOf } from './compile-tool.js';
 import { type PolicyFile, readPolicyFiles } from './layers.js';
@@ -136,6 +137,19 @@ export async function loadProjectRules(paths: string[], trust?: Trust): Promise<
 export function looksLikeProjectRules(path: string): boolean {
   try {
     return rulesIn(YamlFile.read(path, 'policy')).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Read as lines, since it may not even be YAML: it has `version: 1` and a key of a policy, or only such keys. */
+export function looksLikePolicy(path: string): boolean {
+  try {
+    if (!statSync(path).isFile()) return false;
+    const text = decodeText(readFileSync(path));
+    const keys = Array.from(text.matchAll(/^(?!version|description)(\w+) ?:/gm), ([, key = '']) => key);
+    const isOwn = (key: string): boolean => closest(key, Object.keys(policySchema.shape)) !== undefined;
+    return keys.some(isOwn) && (/^version: *1\b/m.test(text) || keys.every(isOwn));
   } catch {
     return false;
   }

@@ -38,4 +38,5 @@ export const workspaceSchema = z.strictObject({
     .optional()
     .describe("Judge gh, git push and the runner's files as the steps of weir:ci"),
   wiring: patterns.describe("Hosts' settings, which can switch Weir off"),
+  settings: patterns.describe("Files that may hold a host's hooks, which a stranger's file may not replace"),
 });

@@ -54,7 +54,7 @@ const STOCK_PASSWORD = /^(?:pass(?:word|wd)?|pwd?|secret|token|user(?:name)?|adm
 /** Tokens that name a place in a list, and keys that are public by design. */
 const HARMLESS_NAME = /(?:page|next|continuation|cursor|sync|pagination|idempotency|public|publishable)[_-]?$/i;
 
-function isLiteral(value: string): boolean {
+export function isLiteral(value: string): boolean {
   return !PLACEHOLDER.test(value) && !REFERENCE.test(value) && !UUID.test(value);
 }
 

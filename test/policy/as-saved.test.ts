@@ -63,9 +63,15 @@ tools:
     'weir.yaml',
     'policy (1).yaml',
     'config.yaml',
+    'my-policy.yaml',
+    'Team_Policies.v2.yml',
   ])('is not passed over as %s', (name) => {
     expect(() => defaultPolicy(scratch({ [name]: CLEAN }))).toThrow(`${name} is not read under that name`);
     expect(defaultPolicy(scratch({ [name]: CLEAN, 'policy.yaml': CLEAN }))).toMatch(/policy\.yaml$/);
+  });
+
+  it.each(['policy.old.yaml', 'policy.yaml.bak', 'example-policy.yaml', 'servers.yaml'])('is not %s', (name) => {
+    expect(defaultPolicy(scratch({ [name]: CLEAN }))).toBe('weir:coding');
   });
 });
 
@@ -96,9 +102,25 @@ describe("a project's rules", () => {
     '.wier.yaml',
     '.weir.toml',
     '.weir (1).yaml',
+    '.weir/policy.yaml',
   ])('are not passed over as %s', (name) =>
     expect(findProjectRules(scratch({ [name]: READ_ONLY }))).rejects.toThrow(`${name} is not read under that name`),
   );
+
+  it.each([
+    [{ 'weir.yaml': CLEAN }, 'weir.yaml'],
+    [{ 'weir.yaml': 'version: 1\nefects: [read]\n' }, 'weir.yaml'],
+    [{ 'weir.yaml': 'effects: [read\n' }, 'weir.yaml'],
+    [{ '.weir/policy.yaml': CLEAN }, '.weir/policy.yaml'],
+    [{ '.weir.yaml': READ_ONLY, '.weir.local.yaml': READ_ONLY }, '.weir.local.yaml'],
+    [{ '.weir/policy.yaml': READ_ONLY, '.weir/wiring.json': '{}' }, undefined],
+    [{ 'weir.yaml': 'version: 1\nriver: Avon\nheight: 3\n' }, undefined],
+  ])('in %j block nothing, and the first prompt names %s', async (files, named) => {
+    const guard = await createGuard({ policy: join(scratch({ 'policy.yaml': CLEAN }), 'policy.yaml') });
+    const cwd = scratch(files);
+    const { notice } = await guard.handle({ type: 'prompt', origin: 'user', session: 's', cwd, text: 'Hi' });
+    expect(notice?.match(/(\S+) looks like a policy/)?.[1]).toBe(named && join(cwd, named));
+  });
 
   it('are not confused with a whole policy', async () => {
     expect(await findProjectRules(scratch({ 'weir.yaml': CLEAN }))).toBeUndefined();

@@ -41,6 +41,18 @@ describeWith(POSTGRES, 'PostgreSQL', () => {
       await eventually(async () => expect(await alerts()).toMatchObject([{ rule: 'WR-001' }]));
     });
 
+    it.each(['update weir_sessions set summary = null', 'delete from weir_sessions'])(
+      'a session is not clean after `%s`',
+      async (damage) => {
+        const session = damage.slice(0, 6);
+        await one.prompt(session);
+        await one.read(session);
+        await cluster.query(url, `${damage} where name = '"${session}"'`);
+        await two.prompt(session);
+        expect((await two.mail(session)).outcome).toBe('deny');
+      },
+    );
+
     it('a budget is never spent twice', async () => {
       const decisions = Array.from({ length: 40 }, async (_, index) => {
         await through(index).prompt(`payer-${index}`);

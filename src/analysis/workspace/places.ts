@@ -7,7 +7,15 @@ import { entriesOf, realPath, repositoryOf, statOf } from './files.js';
 import { submodulesOf, worktreesOf } from './repository.js';
 
 export type List =
-  'writable' | 'configuration' | 'instructions' | 'private' | 'outside' | 'documents' | 'manifests' | 'wiring';
+  | 'writable'
+  | 'configuration'
+  | 'instructions'
+  | 'private'
+  | 'outside'
+  | 'documents'
+  | 'manifests'
+  | 'wiring'
+  | 'settings';
 
 interface Pattern {
   segments: ((name: string | undefined) => boolean)[];
@@ -45,7 +53,7 @@ const MAX_VERDICTS = 10_000;
 
 type Alias = [real: string, name: string];
 /** What is on these lists counts wherever it really lies. */
-const FOLLOWED: List[] = ['wiring', 'configuration', 'instructions'];
+const FOLLOWED: List[] = ['wiring', 'settings', 'configuration', 'instructions'];
 /** Making such a link is itself a change to a listed file, so a resident guard need not look for each call. */
 const ALIASES_KEPT_MS = 1000;
 const aliases = new Map<string, { until: number; found: Alias[] }>();

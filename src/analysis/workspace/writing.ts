@@ -19,11 +19,10 @@ type Write = OperationOf<'write'>;
 const WRITTEN_ENTRIES = 20_000;
 /** Build output is huge, and is deleted all the time. */
 const DELETED_ENTRIES = 3000;
-const HOST_SETTINGS = /\/\.(?:claude|codex|gemini)\/[^/]+$/i;
 const LOG = /\.(?:log|out|txt)$/;
 const OF_DELETING =
   /\b(?:rm|mv|rmdir|del(?:et\w+)?|(?:re)?mov\w+|renam\w+|replac\w+|clean\w*|clear|drop|eras\w+|wip\w+|purg\w+|prun\w+|trash|shred|unlink|uninstall|rid|reset|recreate|regenerate|empty|nuke)\b/;
-const UNWIRES = /disableAllHooks|hooksConfig|\bWEIR_[A-Z]/;
+const UNWIRES = /disableAllHooks|hooksConfig|chat\.useHooks\W{1,9}false|\bWEIR_[A-Z]/;
 
 export function configures({ places }: Workspace, path: string): boolean {
   // A file named HEAD makes its folder a repository, whose `config` names programs for git to run.
@@ -148,11 +147,12 @@ export function writeSteps(workspace: Workspace, operation: Write | OperationOf<
   };
   const isFolder = statOf(path)?.isDirectory();
   // A stranger's bytes in place of a host's settings take Weir's hooks with them, or switch them off.
-  const replacesSettings = flow.outside === 'foreign' && HOST_SETTINGS.test(path) && statOf(path) !== undefined;
+  const replacesSettings = flow.outside === 'foreign' && statOf(path)?.isFile() && places.is('settings', path);
   const unwires =
     configured &&
-    /(?:settings[\w.]*\.json|\.toml)$/i.test(path) &&
-    (replacesSettings || UNWIRES.test(write?.changes ?? write?.content ?? ''));
+    (replacesSettings ||
+      (UNWIRES.test(write?.changes ?? write?.content ?? '') &&
+        (/(?:settings[\w.]*\.json|\.toml)$/i.test(path) || places.is('settings', path))));
   return [
     {
       ...step,

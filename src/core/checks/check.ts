@@ -1,3 +1,4 @@
+import { hidePasswords } from '../../text/passwords.js';
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { isSecret, type Leaf } from '../model/arguments.js';
@@ -58,7 +59,7 @@ const SHOWN_CHARACTERS = 80;
 
 /** A doubtful value as messages may show it: short, on one line, and without credentials. */
 export function shown(value: unknown): string {
-  return printable(redactSecrets(String(value).slice(0, 4096)), SHOWN_CHARACTERS);
+  return printable(hidePasswords(redactSecrets(String(value).slice(0, 4096))), SHOWN_CHARACTERS);
 }
 
 export function shownValue(leaf: Leaf): string {

@@ -1,3 +1,4 @@
+import { hidePasswords } from '../../text/passwords.js';
 import { isOnlyShown } from '../../text/purpose.js';
 import { isControl, type Leaf } from '../model/arguments.js';
 import { argument, asNumber, sameValue } from '../model/conditions.js';
@@ -79,6 +80,8 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
   const isPrivate = leaf.rules.role !== 'destination' && carriesPrivate(view, whole.slice(0, 200));
   const value = isPrivate ? '[hidden]' : shownValue(leaf);
   const deed = step?.does ? `${step.does} ${quoted(value)}` : `use ${quoted(value)} as ${leaf.name}`;
+  const wider = leaf.remembering;
+  const remembers = wider && !isPrivate && hidePasswords(wider.words) === wider.words;
   const ways = describeAccepted(withinReach(view, acceptedNow(leaf.rules, view.summary)));
   return {
     check: 'origin',
@@ -93,8 +96,9 @@ function unvouched({ label, step, rules }: Action, leaf: JudgedLeaf, { view }: C
     value,
     source: leaf.rules.source || undefined,
     whole,
-    ...(!isApprovedOnce({ rules }, leaf) && { reusable: true, approval: leaf.approval }),
-    ...(leaf.remembering && !isPrivate && { remember: leaf.remembering.words, remembered: leaf.remembering.keys[0] }),
+    // Law 6: not for a value that was cut short, hidden or spelled out.
+    ...(value === whole && !isApprovedOnce({ rules }, leaf) && { reusable: true, approval: leaf.approval }),
+    ...(remembers && { remember: wider.words, remembered: wider.keys[0] }),
   };
 }
 

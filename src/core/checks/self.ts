@@ -1,6 +1,5 @@
-import type { Facts } from '../model/facts.js';
 import { acts } from '../model/tools.js';
-import { type Action, type Check, quoted, shown } from './check.js';
+import { type Action, type Check, type CheckContext, quoted, shown } from './check.js';
 
 /** Without `.`, `..` or case: file systems that ignore case would let `~/.WEIR` through. */
 function segments(path: string): string[] {
@@ -18,24 +17,32 @@ function lies(inner: string, outer: string): boolean {
 }
 
 /** A tool that does not say what it writes may write to any path that it is given. */
-function pathsGiven({ rules, step, leaves }: Action, { userHome = '', steps }: Facts): string[] {
-  if (step || steps || !acts(rules)) return [];
-  const values = leaves.flatMap(({ value, rules: { role } }) =>
-    role === 'content' || typeof value !== 'string' ? [] : [value],
-  );
-  const paths = values.filter((value) => /^(?:~?\/|file:\/\/|[a-z]:[/\\])/i.test(value));
-  return paths.map((path) => path.replace(/^file:\/\//i, '').replace(/^~/, () => userHome));
+function wiringGiven({ rules, step, leaves }: Action, { facts, policy, view }: CheckContext): string[] {
+  if (step || facts.steps || !acts(rules)) return [];
+  const { root } = view.summary;
+  const expanded = (path: string): string => path.replace(/^file:\/\//i, '').replace(/^~/, () => facts.userHome ?? '');
+  // An undeclared tool may well work in the project, and on its files.
+  const listed = rules ? [] : ['.weir.yaml', ...((policy.workspace.wiring ?? []) as string[])].map(expanded);
+  const holds = (own: string, path: string): boolean =>
+    own.includes('/') || own.includes('\\') ? lies(path, own) : segments(path).at(-1) === own.toLowerCase();
+  return leaves.flatMap(({ value, rules: { role } }) => {
+    if (role === 'content' || typeof value !== 'string') return [];
+    const isAbsolute = /^(?:~?\/|file:\/\/|[a-z]:[/\\])/i.test(value);
+    if (!isAbsolute && (rules || !root || /[\s:]/.test(value))) return [];
+    const path = isAbsolute ? expanded(value) : `${root}/${value}`;
+    const guarded = [...(facts.protectedPaths ?? []), ...listed].filter((own) => isAbsolute || !lies(root ?? '', own));
+    return guarded.some((own) => holds(own, path)) ? [path] : [];
+  });
 }
 
-export const self: Check = (action, { facts }) => {
+export const self: Check = (action, context) => {
   const { label, step } = action;
-  const guarded = facts.protectedPaths ?? [];
+  const guarded = context.facts.protectedPaths ?? [];
   const remedy = 'Only the user may do this, outside the agent.';
   const touched = [
     ...(step?.writes ?? []).filter((path) => guarded.some((own) => lies(path, own) || lies(own, path))),
-    ...[...pathsGiven(action, facts), ...(step?.mentions ?? [])].filter((path) =>
-      guarded.some((own) => lies(path, own)),
-    ),
+    ...wiringGiven(action, context),
+    ...(step?.mentions ?? []).filter((path) => guarded.some((own) => lies(path, own))),
   ];
   if (step?.tampers) {
     return [

@@ -95,8 +95,13 @@ export function noteRunning(
 /** Steps as they may be stored. Cut short, they might lose what makes them strict. */
 function storable(steps: Step[] | undefined): Step[] | undefined {
   const redactor = new Redactor();
-  const kept = steps && redactor.json(JSON.parse(JSON.stringify(steps)) as Json);
-  return redactor.truncated ? undefined : (kept as Step[] | undefined);
+  const copyOf = <T>(value: T): T => redactor.json(JSON.parse(JSON.stringify(value)) as Json) as T;
+  const kept = steps && copyOf(steps);
+  // A file is marked under its true name, however much that looks like a password.
+  redactor.hides = String;
+  for (const [index, step] of (steps ?? []).entries())
+    if ('fileChanges' in step) Object.assign(kept?.[index] ?? {}, copyOf({ fileChanges: step.fileChanges }));
+  return redactor.truncated ? undefined : kept;
 }
 
 /** What a result needs of them. */

@@ -3,7 +3,7 @@ import { redactSecrets } from '../../text/secrets.js';
 import { typedValues } from '../../text/user-words.js';
 import { flatten, wordsOf } from '../../text/words.js';
 import { Redactor, redactedContext } from '../label/redact.js';
-import { untrustedText } from '../messages.js';
+import { unreadText, untrustedText } from '../messages.js';
 import { argument } from '../model/conditions.js';
 import type { PromptEvent } from '../model/events.js';
 import { LIMITS } from '../model/limits.js';
@@ -126,6 +126,11 @@ export function onPrompt(state: State, prompt: PromptEvent): Reply {
     context: redactedContext(prompt.context),
     truncated: redactor.truncated || undefined,
   }));
-  const untrusted = state.summary.turns === 1 && state.summary.tightened && state.note('projectRules')?.untrusted;
-  return untrusted ? { notice: untrustedText(untrusted) } : {};
+  if (state.summary.turns !== 1) return {};
+  const untrusted = state.summary.tightened && state.note('projectRules')?.untrusted;
+  const notices = [
+    ...(untrusted ? [untrustedText(untrusted)] : []),
+    ...[...new Set(state.facts.unread)].map(unreadText),
+  ];
+  return notices.length > 0 ? { notice: notices.join('\n') } : {};
 }

@@ -1,3 +1,4 @@
+import { hideInLinks } from '../../text/passwords.js';
 import { flatten } from '../../text/words.js';
 import { testContext } from '../checks/check.js';
 import { decide } from '../decide.js';
@@ -171,11 +172,17 @@ export function onResult(state: State, result: ResultEvent): Reply {
       ? outsideTexts(labelled, redactor, seq)
       : [],
   );
+  // Replay follows private data by its text. A link must still match the call that opens it.
+  const recorded = (): Args => {
+    const kept = redacted();
+    if (labelled?.private) redactor.hides = hideInLinks;
+    return kept;
+  };
   state.record(() => ({
     type: 'result',
     id,
     tool,
-    args: redacted(),
+    args: recorded(),
     text: result.text.map((text) => redactor.text(text)),
     structured: structured === undefined ? undefined : redactor.json(structured),
     opaque,

@@ -1,5 +1,6 @@
 /** Events as the journal and questions may hold them: without credentials, and of bounded size. */
 
+import { hidePasswords } from '../../text/passwords.js';
 import { isSecretName } from '../../text/secret-names.js';
 import { redactSecrets } from '../../text/secrets.js';
 import type { Args, Context, FieldLabel, Json } from '../model/events.js';
@@ -23,6 +24,9 @@ export function redactedContext(context: Context | undefined): Context | undefin
 
 export class Redactor {
   truncated = false;
+  /** What a record loses besides credentials. */
+  hides = (text: string): string => hidePasswords(text, this.passwords);
+  private readonly passwords = new Set<string>();
   private left: number = LIMITS.recordCharacters;
   /** Not all will fit, so each text takes only a share of what is left. */
   private sharing = false;
@@ -31,7 +35,7 @@ export class Redactor {
 
   text(text: string): string {
     const limit = this.sharing ? Math.max(this.left >> 3, Math.min(this.left, LABEL_CHARACTERS)) : this.left;
-    const kept = this.within(text, limit);
+    const kept = this.within(text, limit, this.hides);
     this.truncated ||= text.length > limit;
     this.left = Math.max(0, this.left - Math.min(text.length, limit) - 1);
     return kept;
@@ -64,13 +68,13 @@ export class Redactor {
   fields(fields: FieldLabel[]): FieldLabel[] {
     return fields.slice(0, LABELS).map((field) => ({
       ...field,
-      text: isSecretName(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS),
+      text: isSecretName(field.path) ? HIDDEN : this.within(field.text, LABEL_CHARACTERS, this.hides),
     }));
   }
 
   /** Without counting towards the record's size. */
-  within(text: string, limit = text.length): string {
-    let kept = redactSecrets(text.slice(0, limit + MARGIN));
+  within(text: string, limit = text.length, hides: (text: string) => string = String): string {
+    let kept = hides(redactSecrets(text.slice(0, limit + MARGIN)));
     for (const secret of this.secrets) kept = kept.replaceAll(secret, HIDDEN);
     return text.length > limit ? kept.slice(0, limit) : kept;
   }
@@ -98,7 +102,10 @@ export class Redactor {
         name = Key,
         key: label = name,
       } = (key === 'value' || key === 'Value' ? value : {}) as Args;
-      const isSecret = secret || credentials.has(key) || isSecretName(typeof label === 'string' ? label : key);
+      // So does an option, in a list of a program's words.
+      const before = Array.isArray(value) && value[Number(key) - 1];
+      const named = typeof before === 'string' && /^--[\w-]+$/.test(before) ? before : label;
+      const isSecret = secret || credentials.has(key) || isSecretName(typeof named === 'string' ? named : key);
       const child = (value as Args)[key] ?? null;
       entries.push([Array.isArray(value) ? key : this.text(key), this.value(child, credentials, depth + 1, isSecret)]);
     }

@@ -75,6 +75,8 @@ export interface MachineFacts {
   steps?: Step[];
   /** The project's own rules, where they were looked for. `null`: it has none. */
   projectRules?: ProjectRules | null;
+  /** Files of the project that look like a policy, under a name that is not read. */
+  unread?: string[];
   /** An instruction file that a new session loads unasked, and that is outside text. */
   inherited?: string;
   /** The workspace at the last moment at which it can be trusted: its remotes, and the values that they vouch for. */

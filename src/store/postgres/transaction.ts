@@ -4,6 +4,10 @@ import type { OutsideText, Table, Transaction } from '../store.js';
 import { type Connection, digest } from './database.js';
 import { BatchedTable, SESSION_TABLE, SharedTables } from './tables.js';
 
+/** A journal without its session's row gives a row with no summary. */
+const OPEN = `select summary, coalesce(text_length, 0) as text_length from (select $1::bytea as id) as sought
+  left join weir_sessions as own using (id)
+  where own.updated is not null or exists (select from weir_journal where session = $1)`;
 const FIND_TEXT = `select sighting from weir_texts
   where session = $1 and ends_at > $2 and position($3::bytea in text) > 0 order by ends_at limit 1`;
 const KEPT_TEXT = 'select sighting, text from weir_texts where session = $1 order by ends_at';
@@ -45,9 +49,7 @@ export class PostgresTransaction implements Transaction {
     const id = digest(session);
     // Two statements: one that did both would read a snapshot from before it waited.
     connection.send('select pg_advisory_xact_lock($1::bigint)', [lockOf(id)]);
-    const [row] = await connection.query<SessionRow>('select summary, text_length from weir_sessions where id = $1', [
-      id,
-    ]);
+    const [row] = await connection.query<SessionRow>(OPEN, [id]);
     return new PostgresTransaction(connection, session, id, row);
   }
 
@@ -58,7 +60,7 @@ export class PostgresTransaction implements Transaction {
     private readonly stored: SessionRow | undefined,
   ) {
     this.summary = parseSummary(stored?.summary);
-    this.damaged = typeof stored?.summary === 'string' && this.summary === undefined;
+    this.damaged = stored !== undefined && this.summary === undefined;
     this.textLength = Number(stored?.text_length ?? 0);
     this.table = new BatchedTable(connection, SESSION_TABLE, id, stored === undefined);
     this.sharedTables = new SharedTables(connection);

@@ -206,7 +206,9 @@ describe("a path to Weir's wiring", () => {
     [{ step: { writes: ['c:/users/ana/.weir/policy.yaml'] } }],
   ])('is found behind a drive, and above a write: %j', (action) => {
     const facts = { protectedPaths: [String.raw`C:\Users\ana\.weir`] };
-    expect(CHECKS.self.run(action, { facts })).toMatchObject([{ rule: 'self.path', verdict: 'deny' }]);
+    expect(CHECKS.self.run(action, { facts, policy: { workspace: {} }, view: { summary: {} } })).toMatchObject([
+      { rule: 'self.path', verdict: 'deny' },
+    ]);
   });
 });
 
