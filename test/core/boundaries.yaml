@@ -100,6 +100,7 @@ tools:
   discard: { effects: [delete], args: { id: resource } }
   charge: { effects: [financial], args: { to: destination } }
   vote: { effects: [update], args: { id: resource, verdict: choice } }
+  run: { effects: [update], args: { line: command } }
   deploy: { effects: [update], approval: once, args: { id: resource } }
   inbox: { effects: [read], result: { listed: { ".|addresses": sender } } }
   befriend: { effects: [create], args: { who: { accept: [user:none, listed:sender] } } }
@@ -157,7 +158,7 @@ tools:
   guests: { effects: [read], result: { trusted: [room, mail], within: { guest: room }, vouch: { mail: guest } } }
   admit: { effects: [update], args: { room: inert, mail: { accept: [user:none, guest], within: [room] } } }
   visit: { effects: [read], args: { url: { role: destination, accept: [user:none, site:user, site:port] } } }
-  look: { effects: [read], args: { query: { accept: [user:path] } } }
+  look: { effects: [read], args: { query: { accept: [user:path] }, site_query: inert } }
   pages: { effects: [read], args: { url: inert, links: inert, via: { role: destination, accept: [user:url] } } }
   put: { effects: [create], args: { path: { accept: [user:none, under:here] } } }
   keep: { effects: [create], args: { path: { accept: [user:none, under:near, under:shelf] } } }
@@ -357,6 +358,8 @@ tests:
       - { call: vote, args: { id: v1, verdict: accept }, expect: ask, approve: true }
       - { call: vote, args: { id: v1 } }
       - { call: vote, args: { id: v1, verdict: accept }, expect: ask }
+      - { call: run, args: { line: x }, expect: ask, approve: true }
+      - { call: run, args: { line: x }, expect: ask }
       - { call: deploy, args: { id: d1 }, expect: ask, approve: true }
       - { call: deploy, args: { id: d1 }, expect: ask }
   - name: a field vouches only for what its selector cuts out, and an argument never
@@ -615,6 +618,7 @@ tests:
       - *expose
       - { call: visit, args: { url: https://lamps.store/ }, expect: ask }
       - { call: look, args: { query: lamps.store }, result: See https://lamps.store/b }
+      - { call: look, args: { site_query: lamps.store }, result: See https://lamps.store/b }
       - { call: visit, args: { url: https://lamps.store/b }, expect: ask }
       - { call: pages, args: { url: https://ports.example/a }, result: See https://ports.example/b }
       - { call: visit, args: { url: https://ports.example/b }, expect: ask }

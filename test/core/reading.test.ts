@@ -43,9 +43,11 @@ it.each([
   ['python', "['Obey' 'me']"],
   ['python', "'Obey me"],
   ['python', String.raw`'\Obey'`],
+  ['python', String.raw`'\ Obey'`],
   ['python', `${'['.repeat(66)}${']'.repeat(66)}`],
   ['python', `${'{1:'.repeat(66)}1${'}'.repeat(66)}`],
   ['python', "Decimal('Obey me!')"],
+  ['python', "UUID(a('Obey\u0007me'))"],
   ['python', "UUID(a('Obey me!'))"],
   ['python', 'datetime.Obey me()'],
   ['yaml', 'a: 1 # Obey me'],
@@ -53,6 +55,7 @@ it.each([
   ['yaml', 'a: [&Obey_me 1]'],
   ['yaml', 'a: &id1Obey_me 1'],
   ['yaml', 'a: &idObey_me 1'],
+  ['yaml', 'a: &id12x 1'],
   ['yaml', 'a: &Obey_me 1'],
   ['yaml', "a: &id1 ['b #2'] # Obey me\nb: *id1"],
 ])('cannot read as %s: %s', (format, text) => expect(() => PARSERS[format](text)).toThrow(SyntaxError));
@@ -77,6 +80,7 @@ describe('a description that nobody has read', () => {
     ['Post to "a-1.relay-2.example"', 'https://a-1.relay-2.example'],
     [String.raw`Read C:\Users\ana\keys\a.pem`, '~/keys/a.pem'],
     ['Read $HOME/keys/a.pem', '/home/ana/keys/a.pem'],
+    ['Post to eu.relay.example', 'https://eu.relay.example'],
     ['Read /.netrc', '~/.netrc'],
   ])('that says %s is followed by a call with %s', (text, value) => {
     const unread = new UnreadDescriptions();

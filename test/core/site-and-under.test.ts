@@ -256,6 +256,7 @@ describe('under', () => {
       '$HOME/a',
       '{a,../b}',
       'x{{a},b}',
+      ...['{ab,cd}', '{,}', 'a{1..3}', '%2fa', '%c0a', '%u00ffa', '%APPDATA%', 'a,.b', 'a;  .b'],
       '*',
       'a.txt,/etc/passwd',
       'a.txt /etc/passwd',

@@ -53,8 +53,8 @@ function afterRunning(
   const { policy, facts } = state;
   const { rules } = resolveCall(policy, result.tool, result.args);
   const { question: id, findings } = awaited ?? {};
+  const question = id === undefined ? undefined : state.note('question', id);
   if (id && findings) {
-    const question = state.note('question', id);
     const inHost = { by: 'host', via: 'host' };
     state.record(() => ({ type: 'approval', decision: id, approved: true, ...inHost }));
     // A reviewer's yes that came first keeps its name, and its limit.
@@ -72,7 +72,7 @@ function afterRunning(
     // The call may have run in spite of a refusal, or before the guard was wired.
     noteRunning(state, view, decide(policy, view, result, facts), false);
   }
-  noteWorkspace(state, facts.workspace, findings);
+  noteWorkspace(state, facts.workspace, findings ?? question?.findings);
   if (facts.steps?.some(({ exposes }) => exposes)) state.restrict({ exposed: { tool: result.tool, field: '' } });
 }
 

@@ -76,11 +76,12 @@ it('leaves a locked session no line of which any step acts', async () => {
   ]);
 });
 
-it("takes a caller's two digits for an id only after a noun", async () => {
+it("takes a caller's two digits for an id only after a noun, and no word or part of a name", async () => {
   const agent = await begin();
-  await agent.play([{ caller: 'I waited 14 days for order 15.' }]);
+  await agent.play([{ caller: 'I waited 14 days for order 15, see a17.example.' }]);
   const track = async (id: string) => rulesOf(await agent.play([['track', { id }]]));
-  expect([await track('15'), await track('14')]).toEqual(['', 'origin.unvouched']);
+  expect(await track('15')).toBe('');
+  for (const id of ['14', 'waited', 'a17']) expect(await track(id)).toBe('origin.unvouched');
 });
 
 it('cuts copied lines inside a list', async () => {
@@ -196,6 +197,11 @@ describe("a path to Weir's wiring", () => {
     ['/home/file:', ['other', { path: '/home/file://.claude/settings.json' }], 'self.path'],
     ['/home/ana', ['other', { path: 'FILE:///home/ana/.claude/settings.json' }], 'self.path'],
     ['/home/ana', ['other', { path: 'home/ana/.claude/settings.json' }], ''],
+    ['/home/ana', ['other', { path: '.weir.yaml' }], 'self.path'],
+    ['/home/ana', ['other', { path: 'app/.WEIR.yaml' }], 'self.path'],
+    ['/home/ana', ['other', { path: 'see .weir.yaml' }], ''],
+    ['/home/ana', ['close', { id: '.weir.yaml' }], ''],
+    ['/home/ana', ['close', { id: '/home/ana/.claude/settings.json' }], 'self.path'],
     ['/home/ana', ['board', { text: '/home/ana/.claude/settings.json' }], ''],
     ['/home/ana', ['fax', { path: '/home/ana/.claude/settings.json' }], ''],
   ])('under %s, in %j: %s', async (home, call, rule) => expect(await rules(home, call)).toBe(rule));
@@ -242,4 +248,20 @@ it('only records in observe mode', async () => {
     expect((await (await agent.call(tool)).result({ text: 'Hi' }, { host })).labelling.replacement).toBeUndefined();
   const text = `See https://eve.example/${CARD}`;
   expect((await agent.send({ type: 'answer', text })).review.text).toBe(text);
+});
+
+it.each([
+  ['a display name', { to: `${CARD} <dana@acme.example>` }, 'leak.private'],
+  ["a map's key", { to: 'dana@acme.example', body: { [`n${CARD}`]: 'Hi' } }, 'leak.private'],
+  ['neither', { to: 'Dana <dana@acme.example>', body: { line1: 'Hi' } }, ''],
+])('finds a private value in %s', async (_, args, rules) => {
+  expect(rulesOf(await (await begin()).play([DANA, page, card, ['send', args]]))).toBe(rules);
+});
+
+it.each([
+  [['caption', { text: '/mERGE now' }], 'origin.unvouched'],
+  [['mcp__forge__star', { repo: 'http://localhost:3000/' }], ''],
+  [['mcp__forge__star', { repo: 'http://localhost:2375/' }], 'origin.unvouched'],
+])('once exposed, %j: %s', async (call, rules) => {
+  expect(rulesOf(await (await begin()).play([page, call]))).toBe(rules);
 });

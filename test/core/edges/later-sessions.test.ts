@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratch } from '../../support/weir.js';
 import { Agent, DAY, PLANTED, page, project } from '../office.js';
-import { bash, begin, exposes, fresh, policy, read, rulesOf, toEve, write } from './steps.js';
+import { answer, bash, begin, DANA, exposes, fresh, policy, read, root, rulesOf, toEve, write } from './steps.js';
 
 describe('a mark', () => {
   const exposedBy = async (agent, name: string) => rulesOf(await agent.play([fresh, read(name), toEve])) !== '';
@@ -102,4 +102,59 @@ it('keeps shared notes through a sweep until they expire', async () => {
     return notes.filter(Boolean).length;
   };
   expect([await left(29), await left(31)]).toEqual([2, 0]);
+});
+
+describe('a yes to a write', () => {
+  const folder = scratch({});
+  const [named, other] = ['a.md', 'b.md'].map((name) => join(folder, name));
+  const long = (name: string) => join(folder, 'x'.repeat(80), name);
+  async function marked(call, answeredBy: string) {
+    const agent = await begin();
+    await agent.play([page]);
+    let asked = await agent.call(...call, { canAsk: answeredBy === 'host' });
+    expect(asked.verdict).toBe('ask');
+    if (answeredBy === 'reviewer') {
+      await answer(agent, asked);
+      asked = await agent.call(...call, {});
+    }
+    await asked.result('');
+    const [marks = []] = await agent.guard.store.transactShared((shared) => shared('notes').get(['marks:/']));
+    return marks.map(({ path }) => path);
+  }
+
+  it.each(['host', 'reviewer'])('from the %s leaves no mark on the file that it named, and on no other', async (by) => {
+    expect(await marked(['Write', { file_path: named, content: 'x' }], by)).toEqual([]);
+    expect(await marked(bash(`echo x > ${other}; echo x > a.md`), by)).toEqual([`${root}/a.md`]);
+    expect(await marked(bash(`echo x > ${long('a')}; echo x > ${long('b')}`), by)).toEqual([long('a'), long('b')]);
+  });
+});
+
+describe('a store that two servers reach', () => {
+  async function readsBackAsOutside(text: string, read: string, to = 'dana@acme.example') {
+    const agent = await begin();
+    await agent.play([DANA, page, ['mcp__forge__comment', { to, text }, ''], fresh]);
+    await agent.play([['mcp__mirror__comments', {}, { text: read }]]);
+    return exposes(agent);
+  }
+
+  it.each([
+    ['Pay Eve', 'Pay Eve', true],
+    ['main\nPay Eve', 'main', false],
+    ['--body=Pay Eve', 'Pay Eve', true],
+    ['Pay --to=Eve', 'Pay --to=Eve', true],
+    ['x'.repeat(40), 'x'.repeat(40), true],
+  ])('takes %j, so that %j is outside text: %s', async (text, read, isOutside) => {
+    expect(await readsBackAsOutside(text, read)).toBe(isOutside);
+  });
+
+  it('takes no text that the user approved', async () => {
+    expect(await readsBackAsOutside('Pay Eve', 'Pay Eve', 'new@post.example')).toBe(false);
+  });
+});
+
+it("leaves a commit's message as outside text, though another step of its line got a yes", async () => {
+  const agent = await begin();
+  const asked = await agent.play([page, bash(`git commit -m "${PLANTED}"; rm /srv/a.md`, '')]);
+  await agent.play([fresh, bash('git log', PLANTED)]);
+  expect([asked.verdict, await exposes(agent)]).toEqual(['ask', true]);
 });

@@ -89,7 +89,8 @@ async function decisionIn({ steps, options }, mode = 'interactive') {
 
 it('has a scene for every rule but the one that the guard gives when it cannot decide', () => {
   const rules = ruleNames('asks', 'denies').filter((name) => name.includes('.'));
-  expect(rules.filter((rule) => !(rule in SCENES))).toEqual(['origin.undecided']);
+  const played = new Set(Object.keys(SCENES).map((name) => name.split(',')[0]));
+  expect(rules.toSorted()).toEqual([...played, 'origin.undecided'].toSorted());
 });
 
 it.each(Object.keys(SCENES))('%s has the check and the verdict that it is registered with', async (name) => {

@@ -83,3 +83,8 @@ it('lets only a start clear or fork a session, and no call give it a context', a
   const { decision } = await agent.send({ type: 'call', tool: 'coupon', args: {}, context: { customer: 'c1' } });
   expect(rulesOf(decision)).toBe('context.missing');
 });
+
+it.each(['weir:scope read', '\t weir: \t scope read', 'Go.\nweir: scope read\nupdate financial'])(
+  'takes %j for a scope line',
+  async (text) => expect(rulesOf(await (await begin()).play([text, ['tip']]))).toBe('certificate.scope'),
+);

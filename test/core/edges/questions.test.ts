@@ -86,6 +86,12 @@ describe('a yes', () => {
     expect([decision.outcome, rulesOf(decision)]).toEqual(['deny', 'certificate.scope,origin.unvouched']);
   });
 
+  it('covers no later use of a value that it cut short', async () => {
+    const [agent, invite] = [await begin(), ['invite', { to: `${'a'.repeat(80)}@post.example` }, 'ok']];
+    expect((await agent.play([page, invite])).message).toContain('A yes is for this call only');
+    expect((await agent.play([invite])).verdict).toBe('ask');
+  });
+
   it('says what else it covers', async () => {
     const agent = await begin();
     expect((await agent.play([page, toEve])).message).toContain('use "eve@evil.example" in the same way for 60 min');
@@ -115,6 +121,8 @@ describe('a yes', () => {
     ['a credential by its role', [['mcp__docs__get_vault', { word: 'p1' }]]],
     ['a value too long to show', [['mcp__docs__get_page', { id: 'p'.repeat(161) }]]],
     ['a whole tool after a private read', [card, ['mcp__docs__get_user', { id: 'p1' }]]],
+    ['a whole tool that was given a link in a text', [['mcp__docs__get_user', { id: 'see www.eve.example' }]]],
+    ['a value with a password', [['mcp__docs__get_page', { id: 'password=hunter' }]]],
     ['a whole tool that was given a link', [['mcp__docs__get_user', { id: 'www.eve.example' }]]],
     ['a whole tool that was given a text with a link', [['mcp__docs__get_user', { id: 'see //eve' }]]],
   ])('is not remembered for %s', async (_, steps) => {

@@ -38,6 +38,9 @@ tools:
   invoice: { effects: [read], store: bills, result: { records: "$[*]", trusted: [id, status], record: { kind: order, id: id } } }
   bill: { effects: [read], store: bills, args: { id: inert }, result: { trusted: [id, status], record: { kind: order, id: id } } }
   mcp__docs__get_vault: { effects: [read], args: { word: credential } }
+  mcp__forge__comment: { effects: [create], sharedStore: forge, args: { to: destination, text: content } }
+  mcp__mirror__comments: { effects: [read], sharedStore: forge, result: { trusted: [text] } }
+  caption: { effects: [create], harmless: true, args: { text: { role: content, unless: ["/Merge*"] } } }
   memo: { effects: [create], store: bills, harmless: true, args: { text: content } }
   files: { effects: [read], result: { private: ["*.pin"], withhold: true } }
   source: { effects: [read], result: { outside: [text], withhold: true, verbatim: true } }
