@@ -28,6 +28,12 @@ const ON_CALL = {
   domains: 'src/text/top-level-domains.ts',
   encodings: 'src/text/encodings.ts',
   python: 'src/core/label/formats/python.ts',
+  'project-rules': 'src/guard/project-rules.ts',
+  messages: 'src/core/messages.ts',
+  answer: 'src/core/handlers/answer.ts',
+  purpose: 'src/text/purpose.ts',
+  withhold: 'src/core/label/withhold.ts',
+  'context-file': 'src/hosts/hooks/context-file.ts',
 };
 Object.assign(BUNDLES, ON_CALL);
 /** The host whose dialect stays in the hook's own bundle. */
@@ -59,11 +65,15 @@ const onDemand = {
     bundler.onLoad({ filter: /./, namespace: 'dialect' }, ({ path }) => ({
       contents: `export const dialect = new Proxy({}, { get: (_, key) => require('bundle:${path}').dialect[key] });`,
     }));
-    bundler.onLoad({ filter: /./, namespace: 'on-call' }, ({ path }) => ({
-      contents: [...readFileSync(ON_CALL[path], 'utf8').matchAll(/^export function (\w+)/gm)]
-        .map(([, name]) => `export const ${name} = (...args) => require('bundle:${path}').${name}(...args);`)
-        .join('\n'),
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'on-call' }, ({ path }) => {
+      const [file, source] = [resolve(ON_CALL[path]), readFileSync(ON_CALL[path], 'utf8')];
+      const lines = [...source.matchAll(/^export (?:async )?function (\w+)/gm)].map(
+        ([, name]) => `export const ${name} = (...args) => require('bundle:${path}').${name}(...args);`,
+      );
+      // Constants are copied.
+      if (/^export const/m.test(source)) lines.push(`export * from ${JSON.stringify(file)};`);
+      return { contents: lines.join('\n'), resolveDir: process.cwd() };
+    });
     bundler.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       // A host's set-up code never runs in a hook, and no hook offers `reveal` or does a home's upkeep.

@@ -150,10 +150,33 @@ workspace:
     - bunfig.toml
     - package-lock.json
     - npm-shrinkwrap.json
-    - "*.lock"
-    - "*.lock.*"
+    # By name, since caches and build output are full of `.lock` files that only guard a folder.
+    - yarn.lock
     - pnpm-lock.yaml
-    - bun.lockb
+    - bun.lock*
+    - deno.lock
+    - uv.lock
+    - poetry.lock
+    - pdm.lock
+    - pixi.lock
+    - Pipfile.lock
+    - requirements*.lock
+    - Cargo.lock
+    - Gemfile*.lock
+    - composer.lock
+    - mix.lock
+    - rebar.lock
+    - pubspec.lock
+    - Podfile.lock
+    - flake.lock
+    - conan.lock
+    - renv.lock
+    - Chart.lock
+    - paket.lock
+    - "*.py.lock"
+    - "*.lock.json"
+    - "*.lock.hcl"
+    - "*.lock.y*ml"
     - binding.gyp
     - install.sh
     - preinstall.*

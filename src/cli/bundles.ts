@@ -47,6 +47,16 @@ function sourceOf(file: string): string {
   }
 }
 
+const saves: (() => void)[] = [];
+
+/** One listener for all bundles, since Node warns of more than ten. */
+function atExit(save: () => void): void {
+  if (saves.push(save) > 1) return;
+  process.once('exit', () => {
+    for (const each of saves) each();
+  });
+}
+
 export function loadBundle<T>(name: string): T {
   const known = loaded.get(name);
   if (known) return known.exports as T;
@@ -60,7 +70,7 @@ export function loadBundle<T>(name: string): T {
   const compiled = (round: number): Buffer =>
     Buffer.concat([Buffer.from(hash), Buffer.of(round), script.createCachedData()]);
   const round = script.cachedDataRejected ? 0 : (cache?.[HASH_LENGTH] ?? 0);
-  if (own && round < ROUNDS) process.once('exit', () => writeCacheFile(own, compiled(round + 1)));
+  if (own && round < ROUNDS) atExit(() => writeCacheFile(own, compiled(round + 1)));
   const module = { exports: {} };
   script.runInThisContext()(module, load, file);
   loaded.set(name, { exports: module.exports, compiled });

@@ -10,7 +10,7 @@ const NAME = String.raw`([\w-]{2,60})`;
 /** What is hidden must not be able to run or name anything, since a person approves the rest. */
 const IN_LINK = lazyPattern(String.raw`(?<=[?&#])${NAME}=([\w.~%+!*@-]{1,200})(?![^\s"'\\&#)\x60])`, 'g');
 const QUOTED = lazyPattern(
-  String.raw`(?<![\w-])${NAME}(?:(?:\\{0,3}["'])? ?[:=] ?|(?<=--[\w-]+) )\\{0,3}["']([^"'\\\n;|&<>\x60]{1,200})(?=\\{0,3}["'])`,
+  String.raw`(?<![\w-])${NAME}(?:(?:\\{0,3}["'])? ?[:=] ?|(?<=--[\w-]+) )\\{0,3}["']((?! )[^"'\\\n;|&<>()\x60]{1,200})(?=\\{0,3}["'])`,
   'g',
 );
 const BARE = lazyPattern(

@@ -214,6 +214,7 @@ describe('a secret', () => {
   it.each([
     'login --password $PASSWORD --token "$(cat t)" --private-key deploy.pem --secret id=a,src=b',
     'psql --password -h db; curl --password evil.example; PWD=/tmp/a ls /data/token=abcd',
+    `python -c "a='token='+exec(b)+''"; env 'token=' reboot now ''`,
     'echo "password=";reboot;"" && connect(password=password, token=read(), auth=false)',
     '{"password": "[redacted assignment]", "max_tokens": "many", "key": "Enter"} ?page_token=abcd',
   ])('hides nothing that runs or names something in %s', (text) => {

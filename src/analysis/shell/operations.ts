@@ -22,8 +22,7 @@ export type Concern = 'publish' | 'force' | 'discard' | 'change' | 'ask' | 'unkn
 
 /** Paths are absolute but keep their `..`: only the file system knows where that leads after a link. */
 export type Act =
-  /** A tool's own request, whose answer it may save. */
-  /** `upload` sends what its flow reads, to a place that the tool's own rules judge. */
+  /** A tool's own request. It may save the answer, or send what its flow reads to a place that its own rules judge. */
   | { kind: 'download' | 'upload' }
   | { kind: 'read'; path: string; tree?: Tree; namesOnly?: boolean }
   /** `content` is the whole file afterwards, and `changes` the text that an edit takes out and puts in. */

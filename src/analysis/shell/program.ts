@@ -110,7 +110,7 @@ function noteRefs(call: Invocation): void {
   const words = call.values('text', 'ref').map(({ text }) => text);
   // The current branch goes by its name, which could then be an option, force a push, or pull a stranger's commits.
   const misleads = (text: string): boolean =>
-    /^\S*(?:heads\/|tags\/|:)[+-]\S+$/.test(text) ||
+    (!/\s/.test(text) && /(?:heads\/|tags\/|:)[+-]./.test(text)) ||
     (/^\+\S+$|^(?:refs\/)?(?:pull|merge-requests)\/\d+\//.test(text) && !/fetch|pull/.test(call.name));
   if (words.some(misleads)) call.ask('ask');
   for (const text of words) if (/(?:^|[:/])tags\//.test(text)) call.analysis.tags.add(text.replace(/.*\btags\//, ''));

@@ -10,7 +10,7 @@ import { withList } from './words.js';
 const RELEASES = /(?:^|[^a-z])(?:deploy|publish|release)(?![a-z])(?![:._-](?:check|dry|notes|test))/i;
 const PUBLISHING_TARGET = /^(?:.*[:.])?(?:deploy|publish(?!ToMavenLocal$|Local$)\w*|release:\w+)$|^(?:un)?install$/;
 /** With a scheme, or as git and scp write one: `user@host:path`. */
-const ADDRESS = /\b(?:[a-z][a-z\d+]*:\/\/|https?:(?=\S*\.))\S+|^[\w.-]{1,64}@[\w.-]{1,250}\.[a-z]{2,20}:\S*\/\S+/gi;
+const ADDRESS = /\b(?:[a-z][a-z\d+]{0,40}:\/\/|https?:)\S+|^[\w.-]{1,64}@[\w.-]{1,250}\.[a-z]{2,20}:\S*\/\S+/gi;
 const MAY_FETCH =
   /["'`]https?:\/\/(?!localhost|127\.0\.0\.1)|^(?:import|from) (?:requests|httpx|urllib\.request|imaplib)\b|\bawait fetch\(/m;
 const SERVES = /^(?:dev|start|serve|server|preview|storybook|runserver)(?:$|[:_-])/;
@@ -55,7 +55,7 @@ export function passArguments(call: Invocation, args: Value[]): void {
   for (const arg of args) {
     const value = { ...arg, text: arg.text.replace(/^-*[\w-]+=|^-[a-zA-Z](?=\.{0,2}\/)/, '') };
     if (isLoaded(call, arg)) loadCode(call, value);
-    const addresses = value.text.match(ADDRESS) ?? [];
+    const addresses = value.text.match(ADDRESS)?.filter((url) => /\.|:\/\//.test(url)) ?? [];
     for (const url of addresses) call.add({ kind: 'send', url, data: call.data, handed: true });
     if (addresses.length > 0) call.add({ kind: 'output', label: 'outside' });
     // Such programs often hand an argument to a shell or to `eval`.
@@ -258,8 +258,10 @@ function mayBeSubcommand(call: Invocation, task: string): boolean {
   return /^\w+(?: workspace)?$/.test(call.name.replace(/^corepack /, '')) && !USUAL_TASK.test(task);
 }
 
-/** `just test total` has one task, unless the second word is a recipe too. */
+/** `make -j 4` has no task. `just test total` has one, unless the second word is a recipe too. */
 function isArgument(call: Invocation, word: Value): boolean {
+  const before = call.argv[call.argv.indexOf(word) - 1]?.text ?? '';
+  if (/^\d+$/.test(word.text) && /^(?:-j|--jobs)$/.test(before)) return true;
   const follows = call.name === 'just' && word !== call.values('task')[0];
   return (
     word.text.startsWith('-') || (follows && call.analysis.read(`${call.dir}/justfile`)?.includes(word.text) === false)

@@ -32,7 +32,7 @@ const DESCRIBES =
 
 /** A backend other than those that only copy files, or a setting that makes one of those load code. */
 const BUILD_RUNS_CODE =
-  /^\s*(?:build-backend *= *["'](?!setuptools|hatchling|poetry|flit|uv_build)|(?:backend-path|dynamic|build|script) *=)|\.hooks\.|cmdclass/m;
+  /^[ \t]*(?:build-backend *= *["'](?!setuptools|hatchling|poetry|flit|uv_build)|(?:backend-path|dynamic|build|script) *=)|\.hooks\.|cmdclass/m;
 
 export function listsPackage(manifest: string, ecosystem: Ecosystem, name: string): boolean {
   if (ecosystem !== 'npm') {

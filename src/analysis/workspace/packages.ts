@@ -138,7 +138,7 @@ export function syncSteps(
   const texts = withIncluded(place);
   const lists = [...texts.keys()];
   const installsProject =
-    file === undefined || [...texts.values()].some((text = '') => /^\s*(?:-e|--ed|\.)/m.test(text));
+    file === undefined || [...texts.values()].some((text = '') => /^[^\S\n\r\u2028\u2029]*(?:-e|--ed|\.)/m.test(text));
   const runs =
     marks.includes('foreign') ||
     !workspace.places.inProject(place) ||

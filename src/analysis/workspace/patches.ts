@@ -6,7 +6,7 @@ const ENVELOPE = /^\s*\*\*\* (Add File|Update File|Delete File|Move to): *(.*?)\
 const DIFF = /^\s*(?:\+\+\+|---|\*\*\*|Index:|(?:rename|copy) (?:from|to)) ([^\t]+)/;
 const GIT_DIFF = /^diff --git a\/(.+) b\/(.+)$/;
 
-const SOURCE = /^(?:rename|copy) from (.+)|^[ \t]*\*\*\* Update File:(.+)\s+\*\*\* Move to:/gm;
+const SOURCE = /^(?:rename|copy) from (.+)|^[ \t]*\*\*\* Update File:(.+)$\s+\*\*\* Move to:/gm;
 
 /** The files whose text a patch takes to another name. */
 export function sourcesOfPatch(text: string, folder: string): string[] {

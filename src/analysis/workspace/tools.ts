@@ -136,7 +136,8 @@ function pathActs(call: ExpandedCall, context: ExpansionContext): ToolAct[] {
     // A path with a wildcard stands for what lies below its fixed part, unless its braces lead out of that.
     const rest = path.startsWith(`${from.cwd}/`) ? path.slice(from.cwd.length) : path;
     const [wild = ''] = /\/[^/]*(?:[*?{[]|[+@!]\().*/.exec(rest) ?? [];
-    return [{ kind: 'read', path: (!/\{.*\.\./.test(wild) && path.slice(0, path.length - wild.length)) || '/', tree }];
+    const leadsOut = /^[^{]*\{.*\.\./s.test(wild);
+    return [{ kind: 'read', path: (!leadsOut && path.slice(0, path.length - wild.length)) || '/', tree }];
   });
   return [...carried, ...printed, ...acts];
 }
