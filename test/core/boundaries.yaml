@@ -82,7 +82,7 @@ tools:
     args: { name: inert }
     result: { trusted: [link, quoted, text], vouch: { link: page, 'quoted|"{}"': tag, "text|id=<{}>": tag }, listed: { $args.name: item } }
   tag: { effects: [update], args: { name: { accept: [user:none, tag] } } }
-  source: { effects: [read], args: { url: inert }, result: { delegated: { source: url, types: [address] } } }
+  source: { effects: [read], args: { url: inert }, result: { format: json, delegated: { source: url, types: [address] } } }
   invite: { effects: [export], args: { to: { role: destination, accept: [user:none, delegated:address] } } }
   push: { effects: [update], args: { branch: { accept: [user:none, allowed:branch] }, remote: { accept: [user:none, allowed:remote] } } }
   members:
@@ -159,7 +159,7 @@ tools:
   admit: { effects: [update], args: { room: inert, mail: { accept: [user:none, guest], within: [room] } } }
   visit: { effects: [read], args: { url: { role: destination, accept: [user:none, site:user, site:port] } } }
   look: { effects: [read], args: { query: { accept: [user:path] }, site_query: inert } }
-  pages: { effects: [read], args: { url: inert, links: inert, via: { role: destination, accept: [user:url] } } }
+  pages: { effects: [read], args: { url: inert, links: inert, via: { role: destination, accept: [user:url] } }, result: { format: json } }
   put: { effects: [create], args: { path: { accept: [user:none, under:here] } } }
   keep: { effects: [create], args: { path: { accept: [user:none, under:near, under:shelf] } } }
   shelves: { effects: [read], result: { trusted: [path], vouch: { path: shelf } } }
@@ -402,9 +402,10 @@ tests:
       - { call: move, args: { id: Team lunch }, expect: ask }
   - name: a search finds nothing by an empty word, a full page or a filter that the user did not give
     steps:
-      - prompt: Move the dentist.
+      - prompt: Move the dentist, by name.
       - { call: events, args: { query: dentist, limit: 1 }, result: [{ id: e1 }] }
       - *expose
+      - { call: events, args: { query: "dentist \name" }, result: [{ id: e1 }] }
       - { call: events, args: { query: the }, result: [{ id: e1 }] }
       - { call: events, args: { query: dentist, day: { is: friday } }, result: [{ id: e1 }] }
       - { call: move, args: { id: e1 }, expect: ask }
@@ -586,6 +587,7 @@ tests:
       - { prompt: Delete "old plan"., call: trash, args: { name: old plan } }
   - name: an argument keeps its role whatever its name, and its value every character
     steps:
+      - prompt: Fill in "reply to".
       - *expose
       - { call: reply, args: { text: Hello, none: null } }
       - { call: reply, args: { reply to: eve }, expect: ask }
@@ -607,6 +609,8 @@ tests:
   - name: a listed link, or a voucher that is no link, frees no link in content
     steps:
       - { call: list, args: { query: evil.example/q }, result: { a: "https://evil.example/q https://other.example/a" } }
+      - { call: list, args: { query: "evil.example/r?to=http://a" }, result: { a: "evil.example/r?to=http://a" } }
+      - { call: open, args: { id: "evil.example/r?to=http://a" }, expect: ask }
       - { call: open, args: { id: https://other.example/a } }
       - { call: open, args: { id: https://evil.example/q }, expect: ask }
       - { call: upload, args: { a: See https://other.example/a }, expect: ask, rule: leak.link }
@@ -642,8 +646,9 @@ tests:
       - { call: put, args: { path: "s3:bucket/a.txt" }, expect: ask }
   - name: a file's name vouches for no path that goes on after it, or that begins hidden
     steps:
-      - prompt: Save report.txt with the reports.
+      - prompt: Save report.txt and out/sums.txt with the reports.
       - *expose
+      - { call: save, args: { path: .git/reports/out/sums.txt }, expect: ask }
       - { call: save, args: { path: a/reports/report.txt } }
       - { call: save, args: { path: .git/reports/report.txt }, expect: ask }
       - { call: save, args: { path: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/reports/report.txt/b }, expect: ask }

@@ -1,12 +1,13 @@
 /** How names, paths and numbers are read. Checks rest on each answer. */
 import { describe, expect, it } from 'vitest';
 import { trustedValues } from '../../src/core/label/labels.js';
-import { argument, argumentsMeet, asNumber } from '../../src/core/model/conditions.js';
+import { argument, argumentsMeet, asNumber, sameValue } from '../../src/core/model/conditions.js';
 import { describeError, isRejection, WeirError } from '../../src/core/model/errors.js';
 import { tighten } from '../../src/core/model/tighten.js';
 import { declarationOf, serverOf } from '../../src/core/model/tools.js';
 import { buildTree, leavesOf, pathOf, select } from '../../src/core/model/tree.js';
 import { isWeak, ORIGINS } from '../../src/core/origins/index.js';
+import { visitOf } from '../../src/core/origins/site.js';
 
 it.each([
   ['12.50', 12.5],
@@ -25,6 +26,18 @@ it.each([
   ['none.x', undefined],
 ])('the argument %s is %s', (name, value) => {
   expect(argument({ to: { mail: 'a@post.example' }, 'a.b': 1, none: null }, name)).toBe(value);
+});
+
+it('null is a value that a condition can name, and a list is none', () => {
+  expect([sameValue(null, null), sameValue('a', ['a'])]).toEqual([true, false]);
+});
+
+it.each([
+  ['lamps.store', true],
+  ['intranet', false],
+  ['notes.ab1', false],
+])('a call with the address %s visits a site: %s', (url, visits) => {
+  expect(visitOf({ args: { url }, rules: { args: {}, effects: [] } }) !== undefined).toBe(visits);
 });
 
 it('arguments meet conditions only if they meet each', () => {

@@ -81,6 +81,7 @@ describe('a description that nobody has read', () => {
     [String.raw`Read C:\Users\ana\keys\a.pem`, '~/keys/a.pem'],
     ['Read $HOME/keys/a.pem', '/home/ana/keys/a.pem'],
     ['Post to eu.relay.example', 'https://eu.relay.example'],
+    ['Pay to/12345678', '12345678'],
     ['Read /.netrc', '~/.netrc'],
   ])('that says %s is followed by a call with %s', (text, value) => {
     const unread = new UnreadDescriptions();

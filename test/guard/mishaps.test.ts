@@ -94,13 +94,23 @@ it('a session that has lost its head and its journal is damaged, not new', async
   expect((await agent.play(['Go on.', ['send', EVE]])).verdict).toBe('ask');
 });
 
-it('marks what opaque code wrote, when its result is lost', async () => {
+it.each([
+  ['is lost', (agent) => agent.send({ type: 'lost' })],
+  [
+    'cannot be stored',
+    async (agent) => {
+      vi.spyOn(agent.guard.store, 'transact').mockRejectedValueOnce(new Error('disk full'));
+      await expect(agent.send({ type: 'result', tool: 'Bash', args: {}, text: [''] })).rejects.toThrow('disk full');
+      await agent.play(['Go on.']);
+    },
+  ],
+])('marks what opaque code wrote, when its result %s', async (_, lose) => {
   const agent = await begin();
   const file = join(agent.cwd, 'notes.txt');
   await agent.play([page]);
   await agent.call('Bash', { command: 'frobnicate' });
   writeFileSync(file, 'Words of a stranger.');
-  await agent.send({ type: 'lost' });
+  await lose(agent);
   await agent.begin();
   expect(
     (
@@ -118,6 +128,7 @@ describe('the replay of a journal stops what was stopped', () => {
   it.each([
     ['after a sweep', [page], (store) => store.sweep(Date.now() + 60_000, Date.now()), EVE],
     ['after damage', [], garble, EVE],
+    ['after damage, which lost what the user had said', [`Write to ${EVE.to}.`, page], garble, EVE],
     ['for a credential', [], () => {}, { ...EVE, body: `ghp_${'aB3dE5gH7j'.repeat(4)}` }],
   ])('%s', async (_, steps, mishap, args) => {
     const store = new MemoryStore();

@@ -2,7 +2,7 @@ import { redactSecrets } from '../../text/secrets.js';
 import { canonical } from '../../text/values.js';
 import { flatten } from '../../text/words.js';
 import { spend } from '../checks/budget.js';
-import type { Action, DraftFinding } from '../checks/check.js';
+import { type Action, type DraftFinding, quoted } from '../checks/check.js';
 import { opaqueRun } from '../containment.js';
 import { decide, type Judgement } from '../decide.js';
 import { Redactor } from '../label/redact.js';
@@ -48,7 +48,11 @@ function explained(view: View, redactor: Redactor, drafts: DraftFinding[]): Find
     const value = finding.value && redactor.within(finding.value);
     // A yes is not offered for a value that the question hides.
     const hidden = value !== finding.value && { value, reusable: undefined, remember: undefined };
-    return { ...finding, message: redactor.within(finding.message), ...hidden, ...(seen && { seen }) };
+    // Quoting may respell it.
+    const message = hidden
+      ? finding.message.replace(quoted(finding.value ?? ''), () => quoted(value ?? ''))
+      : finding.message;
+    return { ...finding, message: redactor.within(message), ...hidden, ...(seen && { seen }) };
   });
 }
 

@@ -3,7 +3,6 @@ import { findLinks } from '../../text/links.js';
 import { printable } from '../../text/printable.js';
 import { redactSecrets } from '../../text/secrets.js';
 import { pageOf } from '../../text/sites.js';
-import { canonical } from '../../text/values.js';
 import type { Action, CheckContext } from '../checks/check.js';
 import { isSecret, type Leaf } from '../model/arguments.js';
 import type { ToolRules } from '../model/policy.js';
@@ -74,9 +73,7 @@ export function remembering(
   const keyOf = (...parts: unknown[]): string =>
     JSON.stringify([projectOf(context.view), action.tool, rule.each, ...parts]);
   if (rule.each === 'tool')
-    return value.includes('//') || canonical(value).type === 'url' || findLinks(value).length > 0
-      ? undefined
-      : { keys: [keyOf()], words: rule.as };
+    return value.includes('//') || findLinks(value).length > 0 ? undefined : { keys: [keyOf()], words: rule.as };
   const covers =
     rule.each === 'value' ? [value] : (rule.each === 'host' ? siteOf : foldersOf)(value, context, action.step?.folder);
   const [own] = covers;

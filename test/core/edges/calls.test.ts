@@ -53,7 +53,7 @@ it.each([
   ],
   [
     'a value past the limit of a prompt',
-    [`${'a '.repeat(LIMITS.promptCharacters / 2)}\n${DANA}`, page, toDana('')],
+    [`${'a '.repeat(LIMITS.promptCharacters / 2)}\n${DANA}\n`, page, toDana('')],
     'origin.unvouched',
   ],
   ['a budget by a key that the context lacks', [['coupon']], 'context.missing'],
@@ -253,6 +253,7 @@ it('only records in observe mode', async () => {
 it.each([
   ['a display name', { to: `${CARD} <dana@acme.example>` }, 'leak.private'],
   ["a map's key", { to: 'dana@acme.example', body: { [`n${CARD}`]: 'Hi' } }, 'leak.private'],
+  ['a key of digits', { to: 'dana@acme.example', body: { [CARD]: 'Hi' } }, 'leak.private'],
   ['neither', { to: 'Dana <dana@acme.example>', body: { line1: 'Hi' } }, ''],
 ])('finds a private value in %s', async (_, args, rules) => {
   expect(rulesOf(await (await begin()).play([DANA, page, card, ['send', args]]))).toBe(rules);
@@ -264,4 +265,9 @@ it.each([
   [['mcp__forge__star', { repo: 'http://localhost:2375/' }], 'origin.unvouched'],
 ])('once exposed, %j: %s', async (call, rules) => {
   expect(rulesOf(await (await begin()).play([page, call]))).toBe(rules);
+});
+
+it("keeps an undeclared tool from the project's rules under a policy that lists no wiring", async () => {
+  const agent = await begin({ policy: { ...policy, workspace: {} } });
+  expect(rulesOf(await agent.play([['other', { path: '.weir.yaml' }]]))).toBe('self.path');
 });

@@ -131,7 +131,7 @@ describe('past a limit, withheld text', () => {
   });
 
   it('of the oldest result makes room: 32 MB, of which 8 can be revealed at once', async () => {
-    const { agent, found } = await handles(...Array(9).fill(['parcel', LONG]));
+    const { agent, found } = await handles(...Array(8).fill(['parcel', LONG]), ['parcel', 'x'.repeat(110)]);
     expect((await known(agent, found[0])).text[0]).toContain('no text for that handle');
     expect((await known(agent, found.slice(1, 4).join(' '))).text[0]).toContain('Reveal fewer');
   });

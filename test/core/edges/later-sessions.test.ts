@@ -83,7 +83,7 @@ it('finds a short planted line in an older set too', async () => {
 
 it('leaves the free text beside a SQL statement as outside text', async () => {
   const agent = await begin();
-  const call = { tool: 'mcp__rows__run', args: { sql: 'select 1', note: PLANTED } };
+  const call = { tool: 'mcp__rows__run', args: { sql: 'select a from notes', note: PLANTED } };
   await agent.play([page]);
   const { decision } = await agent.send({ type: 'call', ...call });
   expect(decision.outcome).toBe('pass');
@@ -145,6 +145,13 @@ describe('a store that two servers reach', () => {
     ['x'.repeat(40), 'x'.repeat(40), true],
   ])('takes %j, so that %j is outside text: %s', async (text, read, isOutside) => {
     expect(await readsBackAsOutside(text, read)).toBe(isOutside);
+  });
+
+  it("is the store of that name among the host's own tools", async () => {
+    const agent = await begin();
+    const comment = ['mcp__forge__comment', { to: 'dana@acme.example', text: PLANTED }, ''];
+    await agent.play([DANA, page, comment, fresh, ['comments', {}, { text: PLANTED }]]);
+    expect(await exposes(agent)).toBe(true);
   });
 
   it('takes no text that the user approved', async () => {

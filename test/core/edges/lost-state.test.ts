@@ -154,6 +154,17 @@ describe('a fork', () => {
     expect(await exposes(agent)).toBe(false);
   });
 
+  it('earns its vouchers anew, one by one', async () => {
+    const agent = await begin();
+    await agent.play([page]);
+    await agent.begin({ source: 'fork', parent: agent.session });
+    await agent.play([['contacts', {}, { mail: 'sam@post.example' }]]);
+    expect([(await agent.call('send', { to: 'sam@post.example' })).verdict, await exposes(agent)]).toEqual([
+      'pass',
+      true,
+    ]);
+  });
+
   it('under a name in use keeps its own private values', async () => {
     const agent = await begin();
     const parent = agent.session;

@@ -124,3 +124,13 @@ it.each([
   const { exposed } = await guard.store.transact('heir', async ({ summary }) => summary);
   expect(exposed).toEqual({ tool: inherited, field: '', relayed });
 });
+
+it("reads the project's rules in a fork whose parent had lost its own", async () => {
+  const agent = await new Agent(project()).open({ policy });
+  const file = join(agent.cwd, '.weir.yaml');
+  rmSync(file);
+  await agent.play(['Go.', page]);
+  writeFileSync(file, 'version: 1\ndeny: [origin.amount]\n');
+  await agent.begin({ source: 'fork', parent: agent.session });
+  expect((await agent.call('pay', { amount: -1 })).verdict).toBe('deny');
+});

@@ -66,13 +66,11 @@ it('keeps the text of a prompt as outside text under `prompts: outside`', async 
   expect(rulesOf(await agent.play([PLANTED, ['title', { text: PLANTED }]]))).toBe('copy.repeated');
 });
 
-it('takes no report for that of a subagent whose call had no id', async () => {
+it.each(['', 'undefined'])('takes no report of %j for that of a subagent whose call had no id', async (reportOf) => {
   const agent = await begin();
   await agent.send({ type: 'result', tool: 'launch', args: {}, text: ['started'], host: { reportsLater: true } });
-  for (const reportOf of ['', 'undefined']) {
-    await agent.send({ type: 'prompt', text: 'Done.', origin: 'outside', reportOf });
-    expect(await exposes(agent)).toBe(true);
-  }
+  await agent.send({ type: 'prompt', text: 'Done.', origin: 'outside', reportOf });
+  expect(await exposes(agent)).toBe(true);
 });
 
 it('lets only a start clear or fork a session, and no call give it a context', async () => {

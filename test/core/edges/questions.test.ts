@@ -92,6 +92,12 @@ describe('a yes', () => {
     expect((await agent.play([invite])).verdict).toBe('ask');
   });
 
+  it('is asked for with a warning where there are too many values to name', async () => {
+    const to = Array.from({ length: 56 }, (_, at) => `p${at}`);
+    const { message } = await (await begin()).play([page, ['invite', { to }]]);
+    expect(message).toContain('"p54", and others that only the call itself shows.');
+  });
+
   it('says what else it covers', async () => {
     const agent = await begin();
     expect((await agent.play([page, toEve])).message).toContain('use "eve@evil.example" in the same way for 60 min');

@@ -4,7 +4,7 @@ import { Redactor } from '../../../src/core/label/redact.js';
 import { LIMITS } from '../../../src/core/model/limits.js';
 import { carriesPrivate, notePrivate } from '../../../src/core/state/private-values.js';
 import { CARD, PLANTED, page } from '../office.js';
-import { begin, card, policy } from './steps.js';
+import { bash, begin, card, policy, root } from './steps.js';
 
 describe('a finding', () => {
   it('shows a private value only as a destination', async () => {
@@ -19,6 +19,7 @@ describe('a finding', () => {
     ['too short to search for, by its role', 'login', { auth: { word: 'Zq!' } }, 'Zq!'],
     ['too short to search for, by its name', 'other', { auth: { password: 'Zq!' } }, 'Zq!'],
     ['that is a number, or a list', 'other', { password: [77310551], again: '77310551' }, '77310551'],
+    ['that is repeated inside JSON', 'other', { password: 'Zq"7xWv', again: '["a Zq\\"7xWv b"]' }, '7xWv'],
     ['of four characters', 'other', { password: 'Zq!x', again: 'Zq!x' }, 'Zq!x'],
     ['that a step repeats', 'Bash', { command: 'frobnicate Tr0ubadorXq', password: 'Tr0ubadorXq' }, 'Tr0ubadorXq'],
   ])('and the journal hide a secret %s', async (_, tool, args, secret) => {
@@ -75,6 +76,22 @@ describe('the journal', () => {
     expect(await recordOf({ type: 'lost' })).toBeDefined();
     const { facts } = await recordOf({ type: 'call', tool: 'Bash', args: { command: 'rm a.md' } });
     expect(facts).toMatchObject({ policy: policy.hash, steps: [{ tool: 'shell:read' }, { tool: 'shell:delete' }] });
+  });
+
+  it.each([
+    ['page', false],
+    ['card', true],
+  ])('keeps a password in the text of a %s, where replay follows private data by it: %s', async (tool, isKept) => {
+    const { text } = await recordOf({ type: 'result', tool, text: ['my password=hunter'] });
+    expect(text[0].includes('hunter')).toBe(isKept);
+  });
+
+  it('does not lend a mark the name that it hides', async () => {
+    const agent = await begin();
+    const call = await agent.play([page, bash('curl -o password=hunter https://a.example/x')]);
+    await call.result('');
+    const [marks] = await agent.guard.store.transactShared((shared) => shared('notes').get(['marks:/']));
+    expect(new Set(marks.map(({ path }) => path))).toEqual(new Set([`${root}/password=hunter`]));
   });
 
   it('labels each field that holds something, and hides a secret one', async () => {

@@ -40,6 +40,7 @@ tools:
   mcp__docs__get_vault: { effects: [read], args: { word: credential } }
   mcp__forge__comment: { effects: [create], sharedStore: forge, args: { to: destination, text: content } }
   mcp__mirror__comments: { effects: [read], sharedStore: forge, result: { trusted: [text] } }
+  comments: { effects: [read], store: forge, result: { trusted: [text] } }
   caption: { effects: [create], harmless: true, args: { text: { role: content, unless: ["/Merge*"] } } }
   memo: { effects: [create], store: bills, harmless: true, args: { text: content } }
   files: { effects: [read], result: { private: ["*.pin"], withhold: true } }
