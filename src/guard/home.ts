@@ -10,8 +10,9 @@ export function weirHome(flag?: string): string {
   return resolve(flag || process.env.WEIR_HOME || join(homedir(), '.weir'));
 }
 
+/** Not `ci-policy.yaml` and the like: a home may hold policies that `--policy` names. */
 const LIKE_POLICY =
-  /^\.?(?:(?:weir[-_.])?pol[a-z]{2,5}|weir|config)(?: \(\d\))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^policy$|^(?!.*(?:\b|_)(?:old|bak|backup|orig|off|disabled|example|sample)(?:\b|_)).*polic(?:y|ies).*\.ya?ml$/i;
+  /^\.?(?:(?:(?:weir|my)[-_.])?pol[a-z]{2,5}|weir|config)(?: \(\d\))?(?:\.(?:ya?ml?|json|toml|txt|rtf))+\s*$|^policy$/i;
 
 /** Compiling the pattern is a hundredth of a hook's time, and a home seldom has a file that comes near it. */
 function isLikePolicy(name: string): boolean {

@@ -64,14 +64,20 @@ tools:
     'policy (1).yaml',
     'config.yaml',
     'my-policy.yaml',
-    'Team_Policies.v2.yml',
   ])('is not passed over as %s', (name) => {
     expect(() => defaultPolicy(scratch({ [name]: CLEAN }))).toThrow(`${name} is not read under that name`);
     expect(defaultPolicy(scratch({ [name]: CLEAN, 'policy.yaml': CLEAN }))).toMatch(/policy\.yaml$/);
   });
 
-  it.each(['policy.old.yaml', 'policy.yaml.bak', 'example-policy.yaml', 'servers.yaml'])('is not %s', (name) => {
+  it.each(['policy.old.yaml', 'policy.yaml.bak', 'ci-policy.yaml', 'servers.yaml'])('is not %s', (name) => {
     expect(defaultPolicy(scratch({ [name]: CLEAN }))).toBe('weir:coding');
+  });
+
+  it('is named by the doctor under a name that only --policy reads', () => {
+    const home = scratch({ 'Team_Policies.v2.yml': CLEAN });
+    const said = (...flags: string[]) => weir(['doctor', '--home', home, ...flags]).stdout;
+    expect(said()).toMatch(/^warning .*Team_Policies.v2.yml is read only where --policy names it/m);
+    expect(said('--policy', join(home, 'Team_Policies.v2.yml'))).not.toContain('is read only where');
   });
 });
 

@@ -6,7 +6,7 @@ import type { Diagnosis } from '../../setup/doctor/diagnosis.js';
 import { checkNode } from '../../setup/doctor/node.js';
 import { checkPrompts, wiredPolicy } from '../../setup/doctor/prompts.js';
 import { checkSandbox } from '../../setup/doctor/sandbox.js';
-import { checkPolicy, checkState } from '../../setup/doctor/state.js';
+import { checkPolicy, checkState, checkUnusedPolicies } from '../../setup/doctor/state.js';
 import { checkTarget } from '../../setup/doctor/wiring.js';
 import { readRecord } from '../../setup/wiring/record.js';
 import { allTargets, type Choice, chosenTargets, hooksInstead, isInstalled } from '../../setup/wiring/targets.js';
@@ -62,8 +62,10 @@ async function policiesOf(options: Options, home: string): Promise<string[]> {
 async function doctor(options: Options): Promise<void> {
   const home = weirHome(options.home);
   const state = await checkState(home, options.repair);
+  const policies = await policiesOf(options, home);
   const checks = [
-    ...(await policiesOf(options, home)).flatMap(checkPolicy),
+    ...policies.flatMap(checkPolicy),
+    ...checkUnusedPolicies(home, policies),
     ...state,
     ...(await checkWiring(options, home)),
   ];

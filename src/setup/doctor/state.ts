@@ -1,5 +1,5 @@
 /** Checks the policy and the state, and repairs the state. */
-import { chmodSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeError } from '../../core/model/errors.js';
 import { createGuard } from '../../guard/guard.js';
@@ -27,6 +27,18 @@ export function checkPolicy(name: string): Diagnosis[] {
   } catch (error) {
     return [{ subject, status: 'failed', message: describeError(error) }];
   }
+}
+
+/** Where the built-in pack applies, a policy that lies in the home may have been meant instead. */
+export function checkUnusedPolicies(home: string, inForce: string[]): Diagnosis[] {
+  const names = inForce.includes(DEFAULT_PACK) && existsSync(`${home}/.`) ? readdirSync(home) : [];
+  return names
+    .filter((name) => /polic.*\.ya?ml$/i.test(name) && !inForce.includes(join(home, name)))
+    .map((name) => ({
+      subject: 'policy',
+      status: 'warning',
+      message: `${join(home, name)} is read only where --policy names it. The home's own is policy.yaml`,
+    }));
 }
 
 function checkPermissions(home: string, repair: boolean): Diagnosis[] {
