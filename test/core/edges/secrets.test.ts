@@ -149,6 +149,7 @@ describe('in a long private text', () => {
     ['my pwd=hunter and', 'hunter'],
     ['card 4000 056 655 x', '4000056655'],
     ['card 400 05 66', '4000566'],
+    ['card 400 05 66 ok', '4000566'],
     ['pin="ab.cd.ef" ', 'abcdef'],
     ['MODE=pre-production', 'preproduction'],
     ['card 400 05 66 556 ok', '4000566556'],
