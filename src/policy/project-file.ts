@@ -133,10 +133,13 @@ export async function loadProjectRules(paths: string[], trust?: Trust): Promise<
   return { ...rules, untrusted, loosened };
 }
 
+/** Each prompt may look, and a saved report named `weir.json` would take a second to parse. */
+const LOOK_ALIKE_BYTES = 16 * 1024;
+
 /** It holds nothing but the keys that tighten. */
 export function looksLikeProjectRules(path: string): boolean {
   try {
-    return rulesIn(YamlFile.read(path, 'policy')).length > 0;
+    return statSync(path).size <= LOOK_ALIKE_BYTES && rulesIn(YamlFile.read(path, 'policy')).length > 0;
   } catch {
     return false;
   }

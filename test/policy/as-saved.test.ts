@@ -115,6 +115,7 @@ describe("a project's rules", () => {
 
   it.each([
     [{ 'weir.yaml': CLEAN }, 'weir.yaml'],
+    [{ 'weir.yaml': `${READ_ONLY}#${'x'.repeat(16 * 1024)}\n` }, 'weir.yaml'],
     [{ 'weir.yaml': 'version: 1\nefects: [read]\n' }, 'weir.yaml'],
     [{ 'weir.yaml': 'effects: [read\n' }, 'weir.yaml'],
     [{ '.weir/policy.yaml': CLEAN }, '.weir/policy.yaml'],
