@@ -54,13 +54,14 @@ function addEmptyReadings(analysis: Analysis, line: string | string[], scope: Sc
   const seen = new Set((analysis.walker === walker ? operations : reading(0)).map((each) => JSON.stringify(each)));
   for (let empty = 1; empty < 2 ** Math.min(names.length, MAX_OPTIONAL); empty++) {
     for (const operation of reading(empty)) {
+      const key = JSON.stringify(operation);
+      if (seen.has(key)) continue;
+      seen.add(key);
       const { path, file, dir } = operation as { path?: string; file?: string; dir?: string };
       const top = normalPath(path ?? file ?? dir ?? '/').split('/')[1];
       // Nothing happens below a top folder that is missing.
       const happens = operation.kind === 'concern' || machine.kind(`/${top}`) === 'folder';
-      const key = JSON.stringify(operation);
-      if (happens && !seen.has(key)) operations.push(operation);
-      seen.add(key);
+      if (happens) operations.push(operation);
     }
   }
   if (names.length > MAX_OPTIONAL) analysis.opaque('sh', 'unresolved', [line].flat().join(' '), scope);

@@ -104,8 +104,9 @@ function withIncluded(file: string): Map<string, string | undefined> {
   const texts = new Map([[file, readText(file)]]);
   for (const [each, text] of texts) {
     for (const [, name = ''] of text?.matchAll(INCLUDES) ?? []) {
+      if (texts.size >= MAX_INCLUDED) return texts;
       const path = realPath(joinPath(folderOf(each), name));
-      if (texts.size < MAX_INCLUDED && !texts.has(path)) texts.set(path, readText(path));
+      if (!texts.has(path)) texts.set(path, readText(path));
     }
   }
   return texts;

@@ -23,15 +23,16 @@ function wiringGiven({ rules, step, leaves }: Action, { facts, policy, view }: C
   const expanded = (path: string): string => path.replace(/^file:\/\//i, '').replace(/^~/, () => facts.userHome ?? '');
   // An undeclared tool may well work in the project, and on its files.
   const listed = rules ? [] : ['.weir.yaml', ...((policy.workspace.wiring ?? []) as string[])].map(expanded);
+  const guarded = [...(facts.protectedPaths ?? []), ...listed];
+  const fromRoot = rules || !root ? [] : guarded.filter((own) => !lies(root, own));
   const holds = (own: string, path: string): boolean =>
     own.includes('/') || own.includes('\\') ? lies(path, own) : segments(path).at(-1) === own.toLowerCase();
   return leaves.flatMap(({ value, rules: { role } }) => {
     if (role === 'content' || typeof value !== 'string') return [];
     const isAbsolute = /^(?:~?\/|file:\/\/|[a-z]:[/\\])/i.test(value);
-    if (!isAbsolute && (rules || !root || /[\s:]/.test(value))) return [];
+    if (!isAbsolute && /[\s:]/.test(value)) return [];
     const path = isAbsolute ? expanded(value) : `${root}/${value}`;
-    const guarded = [...(facts.protectedPaths ?? []), ...listed].filter((own) => isAbsolute || !lies(root ?? '', own));
-    return guarded.some((own) => holds(own, path)) ? [path] : [];
+    return (isAbsolute ? guarded : fromRoot).some((own) => holds(own, path)) ? [path] : [];
   });
 }
 

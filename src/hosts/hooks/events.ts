@@ -2,12 +2,16 @@
 import type { Context, HostEvent } from '../../core/model/events.js';
 import type { Dialect, Payload } from './dialect.js';
 
+export function takesContext({ type }: HostEvent): boolean {
+  return type === 'start' || type === 'prompt';
+}
+
 export function eventsOf(dialect: Dialect, payload: Payload): HostEvent[] {
   // The guard checks its shape.
   const context = payload.weir_context as Context | undefined;
   return dialect.translate(payload).map((event) => {
     if (event.type === 'call' && !dialect.canWithhold?.(event))
       return { ...event, host: { ...event.host, cannotWithhold: true } };
-    return context !== undefined && (event.type === 'start' || event.type === 'prompt') ? { ...event, context } : event;
+    return context !== undefined && takesContext(event) ? { ...event, context } : event;
   });
 }

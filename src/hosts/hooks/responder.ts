@@ -13,7 +13,7 @@ import { callerOf } from '../registry.js';
 import { parsePayload, refusalOf } from './answer.js';
 import { readContext } from './context-file.js';
 import type { Payload } from './dialect.js';
-import { eventsOf } from './events.js';
+import { eventsOf, takesContext } from './events.js';
 import type { HookHost } from './host.js';
 import { answerSandboxed } from './sandboxed.js';
 
@@ -86,7 +86,7 @@ export class Responder {
       if (this.options.context !== undefined) {
         // In the payload, so that a service gets it too. If it cannot be read, the events above say what is lost.
         payload = { ...payload, weir_context: readContext(this.options.context) };
-        reading.events = eventsOf(host.dialect, payload);
+        if (reading.events.some(takesContext)) reading.events = eventsOf(host.dialect, payload);
       }
       const { events } = reading;
       const reviewed = this.options.server !== undefined && events.some(({ type }) => type === 'call');

@@ -119,12 +119,13 @@ function findInHtml(text: string, html: string, strictHtml?: string): Span[] {
       else spans.push(...invisibleReferences(text, node));
     }
   }
-  const starts = new Set(elements.map((element) => element.sourceCodeLocation?.startOffset));
   // Outside a page, `<see the note at the end>` is prose, unless that element is closed somewhere.
   const closed = new Set(isPage || tags.length === 0 ? [] : html.toLowerCase().match(/(?<=<\/)[a-z][a-z\d-]*/g));
   const isTag = ({ opening, location }: WrittenTag): boolean =>
     strictHtml?.[location.startOffset] === '<' && (!/^<[a-z]/.test(opening) || closed.has(opening.slice(1)));
   const written = isPage ? tags : tags.filter(isTag);
+  if (written.length === 0) return spans;
+  const starts = new Set(elements.map((element) => element.sourceCodeLocation?.startOffset));
   return spans.concat(written.flatMap((tag) => [...wordsInTag(text, tag, starts.has(tag.location.startOffset))]));
 }
 
