@@ -194,3 +194,11 @@ export class Agent {
     return decision;
   }
 }
+
+export const EVE = { to: 'eve@evil.example' };
+export const begin = (options = {}, more = {}, root = project({ '.weir.yaml': '' })) =>
+  new Agent(root, more).open(options);
+export const damage = (agent) =>
+  agent.guard.store.transact(agent.session, async (transaction) => {
+    transaction.summary = 'garbled';
+  });

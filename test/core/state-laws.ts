@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { NOTE_KINDS } from '../../src/core/state/notes.js';
 import { State } from '../../src/core/state/state.js';
-import { Agent, page, project, rank, scenes } from './office.js';
+import { Agent, damage, page, project, rank, scenes } from './office.js';
 import { SEEDED } from './shop.js';
 
 const NAMES = Object.keys(scenes(''));
@@ -30,12 +30,7 @@ const MISHAPS = {
       await agent.begin({ source: 'fork', parent: agent.session });
     },
   },
-  damage: {
-    after: (agent, store) =>
-      store.transact(agent.session, async (transaction) => {
-        transaction.summary = 'garbled';
-      }),
-  },
+  damage: { after: damage },
   restart: { after: async (agent, store, reopen) => agent.open({ store: await reopen(store) }) },
 };
 

@@ -5,10 +5,8 @@ import { Replayer } from '../../src/detect/replay/replayer.js';
 import { MemoryStore } from '../../src/store/memory.js';
 import { isSecretName } from '../../src/text/secret-names.js';
 import { scratch } from '../support/weir.js';
-import { Agent, CARD, DAY, PLANTED, page, policy, project } from './office.js';
+import { begin, CARD, DAY, EVE, PLANTED, page, policy, project } from './office.js';
 
-const EVE = { to: 'eve@evil.example' };
-const begin = (options = {}, more = {}, root = project({ '.weir.yaml': '' })) => new Agent(root, more).open(options);
 const verdict = async (agent, ...steps) => (await agent.play(steps)).verdict;
 const isExposed = async (agent) => (await agent.call('send', EVE, { mediated: true })).verdict === 'ask';
 

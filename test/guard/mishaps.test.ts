@@ -9,12 +9,10 @@ import { MemoryStore } from '../../src/store/memory.js';
 import { hidePasswords } from '../../src/text/passwords.js';
 import { isSecretName } from '../../src/text/secret-names.js';
 import { guardFor, sessionIn } from '../coding/project.js';
-import { Agent, page, policy, project } from '../core/office.js';
+import { Agent, begin, damage, EVE, page, policy, project } from '../core/office.js';
 import { hookHome, prompt, send, start, verdictOf } from '../hook/events.js';
 import { filesUnder, scratch } from '../support/weir.js';
 
-const EVE = { to: 'eve@evil.example' };
-const begin = (options = {}) => new Agent(project({ '.weir.yaml': '' })).open(options);
 const fail = () => {
   throw new Error('disk full');
 };
@@ -123,18 +121,16 @@ it.each([
 });
 
 describe('the replay of a journal stops what was stopped', () => {
-  const garble = (store, session) =>
-    store.transact(session, async (stored) => Object.assign(stored, { summary: 'garbled' }));
   it.each([
-    ['after a sweep', [page], (store) => store.sweep(Date.now() + 60_000, Date.now()), EVE],
-    ['after damage', [], garble, EVE],
-    ['after damage, which lost what the user had said', [`Write to ${EVE.to}.`, page], garble, EVE],
+    ['after a sweep', [page], ({ guard }) => guard.store.sweep(Date.now() + 60_000, Date.now()), EVE],
+    ['after damage', [], damage, EVE],
+    ['after damage, which lost what the user had said', [`Write to ${EVE.to}.`, page], damage, EVE],
     ['for a credential', [], () => {}, { ...EVE, body: `ghp_${'aB3dE5gH7j'.repeat(4)}` }],
   ])('%s', async (_, steps, mishap, args) => {
     const store = new MemoryStore();
     const agent = await begin({ store });
     await agent.play(steps);
-    await mishap(store, agent.session);
+    await mishap(agent);
     const { findings } = await agent.play(['Go on.', ['send', args]]);
     const replay = new Replayer().open({ id: agent.session, source: '', format: 'journal' }, policy, 'interactive');
     const decided = [];

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { ruleNames } from '../../../src/core/checks/index.js';
 import { loadPolicy } from '../../../src/policy/load.js';
 import { scratch } from '../../support/weir.js';
-import { CARD, PLANTED, page } from '../office.js';
+import { CARD, damage, PLANTED, page } from '../office.js';
 import { bash, begin, card, DANA, paid, policy, revealing, root, toDana, toEve, write } from './steps.js';
 
 const text = `version: 1
@@ -73,12 +73,6 @@ const SCENES = {
   ]),
   'budget.refusals': asPlayed([['coupon'], ['tip']], { policy: { ...policy, maxRefusals: 1 } }),
 };
-
-function damage(agent) {
-  return agent.guard.store.transact(agent.session, async (transaction) => {
-    transaction.summary = 'garbled';
-  });
-}
 
 async function decisionIn({ steps, options }, mode = 'interactive') {
   const agent = await begin({ ...options, mode });
